@@ -1,0 +1,1 @@
+"""Basis-function regression and kernel SVMs, as in Bishop's PRML."""

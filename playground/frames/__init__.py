@@ -1,0 +1,1 @@
+"""Scene and viewport in, everything to draw out. The worker runs this."""

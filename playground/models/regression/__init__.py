@@ -1,0 +1,1 @@
+"""Linear basis function models (§3.1–3.5)."""

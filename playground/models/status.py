@@ -1,0 +1,18 @@
+"""What became of a fit."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    OK = "ok"
+    EMPTY = "empty"
+    ONE_CLASS = "one_class"
+    # The classes' convex hulls meet in feature space, so the hard margin has no solution.
+    NOT_SEPARABLE = "not_separable"
+    # The answer needs more digits or more range than float64 has.
+    BEYOND_PRECISION = "beyond_precision"
+    INFEASIBLE_NU = "infeasible_nu"
+    # ν is so small that the best margin has no width, and w = 0.
+    ZERO_MARGIN = "zero_margin"
+    DIVERGED = "diverged"
+    NOT_CONVERGED = "not_converged"

@@ -1,0 +1,1 @@
+"""All that the user has made, as one immutable value."""

@@ -1,0 +1,42 @@
+"""Words and numbers for people. The window installs a translator; elsewhere text is English."""
+
+import math
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+
+def install_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+def tr(source: str, /, **values: object) -> str:
+    """Translate `source` and fill in its {named} fields. Give it a literal, never an f-string."""
+    translated = _translate(source)
+    return translated.format(**values) if values else translated
+
+
+def translatable(source: str, /) -> str:
+    """Mark a literal for translation where it is declared; `tr` translates it where it is shown."""
+    return source
+
+
+def counted(one: str, many: str, /, n: int) -> str:
+    """Translate the form that suits `n`, which fills the {n} field."""
+    return tr(one if n == 1 else many, n=f"{n:,}")
+
+
+def number(value: float, digits: int = 3) -> str:
+    """A number as a textbook prints it: a true minus sign, ∞, and a dash for "undefined"."""
+    if math.isnan(value):
+        return "–"
+    if math.isinf(value):
+        return "∞" if value > 0 else "−∞"
+    whole = 10**digits - 0.5 <= abs(value) < 1e6
+    mantissa, _, exponent = format(value + 0.0, ".0f" if whole else f".{digits}g").partition("e")
+    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+
+
+def subscript(index: int) -> str:
+    return str(index).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
