@@ -1,0 +1,7 @@
+"""The most that a scene holds."""
+
+MAX_POINTS = 100_000
+MAX_CLASSES = 6
+MAX_OUTPUTS = 4
+# Squares of coordinates must stay finite.
+MAX_MAGNITUDE = 1e100
