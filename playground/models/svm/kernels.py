@@ -1,0 +1,159 @@
+"""The kernels k(x, x′), as the book writes them, in the user's coordinates."""
+
+import math
+from functools import cache
+from itertools import product
+from typing import Annotated, ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playground.models.arrays import Floats
+from playground.models.parameters import Number, Settings
+from playground.text import number, subscript, translatable
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def as_rows(points: ArrayLike) -> Floats:
+    """One row for each point: a flat array holds points with a single input."""
+    array = np.asarray(points, dtype=np.float64)
+    return array.reshape(-1, 1) if array.ndim < 2 else array
+
+
+def squared_distances(a: Floats, b: Floats) -> Floats:
+    """From differences, not from ‖a‖² − 2aᵀb + ‖b‖², so that an offset costs no accuracy."""
+    total = a[:, 0, None] - b[:, 0]
+    total *= total
+    for axis in range(1, a.shape[1]):
+        gaps = a[:, axis, None] - b[:, axis]
+        gaps *= gaps
+        total += gaps
+    return total
+
+
+def _input_name(axis: int, dimensions: int) -> str:
+    return "x" if dimensions == 1 else "x" + subscript(axis + 1)
+
+
+class LinearKernel(Settings, frozen=True, tag_field="kind", tag="linear"):
+    title: ClassVar[str] = translatable("Linear")
+    formula: ClassVar[str] = r"k(\mathbf{x},\mathbf{x}')=\mathbf{x}^\mathrm{T}\mathbf{x}'"
+
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return as_rows(a) @ as_rows(b).T
+
+    def features(self, points: ArrayLike) -> Floats:
+        return as_rows(points).copy()
+
+    def feature_names(self, dimensions: int) -> tuple[str, ...]:
+        return tuple(_input_name(axis, dimensions) for axis in range(dimensions))
+
+
+class PolynomialKernel(Settings, frozen=True, tag_field="kind", tag="polynomial"):
+    title: ClassVar[str] = translatable("Polynomial")
+    formula: ClassVar[str] = r"k(\mathbf{x},\mathbf{x}')=(\mathbf{x}^\mathrm{T}\mathbf{x}'+c)^d"
+
+    degree: Annotated[
+        int,
+        Number(
+            translatable("Degree"),
+            translatable("The highest power of the inputs among the features."),
+            symbol="d",
+            slider=(1, 7),
+            limits=(1, 12),
+            scale="whole",
+        ),
+    ] = 2
+    offset: Annotated[
+        float,
+        Number(
+            translatable("Offset"),
+            translatable("The weight of the lower powers. At 0 only the highest power remains."),
+            symbol="c",
+            slider=(0.0, 5.0),
+            limits=(0.0, 1e12),
+        ),
+    ] = 1.0
+
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return (as_rows(a) @ as_rows(b).T + self.offset) ** self.degree
+
+    def terms(self, dimensions: int) -> dict[tuple[int, ...], float]:
+        """For each feature, the inputs' powers and the square of its factor, as in (7.42)."""
+        return {
+            powers: count * self.offset ** (self.degree - sum(powers))
+            for powers, count in _multinomials(self.degree, dimensions)
+            if self.offset or sum(powers) == self.degree
+        }
+
+    def features(self, points: ArrayLike) -> Floats:
+        rows = as_rows(points)
+        terms = self.terms(rows.shape[1])
+        features = np.tile(np.sqrt(list(terms.values())), (len(rows), 1))
+        for column, powers in zip(rows.T, np.array(list(terms)).T, strict=True):
+            features *= np.vander(column, self.degree + 1, increasing=True)[:, powers]
+        return features
+
+    def feature_names(self, dimensions: int) -> tuple[str, ...]:
+        return tuple(_term_name(*term) for term in self.terms(dimensions).items())
+
+
+@cache
+def _multinomials(degree: int, dimensions: int) -> tuple[tuple[tuple[int, ...], int], ...]:
+    every = product(range(degree, -1, -1), repeat=dimensions)
+    return tuple(
+        (powers, math.perm(degree, sum(powers)) // math.prod(map(math.factorial, powers)))
+        for powers in sorted(every, key=sum)
+        if sum(powers) <= degree
+    )
+
+
+def _term_name(powers: tuple[int, ...], squared_factor: float) -> str:
+    monomial = "".join(
+        _input_name(axis, len(powers)) + (str(power).translate(_SUPERSCRIPTS) if power > 1 else "")
+        for axis, power in enumerate(powers)
+        if power
+    )
+    root = math.sqrt(squared_factor)
+    if root == 1:
+        return monomial or "1"
+    is_surd = squared_factor.is_integer() and not root.is_integer() and squared_factor < 1e6
+    factor = "√" + number(squared_factor) if is_surd else number(root)
+    return f"{factor} {monomial}".rstrip()
+
+
+class GaussianKernel(Settings, frozen=True, tag_field="kind", tag="gaussian"):
+    title: ClassVar[str] = translatable("Gaussian")
+    formula: ClassVar[str] = (
+        r"k(\mathbf{x},\mathbf{x}')=\exp(-\|\mathbf{x}-\mathbf{x}'\|^2/2\sigma^2)"
+    )
+
+    sigma: Annotated[
+        float,
+        Number(
+            translatable("Width"),
+            translatable("How far each point's influence reaches."),
+            symbol="σ",
+            slider=(0.02, 2.0),
+            limits=(1e-100, 1e100),
+            scale="log",
+            unit="input",
+        ),
+    ] = 0.5
+
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        with np.errstate(over="ignore"):
+            exponents = squared_distances(as_rows(a), as_rows(b))
+            exponents *= -0.5 / self.sigma**2
+        return np.exp(exponents, out=exponents)
+
+    def features(self, points: ArrayLike) -> None:
+        """There are infinitely many."""
+
+    def feature_names(self, dimensions: int) -> tuple[str, ...]:
+        return ()
+
+
+Kernel = LinearKernel | PolynomialKernel | GaussianKernel
+KERNELS = (LinearKernel, PolynomialKernel, GaussianKernel)

@@ -1,0 +1,57 @@
+"""The declared settings of the machines, other than the kernel's."""
+
+import math
+
+from playground.models.parameters import Choice, Number, Variant
+from playground.models.svm.kernels import KERNELS
+from playground.text import translatable
+
+KERNEL_PARAMETER = Variant(
+    translatable("Kernel"),
+    translatable("The inner product of two points in feature space."),
+    KERNELS,
+)
+C_PARAMETER = Number(
+    translatable("Penalty"),
+    translatable("The price of a point inside the margin. At ∞ none is allowed: the hard margin."),
+    symbol="C",
+    slider=(0.01, 1e4),
+    limits=(1e-100, 1e100),
+    scale="log",
+    beyond=math.inf,
+)
+FINITE_C_PARAMETER = Number(
+    translatable("Penalty"),
+    translatable("The price of a point outside the tube."),
+    symbol="C",
+    slider=(0.01, 1e4),
+    limits=(1e-100, 1e100),
+    scale="log",
+    unit="target",
+)
+NU_PARAMETER = Number(
+    translatable("Fraction"),
+    translatable(
+        "At most this fraction of the points are margin errors, and at least this fraction are "
+        "support vectors."
+    ),
+    symbol="ν",
+    slider=(0.01, 1.0),
+    limits=(1e-9, 1.0),
+)
+EPSILON_PARAMETER = Number(
+    translatable("Tube"),
+    translatable("Errors smaller than this cost nothing."),
+    symbol="ε",
+    slider=(0.0, 0.5),
+    limits=(0.0, 1e100),
+    unit="target",
+)
+STRATEGY_PARAMETER = Choice(
+    translatable("Several classes"),
+    translatable("How two-class machines are combined."),
+    {
+        "one_vs_one": translatable("One against one"),
+        "one_vs_rest": translatable("One against the rest"),
+    },
+)
