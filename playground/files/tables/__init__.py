@@ -1,0 +1,20 @@
+"""Users' tables: bytes → Grid of cells → Table of columns → Dataset of the chosen columns."""
+
+from playground.files.tables.choice import Columns, choose_columns, has_choice
+from playground.files.tables.dataset import Dataset, extract
+from playground.files.tables.limits import MAX_BYTES
+from playground.files.tables.source import parse_table, read_bytes, read_table
+from playground.files.tables.table import Table
+
+__all__ = [
+    "MAX_BYTES",
+    "Columns",
+    "Dataset",
+    "Table",
+    "choose_columns",
+    "extract",
+    "has_choice",
+    "parse_table",
+    "read_bytes",
+    "read_table",
+]

@@ -1,0 +1,139 @@
+"""Text whose cells are separated by commas, semicolons, tabs, bars or spaces."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from playground.files.errors import FileError
+from playground.files.tables.grid import Grid, Row, batches, collect, tidy
+from playground.files.tables.limits import too_many_rows
+from playground.files.tables.numbers import looks_numeric
+from playground.models.runtime import checkpoint
+from playground.text import tr
+
+# A spreadsheet may export every one of its 2²⁰ rows, however empty.
+_MAX_LINES = 2**20 + 1
+_MAX_LINE_LENGTH = 100_000
+_BLOCK = 200_000
+_SAMPLE_LINES = 40
+_SAMPLE_CHARACTERS = 4_000
+
+COMMENT = re.compile(r"(?:#+|%+|//+)(?:\s|$)")
+_DECLARED = re.compile(r'"?sep=([,;|\t :])"?[,;\s]*', re.IGNORECASE)
+# Exports put an apostrophe before text that a spreadsheet would run as a formula.
+_PROTECTED = re.compile(r"'+\s*[=+\-@]")
+_WIDE_GAP = re.compile(r"\s{2,}|\t")
+
+
+def split_lines(text: str) -> list[str]:
+    text = text.removeprefix("\ufeff").removesuffix("\x1a")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = [""]
+    for start in range(0, len(text), _BLOCK):
+        checkpoint()
+        block = (lines.pop() + text[start : start + _BLOCK]).split("\n")
+        longest = max(block, key=len)
+        if len(longest) > _MAX_LINE_LENGTH:
+            line = len(lines) + block.index(longest) + 1
+            raise FileError(tr("Line {line} is too long to be a row of a table.", line=line))
+        lines += block
+        if len(lines) > _MAX_LINES:
+            raise too_many_rows()
+    return lines
+
+
+def split_cells(lines: list[str]) -> Grid:
+    if declared := _DECLARED.fullmatch(lines[0]):
+        lines, separator = ["", *lines[1:]], declared[1]
+    else:
+        separator = _sniff(lines)
+    grid = collect(_records(lines, separator), separator)
+    if separator == " ":
+        _rejoin_phrases(grid, lines)
+    return grid
+
+
+def _sniff(lines: list[str]) -> str:
+    from clevercsv import Detector
+
+    content = (line for line in map(str.strip, lines) if line and not COMMENT.match(line))
+    head = list(islice(content, 2_000))
+    if not head:
+        raise FileError(tr("The file is empty."))
+    typical = sum(map(len, head)) // len(head)
+    count = max(4, min(_SAMPLE_LINES, _SAMPLE_CHARACTERS // typical))
+    sample = "\n".join(line[:2_000] for line in head[:: -(-len(head) // count)])
+    # Padding is not a run of empty cells, and only the double quotation mark quotes.
+    sample = re.sub(r" {2,}", " ", re.sub(r"['~`\\\x00]", "", sample))
+    dialect = Detector().detect(sample, delimiters="\t;,| ")
+    if dialect is None:
+        raise FileError(
+            tr("It is unclear what separates the columns. Add a first line such as “sep=;”.")
+        )
+    return dialect.delimiter or ","
+
+
+def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Row]]:
+    def prepared() -> Iterator[str]:
+        for batch in batches(lines):
+            for line in batch:
+                yield (line.replace("\t", " ").strip() if separator == " " else line) + "\n"
+
+    reader = csv.reader(prepared(), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if reader.line_num > line and _swallows_rows(cells, separator):
+                raise _open_quote(line)
+            whole = "".join(cells)
+            plain = whole.isprintable() and "'" not in whole
+            yield line, tuple(map(str.strip if plain else _unprotected, cells))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise _open_quote(line) from None
+
+
+def _unprotected(cell: str) -> str:
+    cell = tidy(cell)
+    return cell[1:].lstrip() if _PROTECTED.match(cell) else cell
+
+
+def _swallows_rows(cells: list[str], separator: str) -> bool:
+    """Whether a cell of several lines is really rows of data behind a stray quotation mark."""
+    for cell in cells:
+        for line in cell.strip().split("\n")[1:]:
+            parts = [part.strip() for part in line.split(separator)]
+            if len(parts) > 1 and any(map(looks_numeric, parts)):
+                return True
+    return False
+
+
+def _open_quote(line: int) -> FileError:
+    return FileError(
+        tr("Line {line}: a quotation mark is not closed. Close it or remove it.", line=line)
+    )
+
+
+def _rejoin_phrases(grid: Grid, lines: list[str]) -> None:
+    """In aligned text, wide gaps part the columns and single spaces the words of one cell."""
+
+    def at_wide_gaps(line: int) -> Row:
+        return tuple(map(_unprotected, _WIDE_GAP.split(lines[line - 1].strip())))
+
+    widths = Counter(map(len, grid.rows))
+    if len(widths) < 2:
+        return
+    width = min(widths, key=lambda width: (-widths[width], width))
+    aligned = {len(at_wide_gaps(line)) for line in grid.lines[-_SAMPLE_LINES:]}
+    if len(aligned) == 1 and aligned != {1}:
+        width = aligned.pop()
+    for batch in batches(range(len(grid.rows))):
+        for index in batch:
+            if (
+                len(grid.rows[index]) > width
+                and len(row := at_wide_gaps(grid.lines[index])) == width
+            ):
+                grid.rows[index] = row

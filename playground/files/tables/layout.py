@@ -1,0 +1,241 @@
+"""Where the table is among the rows: titles, header, units, data, comments and footers."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from playground.files.errors import FileError
+from playground.files.tables.delimited import COMMENT
+from playground.files.tables.grid import Grid, Row, batches, trimmed
+from playground.files.tables.limits import SPARE_ROWS, check_size
+from playground.files.tables.numbers import Kind, kind_of, looks_numeric
+from playground.files.tables.table import Table, folded, make_columns
+from playground.text import tr
+
+_SAMPLE_ROWS = 100
+_COMMENT_MARKS = ("#", "%", "//")
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|[kcmµμn]?[mgslvaw][23]?(/\w+)?|°[cf]?|[%$€£₩k-]|k?hz|k?pa|min|sec|h|years?"
+    r"|days?|units?|eur|usd|krw|"
+)
+_SUMMARY = re.compile(
+    r"((grand |sub)?totals?|sum|mean|average|avg|median|std|sd|stdev|min|max|count|summe|gesamt"
+    r"|합계|총계|소계|계|평균|표준 ?편차)[.:]?"
+)
+
+
+class NoTable(FileError):
+    """The rows hold nothing that could be fitted."""
+
+
+def ragged_row(line: int, cells: int, expected: int) -> FileError:
+    return FileError(
+        tr(
+            "Line {line} has {cells} values where {expected} are expected. "
+            "Write NA for a gap, and put quotation marks round a value that holds the separator.",
+            line=line,
+            cells=cells,
+            expected=expected,
+        )
+    )
+
+
+def find_table(grid: Grid) -> Table:
+    layout = _Layout(grid)
+    header, data = layout.split()
+    check_size(len(data), 0)
+    names = layout.names(header, data)
+    width = len(names)
+    check_size(len(data), width)
+
+    cells: list[list[str]] = [[] for _ in names]
+    ragged: dict[int, int] = {}
+    for positions in batches(range(len(data))):
+        rows = [grid.rows[data[position]] for position in positions]
+        for position, row in zip(positions, rows, strict=True):
+            # Aligned text has no empty cells, so a short row does not say which one it lacks.
+            if len(row) != width and (grid.separator == " " or any(row[width:])):
+                ragged[position] = len(trimmed(row))
+        padded = zip_longest(names, *rows, fillvalue="")
+        for column, values in zip(cells, padded, strict=False):
+            column += values[1:]
+    kept = [c for c in range(width) if names[c] or any(cells[c])]
+    if len(kept) < 2:
+        raise NoTable(
+            tr("Only one column was found. A table needs at least an input and a target.")
+        )
+    columns = make_columns(
+        [names[c] for c in kept], [tuple(cells[c]) for c in kept], grid.separator
+    )
+    return Table(columns, tuple(grid.lines[index] for index in data), layout.notes(), ragged)
+
+
+class _Layout:
+    """Judges rows, given by their index in the grid, against what most rows are like."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._rows = rows = grid.rows
+        self._skipped: list[int] = []
+        self._has_row_names = False
+        marked = [i for i, row in enumerate(rows) if row[0].startswith(_COMMENT_MARKS)]
+        self._comments = {i for i in marked if COMMENT.match(rows[i][0])}
+        self._learn_columns()
+        # "#3,4" is a row put aside, unless the first column is one of names.
+        self._comments |= {
+            i
+            for batch in batches(marked)
+            for i in batch
+            if kind_of(rows[i][0]) is Kind.WORD and (0 in self._numeric or not self._numbers(i))
+        }
+
+    def _learn_columns(self) -> None:
+        content = [row for i, row in enumerate(self._rows) if i not in self._comments]
+        spread = content[:: len(content) // _SAMPLE_ROWS + 1]
+        sample = [row for row in spread if any(map(looks_numeric, row))]
+        sample = sample or [row for row in content[:SPARE_ROWS] if any(map(looks_numeric, row))]
+        if not sample:
+            raise NoTable(tr("No rows of numbers were found."))
+        # Of two widths that are as common, the later is the data's and the earlier a title's.
+        self._width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
+        sample = [row for row in sample if len(row) == self._width]
+        numbers = [sum(map(looks_numeric, cells)) for cells in zip(*sample, strict=True)]
+        enough = min(max(numbers), (len(sample) + 1) // 2)
+        self._numeric = [c for c, count in enumerate(numbers) if count >= enough]
+
+    def _in_numeric_columns(self, index: int) -> list[str]:
+        row = self._rows[index]
+        return [row[c] for c in self._numeric if c < len(row)]
+
+    def _numbers(self, index: int) -> int:
+        return sum(map(looks_numeric, self._in_numeric_columns(index)))
+
+    def _words(self, index: int) -> list[str]:
+        return [cell for cell in self._in_numeric_columns(index) if kind_of(cell) is Kind.WORD]
+
+    def _is_prose(self, index: int) -> bool:
+        """Whether the row has words and no data, as a title, a header or a footer has."""
+        row = self._rows[index]
+        if kind_of(row[0]) is Kind.WORD and len(row) != self._width:
+            if len(row) == 1 or row[0].endswith(":"):
+                return True
+            if self._grid.separator == " " and 2 * sum(map(looks_numeric, row)) < len(row):
+                return self._numbers(index) < len(self._numeric)
+        if self._numbers(index):
+            return False
+        alone = len(trimmed(row)) == 1 and kind_of(row[0]) is Kind.WORD
+        return bool(self._words(index)) or (alone and len(row[0].split()) > 1)
+
+    def split(self) -> tuple[int | None, list[int]]:
+        """The header, if there is one, and the rows of data."""
+        body = [i for i in range(len(self._rows)) if i not in self._comments]
+        head = body[:SPARE_ROWS]
+        whole = (p for p, i in enumerate(head) if self._numbers(i) == len(self._numeric))
+        first_whole = next(whole, 0)
+        prose = [p for p in range(first_whole) if self._is_prose(body[p])]
+        header = self._pick_header([body[p] for p in prose])
+        # Below the header, a row with a number is data, however faulty.
+        start = 0 if header is None else body.index(header) + 1
+        while start < first_whole and start in prose:
+            start += 1
+        if header is None and len(body) > start + 1 and self._names_numbers(*body[start:][:2]):
+            header, start = body[start], start + 1
+        end = len(body)
+        while end > max(start + 1, len(body) - SPARE_ROWS) and self._is_footer(body, end - 1):
+            end -= 1
+        if start >= end:
+            raise NoTable(tr("No rows of numbers were found."))
+        if header is None and self._commented_names(body[start] - 1):
+            header = body[start] - 1
+        self._skipped = [i for i in body[:start] + body[end:] if i != header]
+        self._skipped += [i for i in self._comments if i > body[start]]
+        return header, body[start:end]
+
+    def _pick_header(self, prose: list[int]) -> int | None:
+        def merit(index: int) -> tuple[bool, int, bool, int]:
+            row = self._rows[index]
+            fits = len(row) in (self._width, self._width - 1) or len(trimmed(row)) == self._width
+            units = all(_UNIT.fullmatch(folded(cell)) for cell in row)
+            return fits, len(set(self._words(index))), not units, index
+
+        # A lone cell at the left is a title.
+        candidates = [i for i in prose if any(self._rows[i][1:])]
+        if self._width == 2:
+            candidates = candidates or [i for i in prose[-1:] if self._grid.separator == " "]
+        header = max(candidates, key=merit, default=None)
+        if header is not None and self._grid.separator == " " and not merit(header)[0]:
+            return None
+        return header
+
+    def _names_numbers(self, index: int, following: int) -> bool:
+        """Whether a header names columns by numbers: "dose,1,2", ",0,1" or "town,2019,2020"."""
+        row = self._rows[index]
+        if len(row) != self._width:
+            return False
+        if words := self._words(index):
+            numbers = filter(looks_numeric, row)
+            return all(map(str.isdigit, numbers)) and not re.search(r"\d", "".join(words))
+        if row == ("", *map(str, range(len(row) - 1))):
+            return self._rows[following][0] == "0"
+
+        def years(index: int) -> list[int]:
+            return [int(c) for c in self._rows[index][1:] if re.fullmatch(r"(19|20)\d\d", c)]
+
+        rising = years(index) == sorted(set(years(index))) and len(years(index)) == len(row) - 1 > 1
+        return rising and kind_of(row[0]) is not Kind.NUMBER and not years(following)
+
+    def _commented_names(self, index: int) -> Row:
+        """The names in a comment such as numpy's "# x t", or nothing."""
+        if index not in self._comments:
+            return ()
+        row = self._rows[index]
+        first = row[0].lstrip("#").strip() or row[0]
+        names = (first, *row[1:])
+        if self._grid.separator == " " and len(row) > self._width and COMMENT.fullmatch(row[0]):
+            names = row[1:]
+        return names if len(names) == self._width and not any(map(looks_numeric, names)) else ()
+
+    def _is_footer(self, body: list[int], position: int) -> bool:
+        index = body[position]
+        column, first = next((c, cell) for c, cell in enumerate(self._rows[index]) if cell)
+        if _SUMMARY.fullmatch(folded(first)):
+            # "average" may be a class like any other.
+            above = (self._rows[i][column : column + 1] for i in body[:position])
+            return column in self._numeric or (first,) not in above
+        if column in self._numeric and kind_of(first) is Kind.WORD and not re.search(r"\d", first):
+            apart = self._grid.lines[index] > self._grid.lines[index - 1] + 1
+            if apart or first.endswith(":"):
+                return True
+        return self._is_prose(index)
+
+    def names(self, header: int | None, data: Sequence[int]) -> Row:
+        """A name for each column, which is empty where the file gives none."""
+        if header is None:
+            return ("",) * self._width
+        names = self._commented_names(header) or self._rows[header]
+        if len(names) >= self._width:
+            return names
+        filled = Counter(len(trimmed(self._rows[index])) for index in data[:_SAMPLE_ROWS])
+        width = filled.most_common(1)[0][0]
+        if width <= len(names):
+            return names
+        firsts = {self._rows[index][0] for index in data}
+        whole_or_text = 0 not in self._numeric or all(map(str.isdigit, firsts))
+        if width == len(names) + 1 and len(firsts) == len(data) and whole_or_text:
+            self._has_row_names = True
+            return ("", *names)
+        wide = next(index for index in data if len(trimmed(self._rows[index])) == width)
+        raise ragged_row(self._grid.lines[wide], width, len(names))
+
+    def notes(self) -> tuple[str, ...]:
+        notes = []
+        lines = sorted(self._grid.lines[index] for index in self._skipped)
+        listed = ", ".join(map(str, lines[:8])) + (", …" if len(lines) > 8 else "")
+        if len(lines) == 1:
+            notes.append(tr("Line {line} is not data and was passed over.", line=listed))
+        elif lines:
+            notes.append(tr("Lines {lines} are not data and were passed over.", lines=listed))
+        if self._has_row_names:
+            notes.append(tr("The header is one name short, so the first column names the rows."))
+        return tuple(notes)

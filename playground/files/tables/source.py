@@ -1,0 +1,78 @@
+"""From a path, bytes or pasted text to a table."""
+
+import os
+import stat
+from pathlib import Path
+
+from playground.files.errors import FileError, excerpt
+from playground.files.tables.delimited import split_cells, split_lines
+from playground.files.tables.layout import find_table
+from playground.files.tables.libsvm import is_libsvm, read_libsvm
+from playground.files.tables.limits import MAX_BYTES, check_bytes
+from playground.files.tables.table import Table
+from playground.text import tr
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp949", "cp1252"]
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """The content of a regular file of at most MAX_BYTES."""
+    file = Path(path)
+    name = excerpt(file.name or str(file))
+    try:
+        status = file.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise FileError(tr("“{name}” is a folder, not a file.", name=name))
+        # Opening a pipe or a device can wait for ever.
+        if not stat.S_ISREG(status.st_mode):
+            raise FileError(tr("“{name}” is not a regular file.", name=name))
+        check_bytes(status.st_size)
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except FileError:
+        raise
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise FileError(tr("The file “{name}” does not exist.", name=name)) from None
+    except PermissionError:
+        raise FileError(tr("You do not have permission to read “{name}”.", name=name)) from None
+    except OSError as error:
+        raise FileError(
+            tr("“{name}” cannot be read: {cause}.", name=name, cause=error.strerror)
+        ) from None
+    check_bytes(len(data))
+    return data
+
+
+def read_table(path: str | os.PathLike[str]) -> Table:
+    return parse_table(read_bytes(path))
+
+
+def parse_table(data: bytes | str) -> Table:
+    """Read a file's bytes or pasted text. The content tells the format."""
+    check_bytes(len(data))
+    if isinstance(data, bytes) and data.startswith(_ZIP):
+        from playground.files.tables.workbook import read_workbook
+
+        return read_workbook(data)
+    lines = split_lines(data if isinstance(data, str) else _decode(data))
+    return read_libsvm(lines) if is_libsvm(lines) else find_table(split_cells(lines))
+
+
+def _decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    if data.startswith(_OLD_OFFICE):
+        raise FileError(
+            tr("This workbook is in the old .xls format or has a password. Save it as plain .xlsx.")
+        )
+    # Tables are mostly digits and punctuation, which the default threshold takes for noise.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=10.0, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise FileError(
+            tr("The file is not text in a known encoding. Save it as CSV in UTF-8, or as .xlsx.")
+        )
+    return str(match)
