@@ -26,6 +26,8 @@ _BLOCK = 250_000
 _NEEDED = re.compile(r"\.(xml|rels)$", re.IGNORECASE)
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})([0-9]{1,7})"(?: [st]="\w*")*>')
 _EMPTY_CELL = re.compile(rb'<c r="[A-Z]{1,3}[0-9]{1,7}"(?: [st]="\w*")* ?/>')
+_END_OF_TEXT = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si ?/>")
+_SHARED_CELL = re.compile(rb"""t=["']s["'][^<>]{0,40}>\s*<(?:\w+:)?v>([0-9]+)""")
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
 
 
@@ -33,13 +35,20 @@ def damaged() -> FileError:
     return FileError(tr("The file is a damaged workbook, or an archive that is not .xlsx."))
 
 
+def _unpacks_too_far() -> FileError:
+    limit = MAX_UNPACKED_BYTES // MEGABYTE
+    return FileError(tr("The workbook unpacks to more than the limit of {limit} MB.", limit=limit))
+
+
 def repack(data: bytes) -> tuple[bytes, int]:
     """The archive without its oversized sheets, and the number of sheets that have cells."""
     safe = io.BytesIO()
     filled_sheets = 0
     try:
+        parts = dict(_parts(data))
+        _check_shared_text(parts)
         with zipfile.ZipFile(safe, "w") as target:
-            for name, xml in _parts(data):
+            for name, xml in parts.items():
                 if b"sheetData" in xml:
                     rows, columns = _extent(xml)
                     filled_sheets += rows > 0
@@ -69,12 +78,7 @@ def _parts(data: bytes) -> Iterator[tuple[str, bytes]]:
         if len(parts) > _MAX_PARTS:
             raise damaged()
         if sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
-            raise FileError(
-                tr(
-                    "The workbook unpacks to more than the limit of {limit} MB.",
-                    limit=MAX_UNPACKED_BYTES // MEGABYTE,
-                )
-            )
+            raise _unpacks_too_far()
         for name, part in parts.items():
             checkpoint()
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -82,6 +86,27 @@ def _parts(data: bytes) -> Iterator[tuple[str, bytes]]:
             with source.open(part) as stream:
                 # The stated size bounds what is unpacked, even where it lies.
                 yield name, stream.read(part.file_size)
+
+
+def _check_shared_text(parts: dict[str, bytes]) -> None:
+    """A text is stored once, but unpacked anew for each cell that shows it."""
+    tables = (xml for name, xml in parts.items() if name.lower().endswith("sharedstrings.xml"))
+    sizes: list[int] = []
+    carried = 0
+    for block in _blocks(next(tables, b"")):
+        *ended, rest = map(len, _END_OF_TEXT.split(block))
+        if ended:
+            ended[0], carried = ended[0] + carried, 0
+        sizes += ended
+        carried += rest
+    if max(sizes, default=0) * _MAX_AREA <= 2 * MAX_UNPACKED_BYTES:
+        return
+    total = 0
+    for xml in parts.values():
+        for block in _blocks(xml):
+            total += sum(sizes[int(index)] for index in _SHARED_CELL.findall(block))
+            if total > MAX_UNPACKED_BYTES:
+                raise _unpacks_too_far()
 
 
 def _blocks(xml: bytes) -> Iterator[bytes]:

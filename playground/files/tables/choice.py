@@ -168,7 +168,9 @@ def _label_merit(table: Table, position: int) -> tuple[int, ...]:
         fits = fits and not _is_named(column, _INPUT, _OUTPUT)
     else:
         filled = table.rows - column.cells.count("")
-        repeats = 2 <= count <= MAX_CLASSES and count < max(filled, 3) and 2 * filled > table.rows
+        two_points = table.rows == position == 2
+        repeats = 2 <= count <= MAX_CLASSES and (count < filled or two_points)
+        repeats = repeats and 2 * filled > table.rows
         fits = called_class or repeats or (named and 0 < count <= MAX_CLASSES)
     if not fits:
         return ()

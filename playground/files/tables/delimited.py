@@ -24,6 +24,7 @@ COMMENT = re.compile(r"(?:#+|%+|//+)(?:\s|$)")
 _DECLARED = re.compile(r'"?sep=([,;|\t :])"?[,;\s]*', re.IGNORECASE)
 # Exports put an apostrophe before text that a spreadsheet would run as a formula.
 _PROTECTED = re.compile(r"'+\s*[=+\-@]")
+_DIGIT = re.compile(r"\d")
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 
@@ -63,6 +64,9 @@ def _sniff(lines: list[str]) -> str:
     head = list(islice(content, 2_000))
     if not head:
         raise FileError(tr("The file is empty."))
+    # Prose says nothing about the separator, but the line above the first digit may be a header.
+    telling = [n for n, line in enumerate(head) if _DIGIT.search(line)] or [0]
+    head = [head[n] for n in sorted({max(telling[0] - 1, 0), *telling})]
     typical = sum(map(len, head)) // len(head)
     count = max(4, min(_SAMPLE_LINES, _SAMPLE_CHARACTERS // typical))
     sample = "\n".join(line[:2_000] for line in head[:: -(-len(head) // count)])
@@ -80,6 +84,8 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Row]]:
     def prepared() -> Iterator[str]:
         for batch in batches(lines):
             for line in batch:
+                if '"' in line and COMMENT.match(line) and line.count('"') % 2:
+                    line = line.replace('"', "")
                 yield (line.replace("\t", " ").strip() if separator == " " else line) + "\n"
 
     reader = csv.reader(prepared(), delimiter=separator, skipinitialspace=True)

@@ -15,6 +15,8 @@ from playground.text import tr
 
 _SAMPLE_ROWS = 100
 _COMMENT_MARKS = ("#", "%", "//")
+_RULE = re.compile(r"[-=_:+ ]+")
+_BEGINS_AS_NUMBER = re.compile(r"[-+−.]*\d(?!/)")
 _UNIT = re.compile(
     r"[(\[].*[)\]]|[kcmµμn]?[mgslvaw][23]?(/\w+)?|°[cf]?|[%$€£₩k-]|k?hz|k?pa|min|sec|h|years?"
     r"|days?|units?|eur|usd|krw|"
@@ -117,6 +119,8 @@ class _Layout:
     def _is_prose(self, index: int) -> bool:
         """Whether the row has words and no data, as a title, a header or a footer has."""
         row = self._rows[index]
+        if _RULE.fullmatch("".join(row)):
+            return True
         if kind_of(row[0]) is Kind.WORD and len(row) != self._width:
             if len(row) == 1 or row[0].endswith(":"):
                 return True
@@ -127,17 +131,22 @@ class _Layout:
         alone = len(trimmed(row)) == 1 and kind_of(row[0]) is Kind.WORD
         return bool(self._words(index)) or (alone and len(row[0].split()) > 1)
 
+    def _is_mistyped(self, index: int) -> bool:
+        """Whether a row without a number is still meant as data, as "1.5x,2.5x" is."""
+        cells = self._in_numeric_columns(index)
+        return len(cells) == len(self._numeric) and all(map(_BEGINS_AS_NUMBER.match, cells))
+
     def split(self) -> tuple[int | None, list[int]]:
         """The header, if there is one, and the rows of data."""
         body = [i for i in range(len(self._rows)) if i not in self._comments]
         head = body[:SPARE_ROWS]
-        whole = (p for p, i in enumerate(head) if self._numbers(i) == len(self._numeric))
-        first_whole = next(whole, 0)
+        numbers = [0 if self._is_prose(i) else self._numbers(i) for i in head]
+        first_whole = numbers.index(max(numbers))
         prose = [p for p in range(first_whole) if self._is_prose(body[p])]
         header = self._pick_header([body[p] for p in prose])
         # Below the header, a row with a number is data, however faulty.
         start = 0 if header is None else body.index(header) + 1
-        while start < first_whole and start in prose:
+        while start < first_whole and start in prose and not self._is_mistyped(body[start]):
             start += 1
         if header is None and len(body) > start + 1 and self._names_numbers(*body[start:][:2]):
             header, start = body[start], start + 1
@@ -153,16 +162,15 @@ class _Layout:
         return header, body[start:end]
 
     def _pick_header(self, prose: list[int]) -> int | None:
-        def merit(index: int) -> tuple[bool, int, bool, int]:
+        def merit(index: int) -> tuple[bool, bool, int, bool, int]:
             row = self._rows[index]
             fits = len(row) in (self._width, self._width - 1) or len(trimmed(row)) == self._width
             units = all(_UNIT.fullmatch(folded(cell)) for cell in row)
-            return fits, len(set(self._words(index))), not units, index
+            names = len(set(self._words(index)))
+            return fits, not self._is_mistyped(index), names, not units, index
 
         # A lone cell at the left is a title.
-        candidates = [i for i in prose if any(self._rows[i][1:])]
-        if self._width == 2:
-            candidates = candidates or [i for i in prose[-1:] if self._grid.separator == " "]
+        candidates = [i for i in prose if any(self._rows[i][1:]) and self._words(i)]
         header = max(candidates, key=merit, default=None)
         if header is not None and self._grid.separator == " " and not merit(header)[0]:
             return None
@@ -207,7 +215,7 @@ class _Layout:
             apart = self._grid.lines[index] > self._grid.lines[index - 1] + 1
             if apart or first.endswith(":"):
                 return True
-        return self._is_prose(index)
+        return self._is_prose(index) and not self._is_mistyped(index)
 
     def names(self, header: int | None, data: Sequence[int]) -> Row:
         """A name for each column, which is empty where the file gives none."""

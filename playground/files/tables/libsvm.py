@@ -10,7 +10,7 @@ from playground.files.tables.table import Table, make_columns
 from playground.text import tr
 
 _START = re.compile(r"\s*[^\s,;:#]+\s+(?:qid:\d+\s+)?(?:\d|[1-9]\d+):[-+.\d][^\s:,;]*(?:\s|$)")
-_CLOCK = re.compile(r"\S+\s+\d\d?:[0-5]\d(?:\s+[^\s:]+)*\s*")
+_CLOCK = re.compile(r"\S+\s+(\d\d?):[0-5]\d(?:\s+[^\s:]+)*\s*")
 _INDICES = {"0": 0, "1": 1, "2": 2}
 
 
@@ -19,7 +19,8 @@ def is_libsvm(lines: list[str]) -> bool:
     # A label alone is a point at the origin, and tells nothing.
     telling = list(islice((line for line in content if len(line.split(None, 1)) > 1), 50))
     sparse = [line for line in telling if _START.match(line)]
-    if all(_CLOCK.fullmatch(line) and line.split()[1][:2] != "1:" for line in sparse):
+    hours = [clock[1] for line in sparse if (clock := _CLOCK.fullmatch(line))]
+    if len(hours) == len(sparse) and not _INDICES.keys() >= set(hours):
         return False
     return 2 * len(sparse) > len(telling)
 

@@ -52,7 +52,8 @@ _TO_PYTHON = {
 }
 
 NOT_A_NUMBER = translatable(
-    "Line {line}: “{value}” in column “{column}” is not a number. Correct it or leave it empty."
+    "Line {line}: “{value}” in column “{column}” is not a number. "
+    "Write it in the form -1234.5, or leave it empty."
 )
 _AMBIGUOUS = translatable(
     "Line {line}: “{value}” in column “{column}” could be thousands or a decimal. "
@@ -100,6 +101,11 @@ class Numbers:
     fault: Fault | None
     numeric_cells: int
     word_cells: int
+
+    @property
+    def prevail(self) -> bool:
+        """Whether the column is meant to hold numbers. A typing slip does not turn it into text."""
+        return self.numeric_cells >= max(1, self.word_cells)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """From a path, bytes or pasted text to a table."""
 
 import os
+import re
 import stat
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from playground.text import tr
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_CONTROL = re.compile(r"[\x00-\x08]")
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "cp949", "cp1252"]
 
 
@@ -71,8 +73,10 @@ def _decode(data: bytes) -> str:
     match = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=10.0, preemptive_behaviour=False
     ).best()
-    if match is None:
+    text = str(match or "")
+    head = text[:2_000]
+    if match is None or len(_CONTROL.findall(head)) > 4 + len(head) // 20:
         raise FileError(
             tr("The file is not text in a known encoding. Save it as CSV in UTF-8, or as .xlsx.")
         )
-    return str(match)
+    return text

@@ -18,6 +18,11 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+def label_key(cell: str) -> str:
+    """What two spellings of one class have in common."""
+    return folded(cell).rstrip(".") or cell
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
@@ -28,8 +33,7 @@ class Column:
 
     @property
     def is_numeric(self) -> bool:
-        """Whether it is meant to hold numbers. A typing slip does not turn it into text."""
-        return self.numbers.numeric_cells >= max(1, self.numbers.word_cells)
+        return self.numbers.prevail
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,12 +79,12 @@ def make_columns(
 
 
 def _levels(cells: tuple[str, ...], numbers: Numbers) -> frozenset[float | str]:
-    if numbers.numeric_cells >= max(1, numbers.word_cells):
+    if numbers.prevail:
         values = np.unique(numbers.values[~np.isnan(numbers.values)])
         return frozenset(values[: MAX_CLASSES + 1].tolist())
     levels: set[str] = set()
     for batch in batches(cells):
-        levels |= {folded(cell) for cell in set(batch) if not NO_VALUE.fullmatch(cell)}
+        levels |= {label_key(cell) for cell in set(batch) if not NO_VALUE.fullmatch(cell)}
         if len(levels) > MAX_CLASSES:
             break
     return frozenset(sorted(levels)[: MAX_CLASSES + 1])

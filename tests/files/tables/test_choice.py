@@ -1,0 +1,128 @@
+import pytest
+
+from playground.files.errors import FileError
+from playground.files.tables import (
+    Columns,
+    choose_columns,
+    extract,
+    has_choice,
+    parse_table,
+    read_table,
+)
+from tests.files.tables.reading import refusal
+
+CELLS = {
+    "f": "0.5 1.5 2.25 3.5 4.75 6.5",
+    "n": "1 2 3 4 5 6",
+    "b": "0 1 0 1 1 0",
+    "s": "-1 1 1 -1 1 -1",
+    "k": "1 2 3 1 2 3",
+    "w": "cat dog cat dog dog cat",
+    "p": "Ann Bo Cy Di Ed Flo",
+    "c": "kg kg kg kg kg kg",
+    "d": " ".join(f"2024-01-0{day}" for day in range(1, 7)),
+}
+
+
+def table(header, kinds):
+    rows = zip(*(CELLS[kind].split() for kind in kinds), strict=True)
+    return parse_table("\n".join([header, *map(",".join, rows)]))
+
+
+@pytest.mark.parametrize(
+    ("header", "kinds", "task", "inputs", "targets", "asks"),
+    [
+        ("x,t", "ff", "regression", (0,), (1,), False),
+        ("t,x", "ff", "regression", (1,), (0,), False),
+        ("x,t", "fb", "regression", (0,), (1,), False),
+        ("id,t", "nf", "regression", (0,), (1,), False),
+        ("x,t1,t2", "fff", "regression", (0,), (1, 2), False),
+        ("x,t1,t2", "ffb", "regression", (0,), (1, 2), False),
+        (",u,v", "fff", "regression", (0,), (1, 2), False),
+        ("ID,a,b", "nff", "regression", (1,), (2,), False),
+        ("x,t,held_out", "ffb", "regression", (0,), (1,), False),
+        ("x1,x2,t", "fff", "regression", (0,), (2,), True),
+        ("who,a,b", "pff", "regression", (1,), (2,), True),
+        ("day,a,b", "dff", "regression", (1,), (2,), True),
+        ("a,b,unit", "ffc", "regression", (0,), (1,), True),
+        ("a,b,c,d", "ffff", "regression", (0,), (1, 2, 3), True),
+        ("a,b,c,d,e,f", "ffffff", "regression", (0,), (1,), True),
+        ("a,b,c", "ffb", "svm", (0, 1), (2,), False),
+        ("a,b,c", "ffk", "svm", (0, 1), (2,), False),
+        ("a,b,c", "sff", "svm", (1, 2), (0,), False),
+        ("a,b,c", "fwf", "svm", (0, 2), (1,), False),
+        ("a,b,c", "kff", "svm", (1, 2), (0,), True),
+        ("", "bbs", "svm", (0, 1), (2,), False),
+        ("t,x2,x1", "bbb", "svm", (2, 1), (0,), False),
+        ("a,kind", "fw", "svm", (0,), (1,), False),
+        ("a,label", "fb", "svm", (0,), (1,), False),
+        ("a,b,class_id", "ffk", "svm", (0, 1), (2,), False),
+        (",a,b,c", "nffw", "svm", (1, 2), (3,), False),
+        ("", "nffb", "svm", (1, 2), (3,), True),
+        ("a,b,c,d,Species", "ffffw", "svm", (0, 1), (4,), True),
+        ("a,b,t,held_out", "ffsb", "svm", (0, 1), (2,), False),
+    ],
+)
+def test_the_evident_choice(header, kinds, task, inputs, targets, asks):
+    read = table(header, kinds)
+    assert choose_columns(read) == Columns(task, inputs, targets)
+    assert has_choice(read) is asks
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"task": "regression"}, Columns("regression", (0,), (1, 2))),
+        ({"inputs": ["WIDTH", "3"]}, Columns("svm", (1, 2), (3,))),
+        ({"inputs": [2]}, Columns("regression", (1,), (0, 2))),
+        ({"inputs": [" mass "], "task": "svm"}, Columns("svm", (2,), (3,))),
+        ({"targets": ["length"]}, Columns("regression", (1,), (0,))),
+        ({"targets": ["kind"]}, Columns("svm", (0, 1), (3,))),
+        ({"inputs": ["mass"], "targets": ["kind"]}, Columns("svm", (2,), (3,))),
+        ({"targets": ["3", "2"]}, Columns("regression", (0,), (2, 1))),
+    ],
+)
+def test_what_is_not_given_is_filled_in(given, expected):
+    assert choose_columns(table("Length,Width,Mass,Kind", "fffw"), **given) == expected
+
+
+def test_a_given_task_overrules_the_evident_one():
+    assert choose_columns(table("x,t", "fb"), "svm") == Columns("svm", (0,), (1,))
+    assert choose_columns(table("a,b,c", "ffb"), "regression").targets == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"inputs": ["z"]}, "no column “z”. The columns are 1 “a”, 2 “b”, 3 “c”."),
+        ({"inputs": ["0"]}, "no column “0”"),
+        ({"targets": [4]}, "no column “4”"),
+        ({"inputs": ["a"], "targets": ["A"]}, "“a” is chosen twice"),
+        ({"inputs": ["a", "b"], "task": "regression"}, "Regression needs one input"),
+        ({"inputs": ["a", "b", "c"]}, "An SVM needs one or two"),
+    ],
+)
+def test_an_impossible_choice_says_why(given, expected):
+    assert expected in refusal("a,b,c\n1.5,2.5,3.5\n", **given)
+
+
+def test_extract_checks_columns_from_elsewhere():
+    with pytest.raises(FileError, match="no column"):
+        extract(table("x,t", "ff"), Columns("regression", (0,), (-1,)))
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "names", "classes"),
+    [
+        ("iris", 150, ("Sepal.Length", "Sepal.Width"), ("setosa", "versicolor", "virginica")),
+        ("mcycle", 133, ("times", "accel"), ()),
+        ("nist-filip", 82, ("x", "t"), ()),
+        ("nist-pontius", 40, ("x", "t"), ()),
+        ("ripley", 250, ("xs", "ys"), ("0", "1")),
+    ],
+)
+def test_public_tables(public_data, name, rows, names, classes):
+    read = read_table(public_data / f"{name}.csv")
+    data = extract(read, choose_columns(read))
+    assert (len(data.values), data.names, data.class_names) == (rows, names, classes)
+    assert has_choice(read) is (name == "iris")

@@ -1,0 +1,188 @@
+import numpy as np
+import pytest
+
+from playground.files.tables import parse_table
+from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
+
+SEMICOLONS = CLEAN.replace(",", ";").replace(".", ",")
+ALIGNED = "   x         t\n 1.5   2000.25\n 2.5      -3.5\n 3.5    1234.5\n   4         5\n"
+SPACED = BODY.replace(",", " ")
+
+
+def numbered(pattern, start=1):
+    return "".join(pattern.format(n, *row) + "\n" for n, row in enumerate(POINTS, start))
+
+
+SAME_POINTS = {
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "no final newline": CLEAN.strip(),
+    "tabs": CLEAN.replace(",", "\t"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "decimal commas": SEMICOLONS,
+    "decimal commas and tabs": SEMICOLONS.replace(";", "\t"),
+    "decimal commas and spaces": SEMICOLONS.replace(";", "   "),
+    "padded": CLEAN.replace(",", "  ,  "),
+    "quoted": '"x","t"\n' + numbered('"{1}","{2}"'),
+    "sep line": "sep=;\n" + SEMICOLONS,
+    "aligned": ALIGNED,
+    "aligned under a title": "Results of run 2, taken in 2024\n\n" + ALIGNED,
+    "aligned with a footer": ALIGNED + "\nSource: Smith 2020\n",
+    "numpy header": "# x t\n" + SPACED,
+    "numpy header with commas": "# made by a script\n# x,t\n" + BODY,
+    "comments": "# one, two\n% three\n" + CLEAN.replace("4,5", "# odd; check\n#9,9\n4,5"),
+    "comment with a quotation mark": '# sizes,"inches\n' + CLEAN,
+    "title": "My measurements\n\n" + CLEAN,
+    "padded title": "My measurements,\n,\n" + CLEAN,
+    "title with a comma": "Smith, Jones and Lee, 2020\n" + CLEAN,
+    "title above semicolons": "Messung vom 3. Mai, Labor 2\n\n" + SEMICOLONS,
+    "long preamble": "This line explains the data at length.\n" * 30 + CLEAN,
+    "export details": "Exported,2024-01-02\nSamples,4\nBy,Kim\n\n" + CLEAN,
+    "units": "x,t\n(s),(mm)\n" + BODY,
+    "bare units": "x,t\ns,kg\n" + BODY,
+    "group names": "Inputs,Outputs\n" + CLEAN,
+    "empty rows": "\n\n" + CLEAN.replace("\n", "\n,\n  \n"),
+    "empty columns": ",x,,t,\n" + numbered(",{1},,{2},"),
+    "separators after data only": "x,t\n" + numbered("{1},{2},"),
+    "footer": CLEAN + "\nSource: our lab\n",
+    "total": CLEAN + "Total,3236.25\n",
+    "count": CLEAN + "Rows:,4\n",
+    "total under names": "who,x,t\n" + numbered("p{0},{1},{2}") + "Total,11.5,3236.25\n",
+    "hash names": "who,x,t\n" + numbered("#{0},{1},{2}"),
+    "hash column": "#,x,t\n" + numbered("{0},{1},{2}"),
+    "write.csv": '"","x","t"\n' + numbered('"{0}",{1},{2}'),
+    "write.table": '"x" "t"\n' + numbered('"{0}" {1} {2}'),
+    "write.table with commas": '"x","t"\n' + numbered('"car {0}",{1},{2}'),
+    "pandas": ",x,t\n" + numbered("{0},{1},{2}", 0),
+    "pandas twice": ",Unnamed: 0,x,t\n" + numbered("{0},{0},{1},{2}", 0),
+    "pandas printed": "     x    t\n" + numbered("{0}  {1}  {2}", 0) + "\n[4 rows x 2 columns]\n",
+    "markdown": "```\n| x | t |\n|---|---|\n" + numbered("| {1} | {2} |") + "```\n",
+    "remark on one row": "x,t,\n" + BODY.replace("\n", ",\n").replace("4,5,", "4,5,check"),
+    "remark over two lines": "x,t,note\n" + numbered('{1},{2},"see {0}\nand so, on"'),
+    "comma in a remark": "x,t,note\n" + numbered("{1},{2},run {0}").replace("run 2", "cold, wet"),
+    "remarks left off": "x,t,note\n" + BODY.replace("4,5", "4,5,check"),
+}
+
+
+@pytest.mark.parametrize("text", SAME_POINTS.values(), ids=SAME_POINTS)
+def test_ordinary_files_give_the_same_points(text):
+    data = load(text.encode())
+    assert (data.task, data.names, data.skipped_lines) == ("regression", ("x", "t"), ())
+    assert data.values.tolist() == POINTS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [BODY, SPACED, SEMICOLONS[4:], "A title\n" + BODY, "A much longer title\n" + SPACED],
+)
+def test_without_a_header_the_first_row_is_data(text):
+    data = load(text)
+    assert data.names == ("Column 1", "Column 2")
+    assert data.values.tolist() == POINTS
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("x,1\n" + BODY, ("x", "1")),
+        (",0,1\n" + numbered("{0},{1},{2}", 0), ("0", "1")),
+        ("town,2019,2020\n" + numbered("town {0},{1},{2}"), ("2019", "2020")),
+        ("a,a\n" + BODY, ("a", "a (2)")),
+        ("% right,# tries\n" + BODY, ("% right", "# tries")),
+        ('"Height\n(cm)",\'=cmd\n' + BODY, ("Height (cm)", "=cmd")),
+        ("Time (s)   Mass (g)\n" + SPACED.replace(" ", "   "), ("Time (s)", "Mass (g)")),
+    ],
+)
+def test_unusual_names(text, names):
+    data = load(text)
+    assert data.names == names
+    assert data.values.tolist() == POINTS
+
+
+def test_aligned_labels_may_hold_spaces():
+    data = load("a  b  city\n1  2  New York\n3  4  Seoul\n5  6  New York\n")
+    assert data.class_names == ("New York", "Seoul")
+
+
+def test_one_row_is_a_table():
+    assert load("x,t\n1,2\n").values.tolist() == load("1 2").values.tolist() == [[1, 2]]
+
+
+def test_notes_name_the_lines_that_were_passed_over():
+    assert parse_table(CLEAN).notes == ()
+    assert parse_table("Title\n" + CLEAN + "\nTotal,3\n").notes == (
+        "Lines 1, 8 are not data and were passed over.",
+    )
+
+
+def test_average_may_be_a_class():
+    data = load("grade,a,b\naverage,1,2\ngood,3,4\ngood,5,6\naverage,7,8\n")
+    assert data.classes.tolist() == [0, 1, 1, 0]
+
+
+def test_preview_shows_cells_as_written():
+    table = parse_table(SEMICOLONS)
+    assert (table.names, table.rows) == (("x", "t"), 4)
+    assert table.preview(2) == (("1,5", "2000,25"), ("2,5", "-3,5"))
+
+
+@pytest.mark.parametrize("gap", ["", "NA", "n/a", "NaN", "?", "-", "null", "#N/A", "#DIV/0!"])
+def test_rows_with_missing_values_are_reported_by_line(gap):
+    data = load(f"Title\n\nx,t\n{gap},1\n2,3\n\n4,{gap}\n5,6\n7\n")
+    assert data.values.tolist() == [[2, 3], [5, 6]]
+    assert data.skipped_lines == (4, 7, 9)
+
+
+def test_a_header_is_found_when_no_row_is_complete():
+    data = load("x1,t1,t2\n1,2,\n3,,4\n5,6,\n7,,8\n", targets=["t2"])
+    assert data.values.tolist() == [[3, 4], [7, 8]]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", "empty"),
+        ("x,t\n", "No rows of numbers"),
+        ("Dear reader,\nthis is a letter.\n", "No rows of numbers"),
+        ("x\n1\n2\n", "one column"),
+        ("x,t\n1,\n2,\n", "No row has a value"),
+        ("x,t\n1,2\n1,234.5,3\n4,5\n", "Line 3 has 3 values where 2"),
+        ("x,t\n1,5,2,5\n3,5,4,5\n", "Line 2 has 4 values where 2"),
+        ("x,t\n1,5,2\n1,7,4\n", "Line 2 has 3 values where 2"),
+        ("x,t,note\n1,2,a\n1,234.5,3,b\n4,5,c\n", "Line 3 has 4 values where 3"),
+        ('x,t,note\n1,2,"a\n3,4,b\n5,6,c\n', "Line 2: a quotation mark"),
+        ('x,t,note\n1,2,"a\n3,4,b"\n5,6,c\n', "Line 2: a quotation mark"),
+        ("1.5x,2\n3,4\n5,6\n", "Line 1: “1.5x”"),
+        ("x,t\noops,2\n3,4\n5,6\n", "Line 2: “oops”"),
+        ("x,t\n1,2\n3,4\noops,6\n", "Line 4: “oops”"),
+        ("x,t\n1,2\n3,4\n5,oops\n", "Line 4: “oops”"),
+        ("x,t\n1,2\n3,4\n5.x,6.x\n", "Line 4: “5.x”"),
+        ("x,t\n1.x,2.x\n3,4\n5,6\n", "Line 2: “1.x”"),
+        ("x,t\n1,2\n3,4\n5;6\n", "Line 4: “5;6”"),
+        ("x t\n1 2\n3 4\noops 6\n", "Line 4: “oops”"),
+        ("x,t\n1,2\nx,t\n3,4\n", "Line 3: “x”"),
+        ("day,t\n2024-01-01,2\n2024-01-02,3\n", "Line 2: “2024-01-01”"),
+    ],
+)
+def test_what_cannot_be_read_says_why(text, expected):
+    assert expected in refusal(text)
+
+
+def test_a_short_aligned_row_does_not_shift_its_values():
+    text = "a b c\n1.5 2.5 3.5\n    5.5 6.5\n7.5 8.5 9.5\n"
+    assert "Line 3 has 2 values where 3" in refusal(text, targets=["b"])
+    assert load(text).skipped_lines == (3,)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " ", "   ", "|", ", "])
+@pytest.mark.parametrize("seed", range(6))
+def test_random_tables_come_back_exactly(separator, seed):
+    rng = np.random.default_rng(seed)
+    shape = rng.integers(1, 60), rng.integers(2, 6)
+    values = rng.normal(size=shape) * 10.0 ** rng.integers(-8, 9, shape[1])
+    rows = [list(map(repr, row)) for row in values.tolist()]
+    header = [[f"c{c}" for c in range(shape[1])]] if seed % 2 else []
+    text = "\n".join(separator.join(row) for row in header + rows)
+    if separator in ";\t" and seed % 3:
+        text = text.replace(".", ",")
+    assert np.array_equal(load(text).values, values)

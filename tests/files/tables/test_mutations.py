@@ -1,0 +1,5 @@
+from tests.stress.table_mutations import case, outcome
+
+
+def test_damaged_tables_are_read_or_refused():
+    assert {outcome(case(seed)) for seed in range(200)} == {"read", "refused"}
