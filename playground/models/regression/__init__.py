@@ -10,6 +10,8 @@ from playground.models.regression.bases import (
     SplineBasis,
     TanhBasis,
 )
+from playground.models.regression.bayesian import BayesianFit, fit_bayesian
+from playground.models.regression.curve import predict_path
 from playground.models.regression.declarations import (
     ALPHA_PARAMETER,
     BETA_PARAMETER,
@@ -20,6 +22,9 @@ from playground.models.regression.declarations import (
     Q_PARAMETER,
     STEPS_PARAMETER,
 )
+from playground.models.regression.evidence import EvidenceMaximum, maximize_evidence
+from playground.models.regression.fit import RegressionFit, fit_regression, penalty_path
+from playground.models.regression.lms import LmsRun, run_lms
 
 __all__ = [
     "ALPHA_PARAMETER",
@@ -32,10 +37,20 @@ __all__ = [
     "Q_PARAMETER",
     "STEPS_PARAMETER",
     "Basis",
+    "BayesianFit",
+    "EvidenceMaximum",
     "GaussianBasis",
     "IdentityBasis",
+    "LmsRun",
     "PolynomialBasis",
+    "RegressionFit",
     "SigmoidBasis",
     "SplineBasis",
     "TanhBasis",
+    "fit_bayesian",
+    "fit_regression",
+    "maximize_evidence",
+    "penalty_path",
+    "predict_path",
+    "run_lms",
 ]

@@ -1,0 +1,200 @@
+"""The one factorisation of the data. Whatever follows it works on at most M rows."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playground.models.arrays import Floats, Indices, finite
+from playground.models.parameters import Variant
+from playground.models.regression.bases import BASES, Basis, IdentityBasis, PolynomialBasis, inputs
+from playground.models.regression.features import Features, NewtonForm, blocks, from_powers
+from playground.models.regression.lazy import lazy
+from playground.models.regression.precise import PrecisePowers
+from playground.models.regression.subproblem import EPSILON, RoundedSubproblem, Subproblem
+from playground.models.runtime import one_blas_thread
+from playground.text import tr
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+# Directions in which Φ is smaller than this, relative to its largest, do not count in its rank.
+_RANK_CUTOFF = 1e-12
+# Up to this condition number, float64 keeps seven digits of a polynomial's curve.
+_TRUSTED_CONDITION = 1e9
+
+
+def numerical(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Run on one BLAS thread, leaving overflow to be found in the result and told as a status."""
+
+    @wraps(function)
+    def quietly(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        with one_blas_thread, np.errstate(all="ignore"):
+            return function(*args, **kwargs)
+
+    return quietly
+
+
+def checked_data(x: ArrayLike, t: ArrayLike, basis: Basis) -> tuple[Floats, Floats, Basis]:
+    """Read-only copies of a caller's points, and the basis placed on them."""
+    Variant("", "", BASES).checked("basis", basis)
+    x, t = inputs("x", x), finite("t", t)
+    if t.ndim not in (1, 2) or len(t) != len(x) or t.shape[1:] == (0,):
+        raise ValueError(tr("t must have one number, or one row of numbers, for each x."))
+    return x, t, basis.placed(x)
+
+
+@dataclass(frozen=True, eq=False)
+class Spectrum:
+    """Φ's singular values, largest first, and the targets along its left singular vectors."""
+
+    values: Floats
+    targets: Floats
+    # The right singular vectors as columns, unless float64 cannot hold the weights through them.
+    directions: Floats | None
+
+
+class Design:
+    """‖t − Φw‖² = ‖targets − columns · w‖² + unexplained, for each output.
+
+    `triangle` is R of the features' QR factorisation. It equals `columns` except for polynomials,
+    whose features are the Newton form, with coefficients of their own.
+    """
+
+    def __init__(self, x: Floats, t: Floats, basis: Basis) -> None:
+        self.x, self.t, self.basis, self.size = x, t, basis, basis.size
+        powers = isinstance(basis, IdentityBasis | PolynomialBasis)
+        self.newton = NewtonForm.through(x, self.size) if powers else None
+        self.features: Features = self.newton or basis
+        outputs = t if t.ndim == 2 else t[:, None]
+        if self.newton:
+            factor, rows = _factorise(self.features, x, outputs), self.newton.rank
+        else:
+            factor, rows = _factorise_distinct(self.features, x, outputs)
+        self.triangle = factor[:rows, : self.size]
+        self.targets = factor[:rows, self.size :]
+        self.unexplained: Floats = np.square(factor[rows:, self.size :]).sum(axis=0)
+        self.power = float(np.square(factor[:, self.size :]).sum())  # ‖t‖²
+        self.in_range = math.isfinite(self.power + factor.sum())
+
+    @lazy
+    def to_coefficients(self) -> Floats | None:
+        return from_powers(self.newton.nodes, self.newton.gains) if self.newton else None
+
+    @lazy
+    def columns(self) -> Floats:
+        change = self.to_coefficients
+        return self.triangle if change is None else self.triangle @ change
+
+    @lazy
+    def norms(self) -> Floats:
+        if self.newton:  # squares of high powers may overflow
+            return np.asarray(np.hypot.reduce(self.columns, axis=0, initial=0))
+        return np.asarray(np.linalg.norm(self.columns, axis=0))
+
+    @property
+    def columns_in_range(self) -> bool:
+        return self.in_range and bool(self.norms.max() < 1e280)
+
+    def negligible(self, squared_error: float) -> bool:
+        """Whether a sum of squared residuals is no more than the rounding of the targets."""
+        return squared_error <= (32 * EPSILON) ** 2 * self.power
+
+    @lazy
+    def _precise(self) -> PrecisePowers:
+        assert self.newton
+        return PrecisePowers(self.newton, self.triangle, self.norms.max())
+
+    def subproblem(
+        self, targets: Floats, active: Indices, damping: Floats, precise: bool = False
+    ) -> Subproblem:
+        """Damped least squares on the `active` weights, with as many digits as it needs."""
+        if not (precise and self.newton):
+            norms = self.norms[active]
+            # Damping below the rounding of a column would let that rounding fit the noise.
+            least = np.maximum(damping, 4 * EPSILON * norms)
+            rounded = RoundedSubproblem(self.columns, self.to_coefficients, targets, active, least)
+            if not self.newton or rounded.condition(norms) < _TRUSTED_CONDITION:
+                return rounded
+        return self._precise.subproblem(targets, active, damping)
+
+    @lazy
+    def _least_singular_value(self) -> float:
+        """A close lower bound on the least singular value of a polynomial's Φ that is not zero."""
+        assert self.newton
+        rank = self.newton.rank
+        inverse = self.newton.to_powers()[:rank, :rank] @ np.linalg.inv(self.triangle[:, :rank])
+        return float(1 / (rank * np.abs(inverse).max()))
+
+    @lazy
+    def spectrum(self) -> Spectrum:
+        left, values, right = np.linalg.svd(self.columns, full_matrices=False)
+        if not self.newton or values[0] < _TRUSTED_CONDITION * values[-1]:
+            return Spectrum(values, left.T @ self.targets, right.T)
+        graded = self._precise.graded(self._least_singular_value)
+        left, values, _ = np.linalg.svd(graded)
+        return Spectrum(values, left.T @ self.targets, None)
+
+    @lazy
+    def rank(self) -> int:
+        if self.newton:
+            return self.newton.rank
+        if not len(self.triangle) or not self.in_range:
+            return 0
+        # An inverse is much cheaper than singular values, and usually settles it.
+        if len(self.triangle) == self.size and self.triangle.diagonal().all():
+            bound = np.linalg.norm(self.triangle) * np.linalg.norm(np.linalg.inv(self.triangle))
+            if bound * _RANK_CUTOFF < 1:
+                return self.size
+        values = self.spectrum.values
+        return int(np.count_nonzero(values > _RANK_CUTOFF * values[0]))
+
+    def least_squares(self) -> tuple[Floats, Floats]:
+        """Φ†T (3.34) as weights, and as coefficients of the features."""
+        if self.rank == self.size:
+            coefficients = np.linalg.solve(self.triangle, self.targets)
+            weights = self.newton.to_powers() @ coefficients if self.newton else coefficients
+            return weights, coefficients
+        if self.newton:
+            # The least norm is the limit of ridge regression as λ → 0.
+            damping = np.full(self.size, 1e-10 * self._least_singular_value)
+            ridge = self.subproblem(self.targets, np.arange(self.size), damping, precise=True)
+            return ridge.solution()
+        spectrum, rank = self.spectrum, self.rank
+        assert spectrum.directions is not None
+        along = spectrum.targets[:rank] / spectrum.values[:rank, None]
+        weights = spectrum.directions[:, :rank] @ along
+        return weights, weights
+
+
+def _factorise(features: Features, x: Floats, t: Floats, scales: Floats | None = None) -> Floats:
+    """R of the QR factorisation of [features | t], a block of points at a time."""
+    width = features.size + t.shape[1]
+    factor = np.empty((0, width))
+    for block in blocks(len(x), features.size):
+        count = block.stop - block.start
+        stack = np.empty((width, count + len(factor)))
+        features.fill(x[block], stack[: features.size, :count])
+        stack[features.size :, :count] = t[block].T
+        if scales is not None:
+            stack[:, :count] *= scales[block]
+        stack[:, count:] = factor.T
+        factor = np.linalg.qr(stack.T, mode="r")
+    return factor
+
+
+def _factorise_distinct(features: Features, x: Floats, t: Floats) -> tuple[Floats, int]:
+    """The factor and its number of rows, which repeated inputs must not fill with rounding."""
+    size = features.size
+    if len(set(x[: 2 * size].tolist())) < min(size, len(x)):
+        places, group, counts = np.unique(x, return_inverse=True, return_counts=True)
+        if len(places) < size:
+            means = np.stack([np.bincount(group, column) / counts for column in t.T], axis=1)
+            scatter = np.r_[np.zeros(size), np.linalg.norm(t - means[group], axis=0)]
+            factor = _factorise(features, places, means, np.sqrt(counts))
+            return np.vstack([factor, scatter]), len(places)
+    return _factorise(features, x, t), min(size, len(x))

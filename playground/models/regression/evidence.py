@@ -1,0 +1,96 @@
+"""Choosing α and β by the evidence (§3.5)."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playground.models.arrays import Floats
+from playground.models.regression.bases import Basis
+from playground.models.regression.declarations import ALPHA_PARAMETER, BETA_PARAMETER
+from playground.models.regression.design import Design, checked_data, numerical
+from playground.models.runtime import checkpoint
+from playground.models.status import Status
+
+# Each term of the evidence turns over about one unit of ln λ, so this grid sees every peak.
+_GRID_STEP = 0.25
+_TIE = 1e-9
+
+
+@dataclass(frozen=True)
+class EvidenceMaximum:
+    """α and β always lie within their limits, so they can be given to `fit_bayesian`."""
+
+    status: Status
+    alpha: float = math.nan
+    beta: float = math.nan
+    log_evidence: float = math.nan
+    # The evidence is highest as α → ∞: the targets look like noise alone, and w = 0.
+    alpha_at_infinity: bool = False
+    # The evidence is highest as β → ∞: the curve passes through every point.
+    beta_at_infinity: bool = False
+
+    @property
+    def at_infinity(self) -> bool:
+        return self.alpha_at_infinity or self.beta_at_infinity
+
+
+@numerical
+def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaximum:
+    """The global maximum of ln p(t | α, β) (3.86).
+
+    Iterating (3.92) and (3.95) finds only the nearest peak. For a given λ = α/β the best β has a
+    closed form, which leaves a search along one line.
+    """
+    design = Design(*checked_data(x, t, basis))
+    if not len(design.x):
+        return EvidenceMaximum(Status.EMPTY)
+    if not design.columns_in_range:
+        return EvidenceMaximum(Status.BEYOND_PRECISION)
+    assert ALPHA_PARAMETER.limits and BETA_PARAMETER.limits
+    (least_alpha, most_alpha), (least_beta, most_beta) = (
+        ALPHA_PARAMETER.limits,
+        BETA_PARAMETER.limits,
+    )
+    count, outputs = design.t.size, design.targets.shape[1]
+    log_eigenvalues = 2 * np.log(design.spectrum.values)
+    powers = np.square(design.spectrum.targets).sum(axis=1)
+    unexplained = float(design.unexplained.sum())
+    unexplained *= not design.negligible(unexplained)
+
+    def profile(log_lams: Floats) -> tuple[Floats, Floats]:
+        """The evidence at the best β for each ln λ, and that β."""
+        checkpoint()
+        log_ratios = np.logaddexp(0, log_eigenvalues - log_lams[:, None])
+        misfit, lams = unexplained + np.exp(-log_ratios) @ powers, np.exp(log_lams)
+        lowest, highest = least_alpha / lams, most_alpha / lams
+        betas = np.clip(np.clip(count / misfit, lowest, highest), least_beta, most_beta)
+        twice = count * np.log(betas / (2 * math.pi)) - betas * misfit
+        return (twice - outputs * log_ratios.sum(axis=1)) / 2, betas
+
+    ends = math.log(least_alpha / most_beta), math.log(most_alpha / least_beta)
+    grid = np.linspace(*ends, round((ends[1] - ends[0]) / _GRID_STEP))
+    heights = profile(grid)[0]
+    padded = np.r_[-np.inf, heights, -np.inf]
+    peaks = np.flatnonzero((heights > padded[:-2]) & (heights >= padded[2:]))
+    places = grid[peaks[np.argsort(-heights[peaks])[:4]]]
+    for reach in _GRID_STEP / 8.0 ** np.arange(8):
+        near = np.clip(places[:, None] + np.linspace(-reach, reach, 17), *ends)
+        highest = profile(near.ravel())[0].reshape(near.shape).argmax(axis=1)
+        places = near[np.arange(len(near)), highest]
+    # A maximum at infinity is a plateau. Its edges, where α or β meets its limit, win a tie.
+    noise_only = np.clip(count / np.float64(design.power), least_beta, most_beta)
+    prior_only = count / (np.exp(-log_eigenvalues) @ powers)
+    exact = np.clip(np.nan_to_num(prior_only), least_alpha, most_alpha)
+    places = np.r_[np.log([most_alpha / noise_only, exact / most_beta]), places]
+    heights, betas = profile(places)
+    if not np.isfinite(heights.max()):
+        return EvidenceMaximum(Status.BEYOND_PRECISION)
+    best = np.argmax(heights >= heights.max() - _TIE)
+    beta = float(betas[best])
+    alpha = min(max(math.exp(places[best]) * beta, least_alpha), most_alpha)
+    alpha_at_infinity, beta_at_infinity = alpha > 0.99 * most_alpha, beta > 0.99 * most_beta
+    return EvidenceMaximum(
+        Status.OK, alpha, beta, float(heights[best]), alpha_at_infinity, beta_at_infinity
+    )

@@ -1,0 +1,75 @@
+"""The lasso, q = 1, exactly: an active-set search over the signs of the weights."""
+
+import numpy as np
+
+from playground.models.arrays import Floats
+from playground.models.regression.penalised import TOLERANCE, Penalised, Solution, first_zero
+from playground.models.runtime import checkpoint
+
+_STEPS_PER_WEIGHT = 200
+
+
+def solve_lasso(problem: Penalised, start: Floats | None) -> Solution:
+    if start is not None and np.abs(start[1:]).max(initial=0) <= problem.reach:
+        solution, unique = _search(problem, start)
+        # Among equally good answers, always give the one that is found from zero.
+        if solution.converged and unique:
+            return solution
+    return _search(problem, np.zeros(problem.design.size))[0]
+
+
+def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
+    """The solution, and whether it is clearly the only one.
+
+    With the signs fixed the problem is least squares. A weight leaves when it reaches zero, and
+    enters when the error pulls on it harder than it costs; the objective falls at every step.
+    """
+    design, costs = problem.design, problem.costs
+    free = costs == 0
+    weights = start.copy()
+    signs = np.where(free, 0, np.sign(weights))
+    visited: set[bytes] = set()
+    precise = False
+    slack = 4.0
+    for _ in range(_STEPS_PER_WEIGHT * design.size):
+        checkpoint()
+        used = free | (signs != 0)
+        active = np.flatnonzero(used)
+        step = problem.on(active, precise)
+        slope = (costs * signs)[active]
+        aim = step.weights(slope)
+        if blocked := first_zero(weights[active], aim, signs[active]):
+            weights[active], leaving = blocked
+            weights[active[leaving]] = signs[active[leaving]] = 0
+            continue
+        weights[active] = aim
+        pull, residual = step.pull(slope)
+        noise = step.rounding * residual * design.norms
+        excess = np.where(used, -np.inf, np.abs(pull) - costs)
+        # Only rounding can lead back to the same signs.
+        repeated = signs.tobytes() in visited
+        visited.add(signs.tobytes())
+        slack *= 2 if repeated else 1
+        violations = excess - TOLERANCE * costs - slack * noise
+        if violations.max() > 0 and not (repeated and design.newton and not precise):
+            entering = np.where(violations > 0, excess, 0).argmax()
+            signs[entering] = np.sign(pull[entering])
+            continue
+        doubt = (1e3 if design.newton else 4) * slack * noise
+        clear = bool((excess + 100 * TOLERANCE * costs + doubt < 0).all())
+        if design.newton and step.rounding and not clear:
+            precise = True
+            visited.clear()
+            continue
+        whole, coefficients = step.solution(slope)
+        # A weight that is barely not zero, or that others can replace, is a tie as well.
+        unique = clear and bool((np.abs(aim) * design.norms[active] > 1e-9 * residual).all())
+        unique = unique and _independent(problem, step.root, slope, aim)
+        return Solution(whole, coefficients, converged=slack < 1e4), unique
+    return Solution(weights, weights, converged=False), False
+
+
+def _independent(problem: Penalised, root: Floats, slope: Floats, weights: Floats) -> bool:
+    """Whether a change in the costs as small as the tolerance would leave every sign as it is."""
+    shift = np.abs(root) @ (np.abs(slope) @ np.abs(root)) * (1e-4 * TOLERANCE)
+    return bool((shift < np.abs(weights)).all())

@@ -1,0 +1,59 @@
+"""One output's penalised problem (3.29), as the lasso and the other exponents all see it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.models.arrays import Floats, Indices
+from playground.models.regression.design import Design
+from playground.models.regression.lazy import lazy
+from playground.models.regression.subproblem import Subproblem
+
+# Optimality conditions hold to this relative accuracy, beyond what rounding hides.
+TOLERANCE = 1e-10
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    weights: Floats
+    coefficients: Floats
+    converged: bool = True
+    proved_global: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Penalised:
+    """Minimise ½‖targets − Φw‖² + Σ costⱼ|wⱼ|^q. Each cost is λ/2, or 0 for an exempt bias."""
+
+    design: Design
+    targets: Floats
+    costs: Floats
+    q: float
+
+    @lazy
+    def reach(self) -> float:
+        """No penalised weight is larger at the optimum: it alone would cost more than w = 0."""
+        return float((self.targets @ self.targets / (2 * self.costs.max())) ** (1 / self.q))
+
+    @lazy
+    def _least_damping(self) -> float:
+        # It changes no gradient in float64, and turns a singular step into a very long one.
+        return float(max(1e-10 * np.linalg.norm(self.targets) / self.reach, 1e-140))
+
+    def on(self, active: Indices, precise: bool = False) -> Subproblem:
+        """Plain least squares on the active weights, which need not be independent."""
+        damping = np.full(len(active), self._least_damping)
+        return self.design.subproblem(self.targets, active, damping, precise)
+
+
+def first_zero(weights: Floats, aim: Floats, signs: Floats) -> tuple[Floats, int] | None:
+    """Go from `weights` towards `aim` until one loses its sign: the place, and which one it is.
+
+    None if the whole way is clear. A sign of 0 marks a weight that may pass through zero.
+    """
+    crossing = np.flatnonzero((aim * signs <= 0) & (signs != 0))
+    if not len(crossing):
+        return None
+    shares = np.fmax(weights[crossing] / (weights[crossing] - aim[crossing]), 0)
+    first = shares.argmin()
+    return weights + shares[first] * (aim - weights), int(crossing[first])
