@@ -44,7 +44,7 @@ def extract(table: Table, columns: Columns) -> Dataset:
 
     values = np.column_stack([column.numbers.values for column in numeric])
     names = tuple(column.name for column in numeric)
-    complete = ~np.isnan(values).any(axis=1)
+    complete: Mask = np.isfinite(values.sum(axis=1))
     classes = np.zeros(table.rows, dtype=np.intp)
     class_names: tuple[str, ...] = ()
     if is_svm:

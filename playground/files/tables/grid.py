@@ -10,21 +10,19 @@ from playground.models.runtime import checkpoint
 
 Row = tuple[str, ...]
 
+# Ends a fraction that a workbook holds as a number, so that its decimal point is beyond doubt.
+# No other cell ends in a space. A subclass of str would burden the garbage collector.
+STORED = " "
+
 _Item = TypeVar("_Item")
 _BATCH = 4096
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\u200e\u200f\ufeff]")
 _BREAKS = re.compile(r"[\x00-\x1f]+")
 
 
-class StoredNumber(str):
-    """A number that a workbook holds as a number, so that its decimal mark is beyond doubt."""
-
-    __slots__ = ()
-
-
 @dataclass(frozen=True)
 class Grid:
-    """The rows that are not empty. Cells are stripped, and hold no line break or NUL."""
+    """The rows that are not empty. Cells hold no line break or NUL."""
 
     rows: list[Row]
     lines: list[int]

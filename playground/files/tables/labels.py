@@ -11,7 +11,7 @@ from playground.files.tables.numbers import NO_VALUE, Fault
 from playground.files.tables.table import Column, Table, label_key
 from playground.models.arrays import Indices, Mask
 from playground.scene.limits import MAX_CLASSES
-from playground.text import translatable
+from playground.text import tr, translatable
 
 NO_CLASS = -1
 
@@ -54,6 +54,8 @@ def read_classes(table: Table, column: Column, wanted: Mask) -> tuple[Indices, t
         # In the alphabet "+" comes before "-", which would make it t = −1.
         keys = sorted(spelling, key=lambda key: (key == "+", label_key(spelling[key])))
         names = tuple(spelling[key] for key in keys)
+    if len(names) == 1:
+        names += (tr("not {label}", label=names[0]),)
     code = {cell: keys.index(key) for cell, key in key_of.items() if key is not None}
     return np.array([code.get(cell, NO_CLASS) for cell in column.cells], dtype=np.intp), names
 

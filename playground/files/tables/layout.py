@@ -17,6 +17,7 @@ _SAMPLE_ROWS = 100
 _COMMENT_MARKS = ("#", "%", "//")
 _RULE = re.compile(r"[-=_:+ ]+")
 _BEGINS_AS_NUMBER = re.compile(r"[-+−.]*\d(?!/)")
+_THOUSANDS = re.compile(r"\d{3}(\.\d*)?")
 _UNIT = re.compile(
     r"[(\[].*[)\]]|[kcmµμn]?[mgslvaw][23]?(/\w+)?|°[cf]?|[%$€£₩k-]|k?hz|k?pa|min|sec|h|years?"
     r"|days?|units?|eur|usd|krw|"
@@ -80,7 +81,7 @@ class _Layout:
         self._grid = grid
         self._rows = rows = grid.rows
         self._skipped: list[int] = []
-        self._has_row_names = False
+        self._notes: list[str] = []
         marked = [i for i, row in enumerate(rows) if row[0].startswith(_COMMENT_MARKS)]
         self._comments = {i for i in marked if COMMENT.match(rows[i][0])}
         self._learn_columns()
@@ -148,8 +149,14 @@ class _Layout:
         start = 0 if header is None else body.index(header) + 1
         while start < first_whole and start in prose and not self._is_mistyped(body[start]):
             start += 1
-        if header is None and len(body) > start + 1 and self._names_numbers(*body[start:][:2]):
+        if (
+            header is None
+            and len(body) > start + 1
+            and self._names_numbers(body[start:][:_SAMPLE_ROWS])
+        ):
             header, start = body[start], start + 1
+            line = self._grid.lines[header]
+            self._notes.append(tr("Line {line} was read as the names of the columns.", line=line))
         end = len(body)
         while end > max(start + 1, len(body) - SPARE_ROWS) and self._is_footer(body, end - 1):
             end -= 1
@@ -176,22 +183,16 @@ class _Layout:
             return None
         return header
 
-    def _names_numbers(self, index: int, following: int) -> bool:
-        """Whether a header names columns by numbers: "dose,1,2", ",0,1" or "town,2019,2020"."""
-        row = self._rows[index]
-        if len(row) != self._width:
+    def _names_numbers(self, indices: list[int]) -> bool:
+        """Whether the first row is a header of numbers: "dose,1,2", ",0,1", "town,2019,2020"."""
+        row, *below = (self._rows[index] for index in indices)
+        below = [other for other in below if len(other) == len(row)]
+        if len(row) != self._width or not below:
             return False
-        if words := self._words(index):
+        if words := self._words(indices[0]):
             numbers = filter(looks_numeric, row)
             return all(map(str.isdigit, numbers)) and not re.search(r"\d", "".join(words))
-        if row == ("", *map(str, range(len(row) - 1))):
-            return self._rows[following][0] == "0"
-
-        def years(index: int) -> list[int]:
-            return [int(c) for c in self._rows[index][1:] if re.fullmatch(r"(19|20)\d\d", c)]
-
-        rising = years(index) == sorted(set(years(index))) and len(years(index)) == len(row) - 1 > 1
-        return rising and kind_of(row[0]) is not Kind.NUMBER and not years(following)
+        return _is_pandas_header(row, below) or _is_header_of_years(row, below[0])
 
     def _commented_names(self, index: int) -> Row:
         """The names in a comment such as numpy's "# x t", or nothing."""
@@ -228,22 +229,53 @@ class _Layout:
         width = filled.most_common(1)[0][0]
         if width <= len(names):
             return names
-        firsts = {self._rows[index][0] for index in data}
-        whole_or_text = 0 not in self._numeric or all(map(str.isdigit, firsts))
-        if width == len(names) + 1 and len(firsts) == len(data) and whole_or_text:
-            self._has_row_names = True
+        if width == len(names) + 1 and self._begin_with_names(data):
+            self._notes.append(
+                tr("The header is one name short, so the first column names the rows.")
+            )
             return ("", *names)
         wide = next(index for index in data if len(trimmed(self._rows[index])) == width)
         raise ragged_row(self._grid.lines[wide], width, len(names))
 
+    def _begin_with_names(self, data: Sequence[int]) -> bool:
+        """Whether the rows are as R writes them, and not split inside a number such as 1,200."""
+        rows = [self._rows[index] for index in data]
+        firsts = {row[0] for row in rows}
+        if len(firsts) < len(rows) or any(len(row) < self._width for row in rows):
+            return False
+        if 0 not in self._numeric:
+            return True
+        split = self._grid.separator == "," and all(_THOUSANDS.fullmatch(row[1]) for row in rows)
+        return all(map(str.isdigit, firsts)) and not split
+
     def notes(self) -> tuple[str, ...]:
-        notes = []
+        notes = list(self._notes)
         lines = sorted(self._grid.lines[index] for index in self._skipped)
         listed = ", ".join(map(str, lines[:8])) + (", …" if len(lines) > 8 else "")
         if len(lines) == 1:
             notes.append(tr("Line {line} is not data and was passed over.", line=listed))
         elif lines:
             notes.append(tr("Lines {lines} are not data and were passed over.", lines=listed))
-        if self._has_row_names:
-            notes.append(tr("The header is one name short, so the first column names the rows."))
         return tuple(notes)
+
+
+def _is_pandas_header(row: Row, below: list[Row]) -> bool:
+    """pandas numbers unnamed columns from 0. A curve may well begin at the point (0, 1), though."""
+    counted = [cell for cell in row if looks_numeric(cell)]
+    if len(counted) < 2 or counted != list(map(str, range(len(counted)))):
+        return False
+    if row[0] != "0":
+        return not row[0] and below[0][0] == "0"
+    firsts = [other[0].strip() for other in below]
+    if not all(re.fullmatch(r"-?[0-9]+\.[0-9]+(e[-+][0-9]+)?", cell) for cell in firsts):
+        return False
+    values = [0.0, *map(float, firsts)]
+    return values not in (sorted(values), sorted(values, reverse=True))
+
+
+def _is_header_of_years(row: Row, following: Row) -> bool:
+    def years(cells: Row) -> list[int]:
+        return [int(cell) for cell in cells[1:] if re.fullmatch(r"(19|20)\d\d", cell)]
+
+    rising = years(row) == sorted(set(years(row))) and len(years(row)) == len(row) - 1 > 1
+    return rising and kind_of(row[0]) is not Kind.NUMBER and not years(following)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from playground.files.tables.grid import StoredNumber, batches
+from playground.files.tables.grid import STORED, batches
 from playground.models.arrays import Floats, frozen
 from playground.models.runtime import checkpoint
 from playground.scene.limits import MAX_MAGNITUDE
@@ -35,7 +35,8 @@ _LONE_ZERO = re.compile(r"0(?<![\d.,]0)(?=[.,])")
 _SHAPE = str.maketrans("0123456789\0", "99999999990")
 _UNIT = re.compile(rf"([+-]?)(?:([{_UNITS}]) ?)?([^{_UNITS}]*?)(?: ?([{_UNITS}]))?")
 _DATE = re.compile(r"[09]{1,4}\.99?\.9{2,4}\.?|9999\.99?\.99?\.?")
-_NEARLY = re.compile(rf"[-+(<>~≈{_UNITS} ]*[.,]*[09][09.,;|' _]*(?:[eE][-+]?9+)?[-){_UNITS} ]*")
+_NEARLY = re.compile(rf"[-+({_UNITS} ]*[.,]*[09][09.,;|' _]*(?:[eE][-+]?9+)?[-){_UNITS} ]*")
+_LETTER = re.compile(r"[^\W\d_eE]")
 _LONGEST_NUMBER = 400
 
 
@@ -88,6 +89,9 @@ class Form(NamedTuple):
     unit: str = ""
 
 
+_WORD = Form(Kind.WORD)
+
+
 class Fault(NamedTuple):
     row: int
     message: str  # not yet translated; its fields are line, value and column
@@ -128,7 +132,9 @@ def _form(shape: str) -> Form:
 
 
 def _judge(shape: str) -> Form:
-    return _form(shape) if len(shape) <= _LONGEST_NUMBER else Form(Kind.WORD)
+    if len(shape) > _LONGEST_NUMBER or (len(shape) > len("-infinity") and _LETTER.search(shape)):
+        return _WORD
+    return _form(shape)
 
 
 def _in_ascii(text: str) -> str:
@@ -140,7 +146,7 @@ def _shape(text: str) -> str:
 
 
 def kind_of(cell: str) -> Kind:
-    return _judge(_shape(_in_ascii(cell))).kind
+    return _judge(_shape(_in_ascii(cell.removesuffix(STORED)))).kind
 
 
 def looks_numeric(cell: str) -> bool:
@@ -156,25 +162,28 @@ class _Survey:
         self.stored: dict[int, float] = {}
         self.shapes: list[list[str]] = []
         self.forms: dict[str, Form] = {}
+        one_copy: dict[str, str] = {}
         shape_counts: Counter[str] = Counter()
         for rows, batch in zip(batches(range(len(cells))), batches(cells), strict=True):
-            if StoredNumber in set(map(type, batch)):
-                self.stored |= {
-                    row: float(cell)
-                    for row, cell in zip(rows, batch, strict=True)
-                    if type(cell) is StoredNumber
-                }
-                batch = ["0" if type(cell) is StoredNumber else cell for cell in batch]
-            self.texts.append(_in_ascii("\n".join(batch)))
+            text = "\n".join(batch)
+            if STORED + "\n" in text + "\n":
+                cells_by_row = zip(rows, batch, strict=True)
+                stored = {row: float(cell) for row, cell in cells_by_row if cell.endswith(STORED)}
+                text = "\n".join(["0" if row in stored else cells[row] for row in rows])
+                self.stored |= stored
+            self.texts.append(_in_ascii(text))
             shapes = _shape(self.texts[-1]).split("\n")
             self.forms |= {shape: _judge(shape) for shape in set(shapes).difference(self.forms)}
-            self.shapes.append(shapes)
+            self.shapes.append(list(map(one_copy.setdefault, shapes, shapes)))
             shape_counts.update(shapes)
         self.counts: Counter[Form] = Counter()
         for shape, count in shape_counts.items():
-            self.counts[self.forms[shape]] += count
+            if (form := self.forms[shape]) is not _WORD:
+                self.counts[form] += count
+        if words := len(cells) - self.counts.total():
+            self.counts[_WORD] += words
         self.has_hundreds = "999" in shape_counts
-        self.words = sum(n for form, n in self.counts.items() if form.kind is Kind.WORD)
+        self.words = self.counts[_WORD]
         self.numeric = len(cells) - self.words - self.counts[Form(Kind.MISSING)]
 
     def witnesses(self) -> Counter[str]:

@@ -55,10 +55,10 @@ class Table:
     def preview(self, n: int) -> tuple[tuple[str, ...], ...]:
         """The first `n` rows as the text of their cells."""
         rows = zip(*(column.cells[:n] for column in self.columns), strict=True)
-        return tuple(tuple(map(str, row)) for row in rows)
+        return tuple(tuple(map(str.strip, row)) for row in rows)
 
     def error(self, column: Column, fault: Fault) -> FileError:
-        value, name = excerpt(column.cells[fault.row]), excerpt(column.name)
+        value, name = excerpt(column.cells[fault.row].strip()), excerpt(column.name)
         return FileError(tr(fault.message, line=self.lines[fault.row], value=value, column=name))
 
 
@@ -70,7 +70,7 @@ def make_columns(
     taken: set[str] = set()
     for given, texts, numbers in zip(names, cells, read_numbers(cells, separator), strict=True):
         position = len(columns) + 1
-        name = unicodedata.normalize("NFC", given) or tr("Column {number}", number=position)
+        name = unicodedata.normalize("NFC", given.strip()) or tr("Column {number}", number=position)
         while name in taken:
             name = f"{name} ({position})"
         taken.add(name)

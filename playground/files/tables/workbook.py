@@ -9,7 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from playground.files.errors import FileError, excerpt
 from playground.files.tables.archive import OVERSIZED, damaged, repack
-from playground.files.tables.grid import Grid, Row, StoredNumber, collect, tidy
+from playground.files.tables.grid import STORED, Grid, Row, collect, tidy
 from playground.files.tables.layout import NoTable, find_table
 from playground.files.tables.table import Table
 from playground.models.runtime import checkpoint
@@ -89,5 +89,6 @@ def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, Row]]:
 
 def _text(cell: object) -> str:
     if type(cell) in (float, int):
-        return StoredNumber(repr(cell).removesuffix(".0"))
+        text = repr(cell).removesuffix(".0")
+        return text + STORED if "." in text else text
     return tidy(str(cell))

@@ -22,6 +22,7 @@ def labelled(labels, name="kind"):
         (["1", "2", "other", "1.0", "other"], ("1", "2", "other"), [0, 1, 2, 0, 2]),
         (["'=1+1", "'tis", "'=1+1"], ("'tis", "=1+1"), [1, 0, 1]),
         (["a\0", "\x1b[31mb\x1b[0m", "a", "b\u200b"], ("a", "b"), [0, 1, 0, 1]),
+        ([">5", "<5", ">5"], ("<5", ">5"), [1, 0, 1]),
         (["1", "+1"], ("−1", "+1"), [1, 1]),
         (["-1", "-1"], ("−1", "+1"), [0, 0]),
         (["0", "0"], ("0", "1"), [0, 0]),
@@ -30,6 +31,11 @@ def labelled(labels, name="kind"):
 def test_labels(labels, names, classes):
     data = load(labelled(labels))
     assert (data.task, data.class_names, data.classes.tolist()) == ("svm", names, classes)
+
+
+def test_a_lone_class_gets_a_partner():
+    data = load(labelled(["cat", "cat"], "class"))
+    assert (data.class_names, data.classes.tolist()) == (("cat", "not cat"), [0, 0])
 
 
 def test_a_missing_label_drops_its_row():

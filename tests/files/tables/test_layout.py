@@ -40,6 +40,7 @@ SAME_POINTS = {
     "export details": "Exported,2024-01-02\nSamples,4\nBy,Kim\n\n" + CLEAN,
     "units": "x,t\n(s),(mm)\n" + BODY,
     "bare units": "x,t\ns,kg\n" + BODY,
+    "no units": "x,t\n-,-\n" + BODY,
     "group names": "Inputs,Outputs\n" + CLEAN,
     "empty rows": "\n\n" + CLEAN.replace("\n", "\n,\n  \n"),
     "empty columns": ",x,,t,\n" + numbered(",{1},,{2},"),
@@ -99,6 +100,13 @@ def test_unusual_names(text, names):
     assert data.values.tolist() == POINTS
 
 
+def test_numbered_columns_are_told_from_a_first_point():
+    numbered_by_pandas = parse_table("0,1,label\n0.5,1.5,u\n0.25,2.5,v\n0.75,1.0,u\n")
+    assert (numbered_by_pandas.names, numbered_by_pandas.rows) == (("0", "1", "label"), 3)
+    assert numbered_by_pandas.notes == ("Line 1 was read as the names of the columns.",)
+    assert load("0,1\n0.5,0.88\n1.5,0.07\n").values[0].tolist() == [0, 1]
+
+
 def test_aligned_labels_may_hold_spaces():
     data = load("a  b  city\n1  2  New York\n3  4  Seoul\n5  6  New York\n")
     assert data.class_names == ("New York", "Seoul")
@@ -149,6 +157,8 @@ def test_a_header_is_found_when_no_row_is_complete():
         ("x,t\n1,2\n1,234.5,3\n4,5\n", "Line 3 has 3 values where 2"),
         ("x,t\n1,5,2,5\n3,5,4,5\n", "Line 2 has 4 values where 2"),
         ("x,t\n1,5,2\n1,7,4\n", "Line 2 has 3 values where 2"),
+        ("x,t\n1,200,2\n2,300,3\n", "Line 2 has 3 values where 2"),
+        ("x,t\n1,000,2\n2,000,3\n500,4\n", "Line 2 has 3 values where 2"),
         ("x,t,note\n1,2,a\n1,234.5,3,b\n4,5,c\n", "Line 3 has 4 values where 3"),
         ('x,t,note\n1,2,"a\n3,4,b\n5,6,c\n', "Line 2: a quotation mark"),
         ('x,t,note\n1,2,"a\n3,4,b"\n5,6,c\n', "Line 2: a quotation mark"),
