@@ -14,5 +14,7 @@ class Status(StrEnum):
     INFEASIBLE_NU = "infeasible_nu"
     # ν is so small that the best margin has no width, and w = 0.
     ZERO_MARGIN = "zero_margin"
+    # No line has less error under the Parzen density than calling everything one class.
+    NO_BOUNDARY = "no_boundary"
     DIVERGED = "diverged"
     NOT_CONVERGED = "not_converged"

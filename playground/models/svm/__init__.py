@@ -1,5 +1,6 @@
 """Support vector machines (PRML §7.1)."""
 
+from playground.models.svm.classifier import SvmFit, fit_nu_svm, fit_svm, largest_nu
 from playground.models.svm.kernels import (
     KERNELS,
     GaussianKernel,
@@ -7,6 +8,8 @@ from playground.models.svm.kernels import (
     LinearKernel,
     PolynomialKernel,
 )
+from playground.models.svm.multiclass import Machine, MulticlassFit, Regions, fit_multiclass
+from playground.models.svm.parzen import ParzenFit, fit_parzen
 from playground.models.svm.settings import (
     C_PARAMETER,
     EPSILON_PARAMETER,
@@ -14,6 +17,7 @@ from playground.models.svm.settings import (
     NU_PARAMETER,
     STRATEGY_PARAMETER,
 )
+from playground.models.svm.svr import SvrFit, fit_svr
 
 __all__ = [
     "C_PARAMETER",
@@ -25,5 +29,17 @@ __all__ = [
     "GaussianKernel",
     "Kernel",
     "LinearKernel",
+    "Machine",
+    "MulticlassFit",
+    "ParzenFit",
     "PolynomialKernel",
+    "Regions",
+    "SvmFit",
+    "SvrFit",
+    "fit_multiclass",
+    "fit_nu_svm",
+    "fit_parzen",
+    "fit_svm",
+    "fit_svr",
+    "largest_nu",
 ]

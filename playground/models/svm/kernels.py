@@ -8,11 +8,13 @@ from typing import Annotated, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from playground.models.arrays import Floats
+from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Number, Settings
 from playground.text import number, subscript, translatable
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+# Underflow is slow, and the product of two such values (10⁻⁶⁵ each) stays clear of it.
+_LEAST_EXPONENT = -150.0
 
 
 def as_rows(points: ArrayLike) -> Floats:
@@ -21,15 +23,17 @@ def as_rows(points: ArrayLike) -> Floats:
     return array.reshape(-1, 1) if array.ndim < 2 else array
 
 
-def squared_distances(a: Floats, b: Floats) -> Floats:
-    """From differences, not from ‖a‖² − 2aᵀb + ‖b‖², so that an offset costs no accuracy."""
-    total = a[:, 0, None] - b[:, 0]
-    total *= total
-    for axis in range(1, a.shape[1]):
-        gaps = a[:, axis, None] - b[:, axis]
-        gaps *= gaps
-        total += gaps
-    return total
+def bells(a: Floats, b: Floats, spread: float) -> Floats:
+    """exp(−‖a − b‖² / spread) for every pair, from differences, so an offset costs no accuracy."""
+    with np.errstate(over="ignore"):
+        total = a[:, 0, None] - np.ascontiguousarray(b[:, 0])
+        total *= total
+        for axis in range(1, a.shape[1]):
+            gaps = a[:, axis, None] - np.ascontiguousarray(b[:, axis])
+            gaps *= gaps
+            total += gaps
+        total *= -1 / spread
+    return np.exp(np.maximum(total, _LEAST_EXPONENT, out=total), out=total)
 
 
 def _input_name(axis: int, dimensions: int) -> str:
@@ -42,6 +46,9 @@ class LinearKernel(Settings, frozen=True, tag_field="kind", tag="linear"):
 
     def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
         return as_rows(a) @ as_rows(b).T
+
+    def terms(self, dimensions: int) -> dict[tuple[int, ...], float]:
+        return {powers: 1.0 for powers, _ in _multinomials(1, dimensions)[1:]}
 
     def features(self, points: ArrayLike) -> Floats:
         return as_rows(points).copy()
@@ -90,13 +97,28 @@ class PolynomialKernel(Settings, frozen=True, tag_field="kind", tag="polynomial"
     def features(self, points: ArrayLike) -> Floats:
         rows = as_rows(points)
         terms = self.terms(rows.shape[1])
-        features = np.tile(np.sqrt(list(terms.values())), (len(rows), 1))
-        for column, powers in zip(rows.T, np.array(list(terms)).T, strict=True):
-            features *= np.vander(column, self.degree + 1, increasing=True)[:, powers]
-        return features
+        return monomials(rows, np.array(list(terms))).T * np.sqrt(list(terms.values()))
 
     def feature_names(self, dimensions: int) -> tuple[str, ...]:
         return tuple(_term_name(*term) for term in self.terms(dimensions).items())
+
+
+def powers_of(values: Floats, degree: int) -> Floats:
+    """values⁰, values¹, … along a new first axis, in the precision of `values`."""
+    table = np.empty((degree + 1, *values.shape), values.dtype)
+    table[0] = 1
+    for power in range(degree):
+        np.multiply(table[power], values, out=table[power + 1])
+    return table
+
+
+def monomials(points: Floats, exponents: Indices) -> Floats:
+    """A row for each row of `exponents`, and a column for each point."""
+    table = powers_of(points.T, int(exponents.max()))
+    products = table[exponents[:, 0], 0]
+    for axis in range(1, points.shape[1]):
+        products *= table[exponents[:, axis], axis]
+    return products
 
 
 @cache
@@ -143,10 +165,7 @@ class GaussianKernel(Settings, frozen=True, tag_field="kind", tag="gaussian"):
     ] = 0.5
 
     def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
-        with np.errstate(over="ignore"):
-            exponents = squared_distances(as_rows(a), as_rows(b))
-            exponents *= -0.5 / self.sigma**2
-        return np.exp(exponents, out=exponents)
+        return bells(as_rows(a), as_rows(b), self.sigma**2 * 2)
 
     def features(self, points: ArrayLike) -> None:
         """There are infinitely many."""

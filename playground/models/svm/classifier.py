@@ -1,0 +1,208 @@
+"""Two-class machines: the hard and soft margins (§7.1, §7.1.1) and the ν-SVM (7.38)."""
+
+import math
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playground.models.arrays import Floats, Indices, Mask, frozen
+from playground.models.runtime import one_blas_thread
+from playground.models.status import Status
+from playground.models.svm.dual import Solution, Unsolved, solve
+from playground.models.svm.hulls import Overlap, overlap
+from playground.models.svm.inputs import checked_grid, checked_labels, checked_points, lacking
+from playground.models.svm.kernels import Kernel
+from playground.models.svm.problem import Problem
+from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
+from playground.models.svm.starts import same_rows
+
+_NO_ROWS = frozen(np.empty(0, np.intp))
+_NO_WEIGHTS = frozen(np.empty(0))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SvmFit:
+    """Unless the status is `ok`, the numbers are NaN and the multipliers zero."""
+
+    status: Status
+    points: Floats
+    labels: Floats
+    kernel: Kernel
+    C: float  # for a ν-SVM, the C that gives the same machine
+    multipliers: Floats  # aₙ
+    values: Floats  # y(xₙ)
+    slack: Floats  # ξₙ
+    support: Indices  # the rows with aₙ > 0
+    bounded: Mask  # aₙ = C
+    weights: Floats | None  # w, where the features are explicit
+    bias: float = math.nan
+    margin: float = math.nan  # 1/‖w‖
+    primal: float = math.nan
+    dual: float = math.nan
+    violation: float = math.nan  # of the KKT conditions, with an allowance for rounding
+    nu: float | None = None
+    rho: float | None = None  # the margin's height where the multipliers are those of (7.38)
+    # For `not_separable`: rows, and convex weights in each class, whose means of φ coincide.
+    witnesses: Indices = field(default_factory=lambda: _NO_ROWS)
+    witness_weights: Floats = field(default_factory=lambda: _NO_WEIGHTS)
+    _solution: Solution | None = field(default=None, repr=False)
+
+    @one_blas_thread
+    def decision(self, points: ArrayLike) -> Floats:
+        """y(x) at each point (7.13)."""
+        rows = checked_points(points, self.points.shape[1])
+        return self._solution.at(rows) if self._solution else np.full(len(rows), np.nan)
+
+    @one_blas_thread
+    def decision_grid(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        """y(x) on a grid, with the shape (len(ys), len(xs))."""
+        across, up = checked_grid(self.points, xs, ys)
+        if self._solution is None:
+            return np.full((len(up), len(across)), np.nan)
+        return self._solution.grid(across, up)
+
+
+def solution_of(start: object) -> Solution | None:
+    """What an earlier fit of any kind has to offer the solver."""
+    return getattr(start, "_solution", None)
+
+
+@one_blas_thread
+def fit_svm(
+    points: ArrayLike, labels: ArrayLike, kernel: Kernel, C: float = 1.0, start: object = None
+) -> SvmFit:
+    """The maximum margin classifier for labels ±1. C = inf is the hard margin.
+
+    `start` is any earlier fit. It changes the time taken, never the answer.
+    """
+    points = checked_points(points)
+    labels = checked_labels(labels, len(points))
+    KERNEL_PARAMETER.checked("kernel", kernel)
+    C = C_PARAMETER.checked("C", C) or C
+    if status := lacking(labels):
+        return _unsolved(status, points, labels, kernel, C)
+    earlier = solution_of(start)
+    # Data that a hard margin has just separated is likely to be separable still.
+    hopeful = earlier is not None and isinstance(start, SvmFit) and math.isinf(start.C)
+    if math.isinf(C) and not hopeful and (refusal := _refusal(points, labels, kernel, start)):
+        return refusal
+    try:
+        solution = solve(_problem(points, labels, kernel, C, labels), earlier)
+    except Unsolved as failure:
+        if math.isinf(C) and hopeful and (refusal := _refusal(points, labels, kernel, start)):
+            return refusal
+        return _unsolved(failure.status, points, labels, kernel, C)
+    return _solved(solution, labels, C)
+
+
+@one_blas_thread
+def fit_nu_svm(
+    points: ArrayLike, labels: ArrayLike, kernel: Kernel, nu: float, start: object = None
+) -> SvmFit:
+    """The ν-SVM, rescaled so that its margins are at y = ±1."""
+    points = checked_points(points)
+    labels = checked_labels(labels, len(points))
+    KERNEL_PARAMETER.checked("kernel", kernel)
+    nu = NU_PARAMETER.checked("nu", nu) or nu
+    status = lacking(labels)
+    if status is None and nu > (largest := _largest_nu(labels)) * (1 + 1e-15):
+        status = Status.INFEASIBLE_NU
+    if status is None:
+        # The multipliers of (7.38), times N: their bound is then 1 for any number of points.
+        total = min(nu * len(labels), round(largest * len(labels))) / 2
+        problem = _problem(points, labels, kernel, 1.0, np.zeros(len(labels)), total)
+        try:
+            solution = solve(problem, solution_of(start))
+        except Unsolved as failure:
+            status = failure.status
+        else:
+            height = solution.conditions.unit
+            return replace(_solved(solution, labels, 1 / height), nu=nu, rho=height / len(labels))
+    return replace(_unsolved(status, points, labels, kernel, math.nan), nu=nu, rho=math.nan)
+
+
+def largest_nu(labels: ArrayLike) -> float:
+    """Each class must supply half of Σ aₙ = ν, so ν is at most twice the smaller one's share."""
+    return _largest_nu(checked_labels(labels))
+
+
+def _largest_nu(labels: Floats) -> float:
+    return (len(labels) - abs(float(labels.sum()))) / max(len(labels), 1)
+
+
+def _problem(
+    points: Floats,
+    labels: Floats,
+    kernel: Kernel,
+    bound: float,
+    targets: Floats,
+    total: float | None = None,
+) -> Problem:
+    bounds = labels * bound
+    return Problem(kernel, points, targets, np.minimum(bounds, 0), np.maximum(bounds, 0), total)
+
+
+def _refusal(points: Floats, labels: Floats, kernel: Kernel, start: object) -> SvmFit | None:
+    suspects = _NO_ROWS
+    if (
+        isinstance(start, SvmFit)
+        and len(start.witnesses)
+        and start.points.shape[1:] == points.shape[1:]
+    ):
+        suspects = np.isin(
+            same_rows(start.points, points)[0], start.witnesses, kind="table"
+        ).nonzero()[0]
+    proof: Overlap | None = overlap(points, labels, kernel, suspects)
+    return proof and replace(
+        _unsolved(Status.NOT_SEPARABLE, points, labels, kernel, math.inf),
+        witnesses=frozen(proof.rows),
+        witness_weights=frozen(proof.weights),
+    )
+
+
+def _unsolved(status: Status, points: Floats, labels: Floats, kernel: Kernel, C: float) -> SvmFit:
+    unknown = frozen(np.full(len(points), np.nan))
+    features = kernel.features(points[:0])
+    return SvmFit(
+        status=status,
+        points=points,
+        labels=labels,
+        kernel=kernel,
+        C=C,
+        multipliers=frozen(np.zeros(len(points))),
+        values=unknown,
+        slack=unknown,
+        support=_NO_ROWS,
+        bounded=frozen(np.zeros(len(points), bool)),
+        weights=None if features is None else frozen(np.full(features.shape[1], np.nan)),
+    )
+
+
+def _solved(solution: Solution, labels: Floats, C: float) -> SvmFit:
+    problem, function, scale = solution.problem, solution.function, solution.scale
+    multipliers = np.abs(solution.multipliers) * scale
+    values = (solution.values + solution.bias) * scale
+    bounded = multipliers == C
+    # Elsewhere the certificate shows that the slack is zero but for rounding.
+    slack = np.maximum(1 - labels * values, 0) * bounded
+    squared_norm = solution.squared_norm * scale**2
+    return SvmFit(
+        status=Status.OK,
+        points=problem.points,
+        labels=labels,
+        kernel=problem.kernel,
+        C=C,
+        multipliers=frozen(multipliers),
+        values=frozen(values),
+        slack=frozen(slack),
+        support=frozen(multipliers.nonzero()[0]),
+        bounded=frozen(bounded),
+        weights=None if function.weights is None else frozen(function.weights * scale),
+        bias=(solution.bias + function.at_zero) * scale,
+        margin=1 / math.sqrt(squared_norm) if squared_norm > 0 else math.inf,
+        primal=squared_norm / 2 + (C * float(slack.sum()) if math.isfinite(C) else 0.0),
+        dual=float(multipliers.sum()) - squared_norm / 2,
+        violation=solution.violation,
+        _solution=solution,
+    )

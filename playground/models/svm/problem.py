@@ -1,0 +1,93 @@
+"""The one dual problem behind every machine, and its KKT conditions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.models.arrays import Floats, Indices, Mask
+from playground.models.svm.gaussians import GaussianSum, GaussianSums
+from playground.models.svm.kernels import GaussianKernel, Kernel
+from playground.models.svm.polynomials import Polynomial, PolynomialSums
+
+TOLERANCE = 1e-6  # the largest KKT violation of a fit that is `ok`
+
+Sums = GaussianSums | PolynomialSums
+Function = GaussianSum | Polynomial
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Minimise ½ βᵀKβ − targetsᵀβ, with lower ≤ β ≤ upper and a fixed sum of β in each group.
+
+    β is signed (aₙtₙ for a classifier), and one of its bounds is zero. A point has one multiplier,
+    or two for regression: then multipliers n and N + n both belong to point n.
+    """
+
+    kernel: Kernel
+    points: Floats
+    targets: Floats
+    lower: Floats
+    upper: Floats
+    # None: one group, whose sum is 0. Otherwise the positive and the negative multipliers are a
+    # group each, with sums ±total, and their biases differ by twice the margin's height ρ.
+    total: float | None = None
+    unit: float = 1.0  # of y, in which violations are measured
+
+    def groups(self) -> list[tuple[Mask | bool, float]]:
+        """The members of each group, and their sum."""
+        if self.total is None:
+            return [(True, 0.0)]
+        return [(self.upper > 0, self.total), (self.upper <= 0, -self.total)]
+
+    def sums(self) -> Sums:
+        if isinstance(self.kernel, GaussianKernel):
+            return GaussianSums(self.kernel, self.points)
+        return PolynomialSums(self.kernel, self.points)
+
+    def per_point(self, multipliers: Floats) -> Floats:
+        count = len(self.points)
+        if len(multipliers) == count:
+            return multipliers
+        return multipliers[:count] + multipliers[count:]
+
+    def per_multiplier(self, values: Floats) -> Floats:
+        return values if len(values) == len(self.targets) else np.concatenate([values, values])
+
+    def points_of(self, rows: Indices) -> Indices:
+        return rows % len(self.points)
+
+
+@dataclass(frozen=True, eq=False)
+class Conditions:
+    """How far some multipliers are from the KKT conditions."""
+
+    biases: tuple[float, ...]
+    unit: float
+    residuals: Floats  # target − y
+    free: Mask
+    # How much each multiplier violates its condition; negative where there is room to spare.
+    excess: Floats
+
+    @staticmethod
+    def of(problem: Problem, multipliers: Floats, values: Floats) -> "Conditions":
+        residuals = problem.targets - problem.per_multiplier(values)
+        can_rise, can_fall = multipliers < problem.upper, multipliers > problem.lower
+        free = can_rise & can_fall
+        biases = []
+        for members, _ in problem.groups():
+            pinned = residuals[free & members]
+            if len(pinned):
+                biases.append(float(pinned.sum()) / len(pinned))  # (7.18), (7.37)
+            else:  # the middle of the interval that the conditions leave, or its only end
+                floors, ceilings = residuals[can_rise & members], residuals[can_fall & members]
+                least = floors.max() if len(floors) else ceilings.min()
+                biases.append(float(least + (ceilings.min() if len(ceilings) else least)) / 2)
+        if problem.total is None:
+            residuals -= biases[0]
+            unit = problem.unit
+        else:
+            residuals -= np.where(problem.upper > 0, *biases)
+            unit = (biases[1] - biases[0]) / 2
+        excess = residuals * (2.0 * can_rise - 1)
+        np.abs(excess, out=excess, where=free)
+        return Conditions(tuple(biases), unit, residuals, free, excess)
