@@ -4,11 +4,13 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
+from statistics import median
 
 from playground.files.errors import FileError
 from playground.files.tables.grid import Grid, Row, batches, collect, tidy
-from playground.files.tables.limits import too_many_rows
+from playground.files.tables.limits import SPARE_ROWS, too_many_rows
 from playground.files.tables.numbers import looks_numeric
 from playground.models.runtime import checkpoint
 from playground.text import tr
@@ -21,6 +23,8 @@ _SAMPLE_LINES = 40
 _SAMPLE_CHARACTERS = 4_000
 
 COMMENT = re.compile(r"(?:#+|%+|//+)(?:\s|$)")
+# A word and then a number, or four words in a row: a title has them, and names seldom do.
+SENTENCE = re.compile(r"[^\W\d] \d+\b|(?:[^\W\d] [^\W\d]+)(?: [^\W\d]+){2}")
 _DECLARED = re.compile(r'"?sep=([,;|\t :])"?[,;\s]*', re.IGNORECASE)
 # Exports put an apostrophe before text that a spreadsheet would run as a formula.
 _PROTECTED = re.compile(r"'+\s*[=+\-@]")
@@ -54,30 +58,37 @@ def split_cells(lines: list[str]) -> Grid:
     grid = collect(_records(lines, separator), separator)
     if separator == " ":
         _rejoin_phrases(grid, lines)
-    return grid
+    quoted = sum(lines[line - 1].startswith('"') for line in grid.lines)
+    return replace(grid, begins_quoted=2 * quoted > len(grid.lines))
 
 
 def _sniff(lines: list[str]) -> str:
     from clevercsv import Detector
 
-    content = (line for line in map(str.strip, lines) if line and not COMMENT.match(line))
-    head = list(islice(content, 2_000))
-    if not head:
-        raise FileError(tr("The file is empty."))
-    # Prose says nothing about the separator, but the line above the first digit may be a header.
-    telling = [n for n, line in enumerate(head) if _DIGIT.search(line)] or [0]
-    head = [head[n] for n in sorted({max(telling[0] - 1, 0), *telling})]
-    typical = sum(map(len, head)) // len(head)
-    count = max(4, min(_SAMPLE_LINES, _SAMPLE_CHARACTERS // typical))
-    sample = "\n".join(line[:2_000] for line in head[:: -(-len(head) // count)])
-    # Padding is not a run of empty cells, and only the double quotation mark quotes.
-    sample = re.sub(r" {2,}", " ", re.sub(r"['~`\\\x00]", "", sample))
-    dialect = Detector().detect(sample, delimiters="\t;,| ")
+    dialect = Detector().detect(_sample(lines), delimiters="\t;,| ")
     if dialect is None:
         raise FileError(
             tr("It is unclear what separates the columns. Add a first line such as “sep=;”.")
         )
     return dialect.delimiter or ","
+
+
+def _sample(lines: list[str]) -> str:
+    """A few lines of data and their header. Titles and footers say nothing of the separator."""
+    content = (line[:2_000] for line in map(str.strip, lines) if line and not COMMENT.match(line))
+    head = list(islice(content, SPARE_ROWS))
+    if not head:
+        raise FileError(tr("The file is empty."))
+    shares = [len(_DIGIT.findall(line[:200])) / len(line[:200]) for line in head]
+    usual = median([share for share in shares if share] or [0])
+    data = [n for n, share in enumerate(shares) if 2 * share >= usual]
+    count = max(4, min(_SAMPLE_LINES, _SAMPLE_CHARACTERS // len(head[data[len(data) // 2]])))
+    chosen = data[:: -(-len(data) // count)]
+    if data[0] > 0 and not SENTENCE.search(head[data[0] - 1]):
+        chosen.insert(0, data[0] - 1)
+    # Padding and no-break spaces separate nothing, and only the double quotation mark quotes.
+    sample = re.sub(r"['~`\\\x00\u00a0\u202f]", "", "\n".join(head[n] for n in chosen))
+    return re.sub(r" ?([\t;,|]) ?", r"\1", re.sub(r" {2,}", " ", sample))
 
 
 def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Row]]:

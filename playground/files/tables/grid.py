@@ -27,6 +27,7 @@ class Grid:
     rows: list[Row]
     lines: list[int]
     separator: str = ""
+    begins_quoted: bool = False  # most rows do, as when R writes row names
 
 
 def collect(numbered_rows: Iterable[tuple[int, Row]], separator: str = "") -> Grid:

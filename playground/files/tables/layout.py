@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from playground.files.errors import FileError
-from playground.files.tables.delimited import COMMENT
+from playground.files.tables.delimited import COMMENT, SENTENCE
 from playground.files.tables.grid import Grid, Row, batches, trimmed
+from playground.files.tables.headers import is_header_of_years, is_pandas_header
 from playground.files.tables.limits import SPARE_ROWS, check_size
 from playground.files.tables.numbers import Kind, kind_of, looks_numeric
 from playground.files.tables.table import Table, folded, make_columns
@@ -192,7 +193,7 @@ class _Layout:
         if words := self._words(indices[0]):
             numbers = filter(looks_numeric, row)
             return all(map(str.isdigit, numbers)) and not re.search(r"\d", "".join(words))
-        return _is_pandas_header(row, below) or _is_header_of_years(row, below[0])
+        return is_pandas_header(row, below) or is_header_of_years(row, below[0])
 
     def _commented_names(self, index: int) -> Row:
         """The names in a comment such as numpy's "# x t", or nothing."""
@@ -229,7 +230,13 @@ class _Layout:
         width = filled.most_common(1)[0][0]
         if width <= len(names):
             return names
-        if width == len(names) + 1 and self._begin_with_names(data):
+        set_apart = self._grid.lines[header + 1] > self._grid.lines[header] + 1
+        # Between spaces, any two words of a title look like two names.
+        mere_words = self._grid.separator == " " and not self._are_keys(data)
+        if set_apart or mere_words or any(map(SENTENCE.search, names)):
+            self._skipped.append(header)
+            return self.names(None, data)
+        if width == len(names) + 1 and self._are_keys(data) and self._are_row_names(data):
             self._notes.append(
                 tr("The header is one name short, so the first column names the rows.")
             )
@@ -237,16 +244,22 @@ class _Layout:
         wide = next(index for index in data if len(trimmed(self._rows[index])) == width)
         raise ragged_row(self._grid.lines[wide], width, len(names))
 
-    def _begin_with_names(self, data: Sequence[int]) -> bool:
-        """Whether the rows are as R writes them, and not split inside a number such as 1,200."""
-        rows = [self._rows[index] for index in data]
-        firsts = {row[0] for row in rows}
-        if len(firsts) < len(rows) or any(len(row) < self._width for row in rows):
-            return False
-        if 0 not in self._numeric:
+    def _are_keys(self, data: Sequence[int]) -> bool:
+        """Whether the rows begin with different words or whole numbers."""
+        firsts = {self._rows[index][0] for index in data}
+        return len(firsts) == len(data) and (
+            0 not in self._numeric or all(map(str.isdigit, firsts))
+        )
+
+    def _are_row_names(self, data: Sequence[int]) -> bool:
+        """Whether the keys are as R writes them, and not the first half of a split 1,200."""
+        if 0 not in self._numeric or self._grid.begins_quoted:
             return True
-        split = self._grid.separator == "," and all(_THOUSANDS.fullmatch(row[1]) for row in rows)
-        return all(map(str.isdigit, firsts)) and not split
+        rows = [self._rows[index] for index in data]
+        first = 0 if rows[0][0] == "0" else 1
+        if any(row[0] != str(n) or len(row) < self._width for n, row in enumerate(rows, first)):
+            return False
+        return self._grid.separator != "," or not all(_THOUSANDS.fullmatch(row[1]) for row in rows)
 
     def notes(self) -> tuple[str, ...]:
         notes = list(self._notes)
@@ -257,25 +270,3 @@ class _Layout:
         elif lines:
             notes.append(tr("Lines {lines} are not data and were passed over.", lines=listed))
         return tuple(notes)
-
-
-def _is_pandas_header(row: Row, below: list[Row]) -> bool:
-    """pandas numbers unnamed columns from 0. A curve may well begin at the point (0, 1), though."""
-    counted = [cell for cell in row if looks_numeric(cell)]
-    if len(counted) < 2 or counted != list(map(str, range(len(counted)))):
-        return False
-    if row[0] != "0":
-        return not row[0] and below[0][0] == "0"
-    firsts = [other[0].strip() for other in below]
-    if not all(re.fullmatch(r"-?[0-9]+\.[0-9]+(e[-+][0-9]+)?", cell) for cell in firsts):
-        return False
-    values = [0.0, *map(float, firsts)]
-    return values not in (sorted(values), sorted(values, reverse=True))
-
-
-def _is_header_of_years(row: Row, following: Row) -> bool:
-    def years(cells: Row) -> list[int]:
-        return [int(cell) for cell in cells[1:] if re.fullmatch(r"(19|20)\d\d", cell)]
-
-    rising = years(row) == sorted(set(years(row))) and len(years(row)) == len(row) - 1 > 1
-    return rising and kind_of(row[0]) is not Kind.NUMBER and not years(following)

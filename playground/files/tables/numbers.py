@@ -217,10 +217,10 @@ def _decimal_mark(survey: _Survey, everywhere: Counter[str], separator: str) -> 
     if len(everywhere) == 1:
         ((mark, votes),) = everywhere.items()
         return mark, "" if votes > 1 else _OTHER[mark]
+    # Beside 987, the mark in 1.234 or 1,234 may well separate thousands.
     if separator == ";":
         # Semicolons are what spreadsheets write where the decimal mark is a comma.
-        return ",", ".," if everywhere else "."
-    # Beside 987, the point of 1.234 may well separate thousands.
+        return ",", ".," if everywhere or survey.has_hundreds else "."
     return ".", ".," if survey.has_hundreds and separator != "," else ","
 
 

@@ -40,6 +40,9 @@ SAME_POINTS = {
     "export details": "Exported,2024-01-02\nSamples,4\nBy,Kim\n\n" + CLEAN,
     "units": "x,t\n(s),(mm)\n" + BODY,
     "bare units": "x,t\ns,kg\n" + BODY,
+    "spaces after commas, and a title": "My data\n" + CLEAN.replace(",", ", "),
+    "title with a year above semicolons": "Survey of 2021, by Kim\n" + SEMICOLONS,
+    "write.table of some rows": '"x" "t"\n' + numbered('"{0}7" {1} {2}'),
     "no units": "x,t\n-,-\n" + BODY,
     "group names": "Inputs,Outputs\n" + CLEAN,
     "empty rows": "\n\n" + CLEAN.replace("\n", "\n,\n  \n"),
@@ -107,6 +110,23 @@ def test_numbered_columns_are_told_from_a_first_point():
     assert load("0,1\n0.5,0.88\n1.5,0.07\n").values[0].tolist() == [0, 1]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Survey of 2021, by Kim\n32,2.5,-1\n38,9.5,+1\n",
+        "Kim, Lee\n\n32,2.5,-1\n38,9.5,+1\n",
+        "My data\n32.0 2.5 -1\n38.0 9.5 +1\n",
+    ],
+)
+def test_a_title_is_not_a_header_that_lacks_a_name(text):
+    assert load(text).values.tolist() == [[32, 2.5], [38, 9.5]]
+
+
+def test_no_break_spaces_do_not_hide_the_separator():
+    data = load("1\u00a0024,85;1\u00a0935,3\n3\u00a0926,15;2\u00a0313,1\n")
+    assert data.values.tolist() == [[1024.85, 1935.3], [3926.15, 2313.1]]
+
+
 def test_aligned_labels_may_hold_spaces():
     data = load("a  b  city\n1  2  New York\n3  4  Seoul\n5  6  New York\n")
     assert data.class_names == ("New York", "Seoul")
@@ -157,6 +177,7 @@ def test_a_header_is_found_when_no_row_is_complete():
         ("x,t\n1,2\n1,234.5,3\n4,5\n", "Line 3 has 3 values where 2"),
         ("x,t\n1,5,2,5\n3,5,4,5\n", "Line 2 has 4 values where 2"),
         ("x,t\n1,5,2\n1,7,4\n", "Line 2 has 3 values where 2"),
+        ("My data\n32 2.5 a\n38 9.5 b\n", "Line 2 has 3 values where 2"),
         ("x,t\n1,200,2\n2,300,3\n", "Line 2 has 3 values where 2"),
         ("x,t\n1,000,2\n2,000,3\n500,4\n", "Line 2 has 3 values where 2"),
         ("x,t,note\n1,2,a\n1,234.5,3,b\n4,5,c\n", "Line 3 has 4 values where 3"),

@@ -53,6 +53,7 @@ def test_the_rest_of_the_table_settles_a_doubt(cells, separator, other, values):
         (["1,234", "12"], "\t"),
         (["1.234", "2.000"], ";"),
         (["1.234", "987"], "\t"),
+        (["1,234", "987"], ";"),
         (["1.234", "2.345", "1,5"], "\t"),  # one slip must not multiply the others by 1,000
         (["1,234", "2,345", "1.5"], "\t"),
     ],
