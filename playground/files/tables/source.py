@@ -69,9 +69,15 @@ def _decode(data: bytes) -> str:
         raise FileError(
             tr("This workbook is in the old .xls format or has a password. Save it as plain .xlsx.")
         )
-    # Tables are mostly digits and punctuation, which the default threshold takes for noise.
+    # A table has too few words to judge its language by, and valid UTF-8 would lose to garble.
+    # With next to no sample, what counts is whether an encoding can decode the whole file.
     match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=10.0, preemptive_behaviour=False
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=10.0,
+        preemptive_behaviour=False,
     ).best()
     text = str(match or "")
     head = text[:2_000]

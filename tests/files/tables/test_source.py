@@ -16,6 +16,9 @@ from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
     [
         ("utf-8", ("x₁", "°C")),
         ("utf-8", ("키", "몸무게")),
+        ("utf-8", ("été", "Muë Lätô-Liçbôlâ")),
+        ("utf-8", ("σ", "−1 ✅")),
+        ("utf-8", ("°C", "黎霖毙茬")),
         ("utf-8-sig", ("x", "t")),
         ("utf-16", ("키", "Größe")),
         ("cp949", ("키", "몸무게")),
