@@ -29,7 +29,7 @@ class _Optimum:
     step: Subproblem
 
 
-def solve_concave(problem: Penalised, start: Floats | None) -> Solution:
+def solve_concave(problem: Penalised) -> Solution:
     search = _Search(problem)
     best = search.improve(search.descend(search.thinned()))
     proved = search.proves(best)
@@ -64,7 +64,7 @@ class _Search:
         design, targets, q = self.problem.design, self.problem.targets, self.problem.q
         active = np.arange(design.size)
         weights = np.full(design.size, self.problem.reach)
-        weights = np.fmin(weights, 1e3 * np.linalg.norm(targets) / design.norms)
+        weights = np.fmin(weights, 1e3 * self.problem.length / design.norms)
         for _ in range(_REWEIGHTINGS + design.size // 10):
             checkpoint()
             damping = np.sqrt(q * self.problem.costs[active]) * np.abs(weights) ** (q / 2 - 1)
@@ -87,7 +87,7 @@ class _Search:
             root, costs = step.root, self.problem.costs[active]
             signs = np.sign(weights) * (costs > 0)
             exempt, factors = costs == 0, q * costs * signs
-            slope = factors * (np.abs(weights) + exempt) ** (q - 1)
+            slope = before = factors * (np.abs(weights) + exempt) ** (q - 1)
             for _ in range(_MOST_ITERATIONS):
                 held_back = slope @ root
                 aim = plain - root @ held_back
@@ -104,7 +104,7 @@ class _Search:
             if blocked is None:
                 # Creeping, or overflow: give up the weight that is being held back hardest.
                 blocked = weights, int(np.nan_to_num(np.abs(slope - before) + ~exempt).argmax())
-            kept = np.arange(len(active)) != blocked[1]
+            kept = ((blocked[0] * signs > 0) & (np.arange(len(active)) != blocked[1])) | exempt
             active, weights = active[kept], blocked[0][kept]
 
     def improve(self, best: _Optimum) -> _Optimum:

@@ -15,7 +15,12 @@ from playground.models.regression.bases import BASES, Basis, IdentityBasis, Poly
 from playground.models.regression.features import Features, NewtonForm, blocks, from_powers
 from playground.models.regression.lazy import lazy
 from playground.models.regression.precise import PrecisePowers
-from playground.models.regression.subproblem import EPSILON, RoundedSubproblem, Subproblem
+from playground.models.regression.subproblem import (
+    EPSILON,
+    RoundedSubproblem,
+    Subproblem,
+    upper_factor,
+)
 from playground.models.runtime import one_blas_thread
 from playground.text import tr
 
@@ -156,7 +161,7 @@ class Design:
     def least_squares(self) -> tuple[Floats, Floats]:
         """Φ†T (3.34) as weights, and as coefficients of the features."""
         if self.rank == self.size:
-            coefficients = np.linalg.solve(self.triangle, self.targets)
+            coefficients = np.asarray(np.linalg.solve(self.triangle, self.targets), dtype=float)
             weights = self.newton.to_powers() @ coefficients if self.newton else coefficients
             return weights, coefficients
         if self.newton:
@@ -183,7 +188,7 @@ def _factorise(features: Features, x: Floats, t: Floats, scales: Floats | None =
         if scales is not None:
             stack[:, :count] *= scales[block]
         stack[:, count:] = factor.T
-        factor = np.linalg.qr(stack.T, mode="r")
+        factor = upper_factor(stack.T)
     return factor
 
 

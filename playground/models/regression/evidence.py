@@ -16,11 +16,15 @@ from playground.models.status import Status
 # Each term of the evidence turns over about one unit of ln λ, so this grid sees every peak.
 _GRID_STEP = 0.25
 _TIE = 1e-9
+_RESOLUTION = 1e-12
 
 
 @dataclass(frozen=True)
 class EvidenceMaximum:
-    """α and β always lie within their limits, so they can be given to `fit_bayesian`."""
+    """α and β lie within their limits, so they can be given to `fit_bayesian`.
+
+    With `beyond_precision` they are NaN, or else the best that float64 can resolve.
+    """
 
     status: Status
     alpha: float = math.nan
@@ -70,6 +74,11 @@ def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaxim
         return (twice - outputs * log_ratios.sum(axis=1)) / 2, betas
 
     ends = math.log(least_alpha / most_beta), math.log(most_alpha / least_beta)
+    # Only powers have a spectrum that is exact below the rounding of its largest value.
+    resolved = log_eigenvalues[0] + 2 * math.log(_RESOLUTION)
+    blurred = not design.newton and log_eigenvalues[-1] < resolved
+    if blurred:
+        ends = max(ends[0], resolved), ends[1]
     grid = np.linspace(*ends, round((ends[1] - ends[0]) / _GRID_STEP))
     heights = profile(grid)[0]
     padded = np.r_[-np.inf, heights, -np.inf]
@@ -83,7 +92,7 @@ def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaxim
     noise_only = np.clip(count / np.float64(design.power), least_beta, most_beta)
     prior_only = count / (np.exp(-log_eigenvalues) @ powers)
     exact = np.clip(np.nan_to_num(prior_only), least_alpha, most_alpha)
-    places = np.r_[np.log([most_alpha / noise_only, exact / most_beta]), places]
+    places = np.r_[np.log([most_alpha / noise_only, exact / most_beta]).clip(*ends), places]
     heights, betas = profile(places)
     if not np.isfinite(heights.max()):
         return EvidenceMaximum(Status.BEYOND_PRECISION)
@@ -91,6 +100,7 @@ def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaxim
     beta = float(betas[best])
     alpha = min(max(math.exp(places[best]) * beta, least_alpha), most_alpha)
     alpha_at_infinity, beta_at_infinity = alpha > 0.99 * most_alpha, beta > 0.99 * most_beta
+    status = Status.BEYOND_PRECISION if blurred and places[best] < resolved + 0.01 else Status.OK
     return EvidenceMaximum(
-        Status.OK, alpha, beta, float(heights[best]), alpha_at_infinity, beta_at_infinity
+        status, alpha, beta, float(heights[best]), alpha_at_infinity, beta_at_infinity
     )

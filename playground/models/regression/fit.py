@@ -164,14 +164,10 @@ def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Solu
     if q == 2:
         ridge = design.subproblem(design.targets, np.arange(design.size), np.sqrt(2 * costs))
         return Solution(*ridge.solution())
-    solve = solve_concave if q < 1 else solve_lasso if q == 1 else solve_convex
     usable = start and start.status is Status.OK and len(start.weights) == design.size
     guesses = list(start.weights.reshape(design.size, -1).T) if start and usable else []
-    nothing = Solution(np.zeros(design.size), np.zeros(design.size))
     solutions = [
-        solve(Penalised(design, targets, costs, q), guesses[k] if k < len(guesses) else None)
-        if targets @ targets
-        else nothing
+        _solve_output(Penalised(design, targets, costs, q), guesses[k] if guesses[k:] else None)
         for k, targets in enumerate(design.targets.T)
     ]
     return Solution(
@@ -180,3 +176,13 @@ def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Solu
         all(solution.converged for solution in solutions),
         all(solution.proved_global for solution in solutions),
     )
+
+
+def _solve_output(problem: Penalised, guess: Floats | None) -> Solution:
+    if not problem.length:
+        weights = np.zeros(problem.design.size)
+        weights[0] = problem.targets[0] / problem.design.triangle[0, 0]
+        return Solution(weights, weights)
+    if math.isclose(problem.q, 1, rel_tol=1e-13):
+        return solve_lasso(problem, guess)
+    return solve_concave(problem) if problem.q < 1 else solve_convex(problem, guess)

@@ -31,19 +31,24 @@ class Penalised:
     q: float
 
     @lazy
-    def reach(self) -> float:
-        """No penalised weight is larger at the optimum: it alone would cost more than w = 0."""
-        return float((self.targets @ self.targets / (2 * self.costs.max())) ** (1 / self.q))
+    def length(self) -> float:
+        """The length of the part of the targets that is left to the penalised weights."""
+        return float(np.linalg.norm(self.targets[0 if self.costs[0] else 1 :]))
 
     @lazy
-    def _least_damping(self) -> float:
+    def reach(self) -> float:
+        """No penalised weight is larger at the optimum: it alone would cost more than none."""
+        return float((self.length**2 / (2 * self.costs.max())) ** (1 / self.q))
+
+    @lazy
+    def _least_damping(self) -> Floats:
         # It changes no gradient in float64, and turns a singular step into a very long one.
-        return float(max(1e-10 * np.linalg.norm(self.targets) / self.reach, 1e-140))
+        least = np.clip(1e-10 * self.length / np.float64(self.reach), 1e-140, 1e-10)
+        return np.where(self.costs > 0, least, 0.0)
 
     def on(self, active: Indices, precise: bool = False) -> Subproblem:
         """Plain least squares on the active weights, which need not be independent."""
-        damping = np.full(len(active), self._least_damping)
-        return self.design.subproblem(self.targets, active, damping, precise)
+        return self.design.subproblem(self.targets, active, self._least_damping[active], precise)
 
 
 def first_zero(weights: Floats, aim: Floats, signs: Floats) -> tuple[Floats, int] | None:

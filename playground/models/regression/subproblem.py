@@ -45,6 +45,11 @@ class Subproblem(Protocol):
         """The active weights that best imitate each of the M columns, and the squared misses."""
 
 
+def upper_factor(matrix: Floats) -> Floats:
+    """R of the QR factorisation."""
+    return np.asarray(np.linalg.qr(matrix, mode="r"))
+
+
 def scattered(values: Floats, active: Indices, size: int) -> Floats:
     """`values` in the active rows, and zeros in the others."""
     whole = np.zeros((size, *values.shape[1:]))
@@ -73,7 +78,7 @@ class RoundedSubproblem:
         stack[count:, :count] = columns[:, active]
         stack[count:, count:] = targets if targets.ndim == 2 else targets[:, None]
         self._stack = stack
-        factor = np.linalg.qr(stack, mode="r")
+        factor = upper_factor(stack)
         self._triangle = factor[:count, :count]
         self._projected = factor[:count, count:] if targets.ndim == 2 else factor[:count, count]
         self._missed = factor[count:, count:]
@@ -88,7 +93,7 @@ class RoundedSubproblem:
 
     @lazy
     def root(self) -> Floats:
-        return np.linalg.inv(self._triangle) * self._signs
+        return np.asarray(np.linalg.inv(self._triangle) * self._signs)
 
     def condition(self, norms: Floats) -> float:
         """How much the rounding of columns with these norms is magnified in the curve."""
