@@ -3,11 +3,10 @@
 The search never looks at an earlier fit: its answer depends on the problem alone.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.regression.moves import Optimum, best_moves
 from playground.models.regression.penalised import TOLERANCE, Penalised, Solution, first_zero
 from playground.models.regression.subproblem import Subproblem, scattered
 from playground.models.runtime import checkpoint
@@ -16,24 +15,15 @@ _MOST_ITERATIONS = 2000
 _REWEIGHTINGS = 6
 # Moves that are tried in full, from the most promising, before a search gives up.
 _TRIES = 2
-
-
-@dataclass(frozen=True, eq=False)
-class _Optimum:
-    """A local optimum. Every zero weight is one by itself, as the penalty is vertical there."""
-
-    active: Indices
-    weights: Floats
-    slope: Floats
-    objective: float
-    step: Subproblem
+# A second search builds up from w = 0, unless the first kept more weights than this.
+_SPARSE = 30
 
 
 def solve_concave(problem: Penalised) -> Solution:
     search = _Search(problem)
     best = search.improve(search.descend(search.thinned()))
     proved = search.proves(best)
-    if not proved:
+    if not proved and len(best.active) <= _SPARSE:
         other = search.improve(search.descend(np.zeros(problem.design.size)))
         if other.objective < best.objective * (1 - TOLERANCE):
             best, proved = other, search.proves(other)
@@ -76,7 +66,7 @@ class _Search:
             active, weights = active[kept], weights[kept]
         return scattered(weights, active, design.size)
 
-    def descend(self, start: Floats, tolerance: float = 1e-3) -> _Optimum:
+    def descend(self, start: Floats, tolerance: float = 1e-3) -> Optimum:
         """The local optimum below `start`, by repeatedly replacing the penalty with its tangent."""
         q = self.problem.q
         active = np.flatnonzero((start != 0) | self.free)
@@ -99,7 +89,7 @@ class _Search:
                 if not (np.abs(slope - before) > tolerance * np.abs(slope)).any():
                     penalty = costs @ sizes**q
                     objective = step.minimum + held_back @ held_back / 2 + penalty
-                    return _Optimum(active, weights, slope, float(objective), step)
+                    return Optimum(active, weights, slope, float(objective), step)
             blocked = first_zero(weights, aim, signs)
             if blocked is None:
                 # Creeping, or overflow: give up the weight that is being held back hardest.
@@ -107,62 +97,18 @@ class _Search:
             kept = ((blocked[0] * signs > 0) & (np.arange(len(active)) != blocked[1])) | exempt
             active, weights = active[kept], blocked[0][kept]
 
-    def improve(self, best: _Optimum) -> _Optimum:
+    def improve(self, best: Optimum) -> Optimum:
         """Add, drop or exchange one weight at a time, for as long as that lowers the objective."""
         while (key := best.active.tobytes()) not in self._left:
             self._left.add(key)
-            for start in self._moves(best):
+            for start in best_moves(self.problem, best, _TRIES):
                 found = self.descend(start)
                 if found.objective < best.objective * (1 - TOLERANCE):
                     best = found
                     break
         return best
 
-    def _moves(self, at: _Optimum) -> Floats:
-        """The most promising neighbours, with the other weights refitted to suit each move."""
-        costs, q, size = self.problem.costs, self.problem.q, self.problem.design.size
-        active, count = at.active, len(at.active)
-        unused = np.ones(size, dtype=bool)
-        unused[active] = False
-        others = np.flatnonzero(unused)
-        imitations, misses = at.step.substitutes()
-        pull = at.step.pull(at.slope)[0]
-        # Axis 0 is the weight that leaves and axis 1 the one that enters. The last of each is none.
-        shares = np.zeros((count + 1, len(others) + 1))
-        shares[:-1, :-1] = imitations[:, others]
-        miss, gain = np.append(misses[others], 1), np.append(pull[others], 0)
-        gain -= at.slope @ shares[:-1]
-        inverse = np.zeros((count + 1, count))
-        inverse[:-1] = at.step.root @ at.step.root.T
-        stiffness = np.append(1 / inverse.diagonal(), 0)[:, None]
-        leaving = np.append(at.weights, 0)[:, None]
-        curvature = miss + stiffness * shares**2
-        entering = (gain + stiffness * shares * leaving) / curvature
-        # The newcomer's own penalty holds it back, here by half at most.
-        held = q * costs.max() * np.abs(entering) ** (q - 2) / curvature
-        entering *= 1 - np.fmin(held, 0.5)
-        removed = leaving - entering * shares
-        weights = at.weights - entering[:, :, None] * shares[:-1].T
-        weights -= (stiffness * removed)[:, :, None] * inverse[:, None, :]
-        weights[np.arange(count), :, np.arange(count)] = 0
-        objectives = (
-            entering * (miss * entering / 2 - gain)
-            + stiffness * removed**2 / 2
-            - (weights - at.weights) @ at.slope
-            - entering * (at.slope @ shares[:-1])
-            + np.abs(weights) ** q @ costs[active]
-            + costs.max() * np.abs(entering) ** q
-        )
-        objectives[-1, -1] = objectives[:-1][self.free[active]] = np.inf
-        objectives[:, :-1][entering[:, :-1] == 0] = np.inf
-        order = np.argsort(objectives, axis=None)[:_TRIES]
-        rows, columns = np.unravel_index(order[np.isfinite(objectives.flat[order])], entering.shape)
-        starts = np.zeros((len(rows), size + 1))
-        starts[:, active] = weights[rows, columns]
-        starts[np.arange(len(rows)), np.append(others, size)[columns]] = entering[rows, columns]
-        return starts[:, :-1]
-
-    def proves(self, at: _Optimum) -> bool:
+    def proves(self, at: Optimum) -> bool:
         """Whether the error curves up enough to beat all that the penalty could save elsewhere.
 
         Each weight's penalty lies above a parabola that touches it at the optimum. If ΦᵀΦ exceeds

@@ -12,14 +12,14 @@ from numpy.typing import ArrayLike
 from playground.models.arrays import Floats, Indices, finite
 from playground.models.parameters import Variant
 from playground.models.regression.bases import BASES, Basis, IdentityBasis, PolynomialBasis, inputs
-from playground.models.regression.features import Features, NewtonForm, blocks, from_powers
+from playground.models.regression.factor import factorise, factorise_distinct
+from playground.models.regression.features import Features, NewtonForm, from_powers
 from playground.models.regression.lazy import lazy
 from playground.models.regression.precise import PrecisePowers
 from playground.models.regression.subproblem import (
     EPSILON,
     RoundedSubproblem,
     Subproblem,
-    upper_factor,
 )
 from playground.models.runtime import one_blas_thread
 from playground.text import tr
@@ -77,9 +77,9 @@ class Design:
         self.features: Features = self.newton or basis
         outputs = t if t.ndim == 2 else t[:, None]
         if self.newton:
-            factor, rows = _factorise(self.features, x, outputs), self.newton.rank
+            factor, rows = factorise(self.features, x, outputs), self.newton.rank
         else:
-            factor, rows = _factorise_distinct(self.features, x, outputs)
+            factor, rows = factorise_distinct(self.features, x, outputs)
         self.triangle = factor[:rows, : self.size]
         self.targets = factor[:rows, self.size :]
         self.unexplained: Floats = np.square(factor[rows:, self.size :]).sum(axis=0)
@@ -175,31 +175,19 @@ class Design:
         weights = spectrum.directions[:, :rank] @ along
         return weights, weights
 
-
-def _factorise(features: Features, x: Floats, t: Floats, scales: Floats | None = None) -> Floats:
-    """R of the QR factorisation of [features | t], a block of points at a time."""
-    width = features.size + t.shape[1]
-    factor = np.empty((0, width))
-    for block in blocks(len(x), features.size):
-        count = block.stop - block.start
-        stack = np.empty((width, count + len(factor)))
-        features.fill(x[block], stack[: features.size, :count])
-        stack[features.size :, :count] = t[block].T
-        if scales is not None:
-            stack[:, :count] *= scales[block]
-        stack[:, count:] = factor.T
-        factor = upper_factor(stack.T)
-    return factor
-
-
-def _factorise_distinct(features: Features, x: Floats, t: Floats) -> tuple[Floats, int]:
-    """The factor and its number of rows, which repeated inputs must not fill with rounding."""
-    size = features.size
-    if len(set(x[: 2 * size].tolist())) < min(size, len(x)):
-        places, group, counts = np.unique(x, return_inverse=True, return_counts=True)
-        if len(places) < size:
-            means = np.stack([np.bincount(group, column) / counts for column in t.T], axis=1)
-            scatter = np.r_[np.zeros(size), np.linalg.norm(t - means[group], axis=0)]
-            factor = _factorise(features, places, means, np.sqrt(counts))
-            return np.vstack([factor, scatter]), len(places)
-    return _factorise(features, x, t), min(size, len(x))
+    def ridges(self, lams: Floats, penalize_bias: bool) -> dict[float, tuple[Floats, Floats]]:
+        """Ridge weights and coefficients from one SVD, at those λ that it resolves."""
+        if not (len(self.x) and self.columns_in_range):
+            return {}
+        # Only the first row involves w₀, so an exempt bias fits that row exactly (3.19).
+        first = 0 if penalize_bias else 1
+        left, values, right = np.linalg.svd(self.columns[first:, first:], full_matrices=False)
+        lams = lams[np.sqrt(lams) * _TRUSTED_CONDITION > 100 * self.norms.max()]
+        filters = values / (values**2 + lams[:, None])
+        weights = np.zeros((len(lams), self.size, self.targets.shape[1]))
+        weights[:, first:] = right.T @ (filters[:, :, None] * (left.T @ self.targets[first:]))
+        if not penalize_bias:
+            weights[:, 0] = (self.targets[0] - self.columns[0] @ weights) / self.columns[0, 0]
+        change = self.to_coefficients
+        coefficients = weights if change is None else change @ weights
+        return dict(zip(lams.tolist(), zip(weights, coefficients, strict=True), strict=True))

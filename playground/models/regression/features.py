@@ -11,7 +11,7 @@ from playground.models.arrays import Floats
 from playground.models.runtime import checkpoint
 
 # Numbers in one block of points: it stays in the cache, and takes a few milliseconds at most.
-_BLOCK = 2**16
+_BLOCK = 2**15
 
 
 class Features(Protocol):

@@ -115,11 +115,15 @@ def penalty_path(
     lams, q, penalize_bias = _checked_penalty(lams, q, penalize_bias)
     design = Design(*checked_data(x, t, basis))
     fit_next = numerical(_fit)
+    ridges = design.ridges(np.array(lams), penalize_bias) if q == 2 and len(lams) > 4 else {}
 
     def fits() -> Iterator[RegressionFit]:
         fit = None
         for lam in lams:
-            yield (fit := fit_next(design, lam, q, penalize_bias, fit))
+            if lam in ridges:
+                yield _result(design, lam, q, penalize_bias, Solution(*ridges[lam]))
+            else:
+                yield (fit := fit_next(design, lam, q, penalize_bias, fit))
 
     return fits()
 
@@ -140,15 +144,21 @@ def _fit(
     design: Design, lam: float, q: float, penalize_bias: bool, start: Curve | None
 ) -> RegressionFit:
     checkpoint()
-    status = Status.BEYOND_PRECISION if len(design.x) else Status.EMPTY
     costs = np.full(design.size, lam / 2)
     costs[0] *= penalize_bias
     plain = design.in_range and not lam and design.rank == design.size
-    if len(design.x) and (plain or design.columns_in_range):
-        solution = _solve(design, costs, q, start)
-        if np.isfinite(solution.weights).all() and np.isfinite(solution.coefficients).all():
-            status = Status.OK if solution.converged else Status.NOT_CONVERGED
-    if status is not Status.OK:
+    solvable = len(design.x) and (plain or design.columns_in_range)
+    solution = _solve(design, costs, q, start) if solvable else None
+    return _result(design, lam, q, penalize_bias, solution)
+
+
+def _result(
+    design: Design, lam: float, q: float, penalize_bias: bool, solution: Solution | None
+) -> RegressionFit:
+    status = Status.BEYOND_PRECISION if len(design.x) else Status.EMPTY
+    if solution and np.isfinite([solution.weights, solution.coefficients]).all():
+        status = Status.OK if solution.converged else Status.NOT_CONVERGED
+    if solution is None or status is not Status.OK:
         unknown = np.full((design.size, design.targets.shape[1]), np.nan)
         solution = Solution(unknown, unknown, proved_global=False)
     weights, coefficients = shaped(design, solution.weights), shaped(design, solution.coefficients)

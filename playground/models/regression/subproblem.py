@@ -5,6 +5,7 @@ from typing import Protocol
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.regression.factor import upper_factor
 from playground.models.regression.lazy import lazy
 
 EPSILON = float(np.finfo(float).eps)
@@ -43,11 +44,6 @@ class Subproblem(Protocol):
 
     def substitutes(self) -> tuple[Floats, Floats]:
         """The active weights that best imitate each of the M columns, and the squared misses."""
-
-
-def upper_factor(matrix: Floats) -> Floats:
-    """R of the QR factorisation."""
-    return np.asarray(np.linalg.qr(matrix, mode="r"))
 
 
 def scattered(values: Floats, active: Indices, size: int) -> Floats:
