@@ -1,1 +1,47 @@
-"""Basis-function regression and kernel SVMs, as in Bishop's PRML."""
+"""Basis-function regression and kernel SVMs, as in Bishop's PRML. Importing this imports no Qt."""
+
+from playground.models.regression import (
+    GaussianBasis,
+    IdentityBasis,
+    PolynomialBasis,
+    SigmoidBasis,
+    SplineBasis,
+    TanhBasis,
+    fit_bayesian,
+    fit_regression,
+    maximize_evidence,
+    run_lms,
+)
+from playground.models.status import Status
+from playground.models.svm import (
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+    fit_multiclass,
+    fit_nu_svm,
+    fit_parzen,
+    fit_svm,
+    fit_svr,
+)
+
+__all__ = [
+    "GaussianBasis",
+    "GaussianKernel",
+    "IdentityBasis",
+    "LinearKernel",
+    "PolynomialBasis",
+    "PolynomialKernel",
+    "SigmoidBasis",
+    "SplineBasis",
+    "Status",
+    "TanhBasis",
+    "fit_bayesian",
+    "fit_multiclass",
+    "fit_nu_svm",
+    "fit_parzen",
+    "fit_regression",
+    "fit_svm",
+    "fit_svr",
+    "maximize_evidence",
+    "run_lms",
+]

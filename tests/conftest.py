@@ -1,4 +1,6 @@
 import os
+import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -17,3 +19,47 @@ def public_data():
     if not folder.is_dir():
         pytest.skip("the public tables are absent")
     return folder
+
+
+@pytest.fixture
+def new_user(qtbot, tmp_path):
+    """Opens windows that share one home folder. A leaked window or thread fails the test."""
+    from PySide6.QtWidgets import QApplication
+    from shiboken6 import isValid
+
+    from playground.ui.language import use_language
+    from tests.user import User
+
+    threads, users = set(threading.enumerate()), []
+    windows = set(QApplication.topLevelWidgets())
+
+    def open_window(**options):
+        users.append(User(**{"home": tmp_path / "home", **options}))
+        return users[-1]
+
+    yield open_window
+    for user in users:
+        if isValid(user.window):
+            user.close()
+    use_language("en")
+    assert set(threading.enumerate()) <= threads
+    assert set(QApplication.topLevelWidgets()) <= windows
+
+
+@pytest.fixture
+def user(new_user):
+    return new_user(home=None)
+
+
+@pytest.fixture
+def program():
+    """Finds a system program. Without it a test skips, except in CI."""
+
+    def find(name):
+        found = shutil.which(name)
+        if not found and not os.environ.get("CI"):
+            pytest.skip(f"{name} is not installed")
+        assert found, f"{name} is not installed"
+        return found
+
+    return find

@@ -1,0 +1,105 @@
+"""The command line."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from playground.cli import settings
+
+SOLVED, NO_SOLUTION, BAD_INPUT = 0, 1, 2
+_COMMANDS = ("fit", "render", "lessons")
+_OTHER_COMMANDS = """commands, each with its own --help:
+  fit FILE [SETTINGS]                   print the fit as JSON
+  render FILE [SETTINGS] --output OUT   write a picture
+  lessons [--output DIR]                list the lessons, or draw every step"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+
+def _size(text: str) -> tuple[int, int]:
+    try:
+        width, height = map(int, text.lower().replace("×", "x").split("x"))
+    except ValueError:
+        raise argparse.ArgumentTypeError("give it as WIDTHxHEIGHT, such as 1280x720") from None
+    return width, height
+
+
+def _parser(command: str | None) -> _Parser:
+    parser = _Parser(prog=f"prml-playground {command or ''}".strip(), allow_abbrev=False)
+    if command is None:
+        parser.description, parser.epilog = "Open the PRML Playground window.", _OTHER_COMMANDS
+        parser.formatter_class = argparse.RawDescriptionHelpFormatter
+        parser.add_argument("file", nargs="?", type=Path, help="a table, a scene or a lesson")
+    elif command == "lessons":
+        parser.add_argument(
+            "file", nargs="?", type=Path, help="a lesson; otherwise the built-in ones"
+        )
+        parser.add_argument("--output", type=Path, metavar="DIR", help="draw every step into DIR")
+    else:
+        parser.add_argument("file", type=Path, help="a table or a saved scene")
+        settings.add_flags(parser, with_lms=command == "fit")
+    if command == "render":
+        parser.add_argument("--output", type=Path, required=True, help="a .png, .pdf or .svg file")
+        parser.add_argument("--panel", metavar="KEY", help="open this panel")
+        part = parser.add_mutually_exclusive_group()
+        part.add_argument("--window", action="store_true", help="draw the whole window")
+        part.add_argument("--only-panel", action="store_true", help="draw the open panel alone")
+    if command in ("render", "lessons"):
+        parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+        parser.add_argument("--theme", choices=("light", "dark"), default="light")
+    if command != "fit":
+        parser.add_argument("--language", choices=("en", "ko"))
+    return parser
+
+
+def _fit(arguments: argparse.Namespace) -> int:
+    from playground.files.report import report, with_lms
+    from playground.frames.solution import solve
+
+    scene, skipped_lines = settings.scene_from(arguments)
+    solution = solve(scene.workspace.problem)
+    result = report(scene.workspace, solution)
+    if lms := settings.lms_settings(arguments):
+        from playground.models.regression import run_lms
+
+        fit = solution.fit
+        run = run_lms(fit.x, fit.t, fit.basis, lam=fit.lam, penalize_bias=fit.penalize_bias, **lms)
+        result = with_lms(result, run, lms)
+    result["skipped_lines"] = list(skipped_lines)
+    fields = (f" {json.dumps(k)}: {json.dumps(v, allow_nan=False)}" for k, v in result.items())
+    print("{\n" + ",\n".join(fields) + "\n}")
+    return SOLVED if result["status"] == "ok" else NO_SOLUTION
+
+
+def _run(command: str | None, arguments: argparse.Namespace) -> int:
+    if command == "fit":
+        return _fit(arguments)
+    if command is None:
+        from playground.system import check_display
+
+        check_display()
+        from playground.ui.application import run_window
+
+        return run_window(arguments.file, arguments.language)
+    from playground.cli import pictures
+
+    if command == "lessons":
+        pictures.lessons(arguments)
+        return SOLVED
+    return SOLVED if pictures.render(arguments) else NO_SOLUTION
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    command = words.pop(0) if words and words[0] in _COMMANDS else None
+    try:
+        return _run(command, _parser(command).parse_args(words))
+    except ValueError as error:
+        print("prml-playground:", *str(error).split(), file=sys.stderr)
+        return BAD_INPUT

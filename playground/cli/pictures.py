@@ -1,0 +1,75 @@
+"""The commands that draw. They need Qt, but no display."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from playground.cli.settings import scene_from
+from playground.files.opening import BUNDLED_LESSONS, bundled_lesson, read_file
+from playground.frames.panels import check_panels
+from playground.scene.lesson import Lesson
+from playground.system import check_libraries
+
+
+def render(arguments: argparse.Namespace) -> bool:
+    """Returns whether the fit has a solution. The picture is written either way."""
+    scene, skipped = scene_from(arguments)
+    if arguments.panel is not None:
+        scene = scene.showing(scene.workspace.but(panel=arguments.panel))
+        check_panels(scene.workspace)
+    if arguments.only_panel and not scene.workspace.panel:
+        raise ValueError("No panel is open. Name one with --panel.")
+    check_libraries(for_display=False)
+    from playground.ui.headless import Studio
+
+    with Studio(arguments.size, arguments.theme == "dark", arguments.language) as studio:
+        if arguments.window:
+            frame = studio.draw_window(scene, arguments.output)
+        else:
+            frame = studio.draw_part(
+                scene, "panel" if arguments.only_panel else "canvas", arguments.output
+            )
+    if skipped:
+        print(f"prml-playground: rows left out for missing values: {len(skipped)}", file=sys.stderr)
+    solved = frame.solution is not None and frame.solution.ok
+    if frame.notice and not solved:
+        print("prml-playground:", frame.notice.text, file=sys.stderr)
+    return solved
+
+
+def _lessons_in(file: Path | None) -> dict[str, Lesson]:
+    if file is None:
+        return {name: bundled_lesson(name) for name in BUNDLED_LESSONS}
+    lesson = read_file(file)
+    if not isinstance(lesson, Lesson):
+        raise ValueError("This file is not a lesson.")
+    return {file.stem: lesson}
+
+
+def _printable(text: str) -> str:
+    encoding = sys.stdout.encoding or "ascii"
+    plain = "".join(letter if letter.isprintable() else " " for letter in text)
+    return plain.encode(encoding, "replace").decode(encoding)
+
+
+def lessons(arguments: argparse.Namespace) -> None:
+    found = _lessons_in(arguments.file)
+    if arguments.output is None:
+        for name, lesson in found.items():
+            print(_printable(f"{name}: {lesson.title}"))
+            for number, step in enumerate(lesson.steps, 1):
+                print(_printable(f"{number:4}  {step.title}"))
+        return
+    check_libraries(for_display=False)
+    from playground.ui.headless import Studio
+
+    try:
+        arguments.output.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ValueError(f"The output folder cannot be made: {error.strerror}.") from None
+    with Studio(arguments.size, arguments.theme == "dark", arguments.language) as studio:
+        for name, lesson in found.items():
+            for index in range(len(lesson.steps)):
+                path = arguments.output / f"{name}-{index + 1:02}.png"
+                studio.draw_step(lesson, index, path, is_bundled=arguments.file is None)
+                print(_printable(str(path)))

@@ -1,0 +1,180 @@
+"""Flags made from the declared parameters, and the scene that they describe."""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any
+
+from playground.models import regression
+from playground.models.parameters import (
+    Choice,
+    Interval,
+    Number,
+    Parameter,
+    Settings,
+    Switch,
+    Variant,
+    declared,
+)
+from playground.scene import edits
+from playground.scene.methods import LeastSquares
+from playground.scene.scene import TASKS, RegressionWorkspace, Scene, SvmWorkspace, Task, Workspace
+from playground.scene.tuning import Path
+
+_LMS: dict[str, tuple[Parameter, Any]] = {
+    "eta": (regression.ETA_PARAMETER, 0.05),
+    "steps": (regression.STEPS_PARAMETER, 1000),
+    "order": (regression.ORDER_PARAMETER, "given"),
+}
+
+
+def _flag(name: str) -> str:
+    return "--lambda" if name == "lam" else "--" + name.replace("_", "-")
+
+
+def _below(kind: type[Settings]) -> Iterator[tuple[str, Parameter]]:
+    """Every parameter that a kind of settings can hold, however deep."""
+    for name, parameter in declared(kind).items():
+        yield name, parameter
+        for member in parameter.kinds if isinstance(parameter, Variant) else ():
+            yield from _below(member)
+
+
+_METHODS = (*RegressionWorkspace.METHOD.kinds, *SvmWorkspace.METHOD.kinds)
+_PARAMETERS = {name: p for kind in reversed(_METHODS) for name, p in _below(kind)}
+
+
+def _add_flag(group: Any, name: str, parameter: Parameter) -> None:
+    options: dict[str, Any] = {"dest": name, "help": parameter.help}
+    if name == "degree":
+        options["help"] = "The degree of a polynomial basis or kernel, or of a spline's pieces."
+    match parameter:
+        case Number():
+            options |= {"type": float, "metavar": "N" if parameter.scale == "whole" else "X"}
+        case Interval():
+            options |= {"type": float, "nargs": 2, "metavar": ("LOW", "HIGH")}
+        case Switch():
+            options["action"] = argparse.BooleanOptionalAction
+        case Choice():
+            options |= {"choices": list(parameter.options), "type": str.lower}
+        case Variant():
+            options |= {"choices": [kind.kind() for kind in parameter.kinds], "type": str.lower}
+    group.add_argument(_flag(name), **options)
+
+
+def add_flags(parser: argparse.ArgumentParser, with_lms: bool) -> None:
+    data = parser.add_argument_group("data")
+    data.add_argument("--task", choices=TASKS, type=str.lower, help="otherwise the evident one")
+    for name in ("--inputs", "--targets"):
+        data.add_argument(name, help="columns, comma-separated, by name or number from 1")
+    data.add_argument(
+        "--standardize",
+        action=argparse.BooleanOptionalAction,
+        help="fit on standardised inputs; otherwise only where the scales need it",
+    )
+    model = parser.add_argument_group("model")
+    methods = [kind.kind() for kind in _METHODS] + ["lms"] * with_lms
+    model.add_argument("--method", choices=methods, help="otherwise the one that the flags suit")
+    for name in dict.fromkeys(name for kind in _METHODS for name, _ in _below(kind)):
+        _add_flag(model, name, _PARAMETERS[name])
+    if with_lms:
+        sequential = parser.add_argument_group("sequential learning (--method lms)")
+        for name, (parameter, _) in _LMS.items():
+            _add_flag(sequential, name, parameter)
+
+
+def lms_settings(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Empty unless the flags ask for LMS."""
+    given = {name: getattr(arguments, name, None) for name in _LMS}
+    if arguments.method != "lms" and all(value is None for value in given.values()):
+        return {}
+    if arguments.method not in (None, "lms") or arguments.q not in (None, 2):
+        raise ValueError("--eta, --steps and --order belong to --method lms, whose q is 2.")
+    return {
+        name: parameter.checked(_flag(name), default if given[name] is None else given[name])
+        for name, (parameter, default) in _LMS.items()
+    }
+
+
+def _choose_kind(
+    workspace: Workspace, path: Path, variant: Variant, given: dict[str, Any]
+) -> Workspace:
+    """Take the named kind, or else the current or first one that has a use for every flag."""
+    current: Any = workspace.method if len(path) == 1 else getattr(workspace.method, path[1])
+    named = given.pop(path[-1], None)
+    kinds: list[Any] = [
+        kind for kind in (type(current), *variant.kinds) if named in (None, kind.kind())
+    ]
+    if not kinds:
+        raise ValueError(f"{_flag(path[-1])} {named} does not apply to the task {workspace.task}.")
+    kind = max(kinds, key=lambda kind: len(given.keys() & dict(_below(kind)).keys()))
+    workspace = edits.set_value(workspace, path, kind)
+    # A variant goes last, as it takes all the flags that are left.
+    for name, parameter in sorted(declared(kind).items(), key=lambda p: isinstance(p[1], Variant)):
+        if isinstance(parameter, Variant):
+            workspace = _choose_kind(workspace, (*path, name), parameter, given)
+        elif name in given:
+            value = parameter.checked(_flag(name), given.pop(name))
+            workspace = edits.set_value(workspace, (*path, name), value)
+    if given:
+        name = next(iter(given))
+        holder = any(name in dict(_below(other)) for other in variant.kinds)
+        subject = f"{_flag(path[-1])} {kind.kind()}"
+        if not holder and len(path) > 1:
+            subject = f"--method {workspace.method.kind()} with {subject}"
+        raise ValueError(f"{_flag(name)} does not apply to {subject}.")
+    return workspace
+
+
+def _columns(text: str | None) -> list[str] | None:
+    return None if text is None else text.split(",")
+
+
+def _is_scale_free(workspace: Workspace, given: dict[str, Any]) -> bool:
+    """Whether these flags give the same curve in any units."""
+    probe = _choose_kind(workspace, ("method",), workspace.METHOD, dict(given)).method
+    is_local = hasattr(getattr(probe, "basis", None), "span")
+    return is_local or (isinstance(probe, LeastSquares) and probe.lam == 0)
+
+
+def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...]]:
+    """The file's scene with the flags applied, and the lines left out for missing values."""
+    from playground.files.opening import read_file, with_dataset
+    from playground.files.tables import Table, choose_columns, extract
+
+    given = {name: getattr(arguments, name) for name in ("method", *_PARAMETERS)}
+    given = {name: value for name, value in given.items() if value is not None}
+    is_lms = bool(lms_settings(arguments))
+    if is_lms:
+        given["method"] = LeastSquares.kind()
+    content, standardize = read_file(arguments.file), arguments.standardize
+    skipped: tuple[int, ...] = ()
+    if isinstance(content, Table):
+        task: Task | None = arguments.task or ("regression" if is_lms or "basis" in given else None)
+        inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
+        dataset = extract(content, choose_columns(content, task, inputs, targets))
+        scene, skipped = (
+            with_dataset(edits.first_scene(), dataset, standardize),
+            dataset.skipped_lines,
+        )
+        # Where standardising could not change the curve, the weights stay in the file's units.
+        if standardize is None and not is_lms and _is_scale_free(scene.workspace, given):
+            scene = with_dataset(scene, dataset, False)
+        workspace = scene.workspace
+    elif isinstance(content, Scene):
+        if arguments.inputs or arguments.targets:
+            raise ValueError(
+                "--inputs and --targets choose a table's columns, but this is a scene."
+            )
+        scene, workspace = content, content.of(arguments.task or content.task)
+        if standardize not in (None, workspace.scaling is not None):
+            workspace = edits.standardize(workspace, standardize)
+    else:
+        raise ValueError("This file is a lesson. The `lessons` command draws its steps.")
+    workspace = _choose_kind(workspace, ("method",), workspace.METHOD, given)
+    if (
+        isinstance(content, Table)
+        and len(workspace.columns) > 2
+        and workspace.method.kind() == "svr"
+    ):
+        raise ValueError("Support vector regression fits one output. Choose it with --targets.")
+    return scene.showing(workspace), skipped

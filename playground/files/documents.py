@@ -1,0 +1,150 @@
+"""Scenes and lessons as JSON. docs/file-formats.md describes the format."""
+
+import json
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from playground.files.errors import FileError
+from playground.files.tables.limits import check_bytes
+from playground.frames.panels import check_panels
+from playground.scene.lesson import Lesson
+from playground.scene.limits import MAX_OUTPUTS, MAX_POINTS
+from playground.scene.points import Points
+from playground.scene.scene import Scene
+from playground.text import tr
+
+VERSION = 1
+_FORMAT = "prml-playground"
+# In a whole file, pinned fits and all of a lesson's steps included.
+_MOST_POINTS = 5 * MAX_POINTS
+_ROWS_AT_ONCE = 10_000
+
+
+class _Header(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+class _File(_Header, forbid_unknown_fields=True):
+    scene: Scene | None = None
+    lesson: Lesson | None = None
+
+
+class _SavedPoints(msgspec.Struct, forbid_unknown_fields=True):
+    coordinates: int
+    values: list[list[float]]
+    classes: list[int] = []
+    held_out: list[int] = []
+
+
+def _to_points(kind: type, saved: Any) -> Points:
+    table = msgspec.convert(saved, _SavedPoints)
+    count, width = len(table.values), table.coordinates
+    if not 2 <= width <= 1 + MAX_OUTPUTS or set(map(len, table.values)) - {width}:
+        raise ValueError(tr("Every point must have the stated number of coordinates."))
+    if len(table.classes) not in (0, count) or not all(0 <= n < count for n in table.held_out):
+        raise ValueError(tr("The classes and held-out rows do not match the points."))
+    held_out = np.zeros(count, bool)
+    held_out[table.held_out] = True
+    return Points(np.reshape(table.values, (count, width)), table.classes or 0, held_out)
+
+
+def _row_blocks(values: np.ndarray, indent: str) -> Iterator[str]:
+    # In pieces, so that the window gets the interpreter back in between.
+    for first in range(0, len(values), _ROWS_AT_ONCE):
+        text = msgspec.json.encode(values[first : first + _ROWS_AT_ONCE].tolist()).decode()
+        yield text[1:-1].replace(",", ", ").replace("], [", f"],\n{indent}[")
+
+
+def _fields(value: Any) -> Any:
+    if isinstance(value, Points):
+        return {
+            "coordinates": value.values.shape[1],
+            "values": value.values,
+            "classes": value.classes.tolist() if value.classes.any() else [],
+            "held_out": np.flatnonzero(value.held_out).tolist(),
+        }
+    if isinstance(value, msgspec.Struct):
+        tag = value.__struct_config__.tag
+        fields = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
+        return ({"kind": tag} if tag else {}) | dict(fields)
+    return value
+
+
+def _pretty(value: Any, indent: str = "") -> str:
+    """JSON with a point to a line, and "inf" for the hard margin's C."""
+    value, inner = _fields(value), indent + " "
+    if isinstance(value, np.ndarray):
+        parts, brackets = list(_row_blocks(value, inner)), "[]"
+    elif isinstance(value, dict):
+        parts = [f"{_pretty(key)}: {_pretty(item, inner)}" for key, item in value.items()]
+        brackets = "{}"
+    elif isinstance(value, tuple) and value and isinstance(value[0], msgspec.Struct):
+        parts, brackets = [_pretty(item, inner) for item in value], "[]"
+    else:
+        return '"inf"' if value == math.inf else json.dumps(value, ensure_ascii=False)
+    if sum(map(len, parts)) < 90 and not any("\n" in part for part in parts):
+        return brackets[0] + ", ".join(parts) + brackets[1]
+    return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{brackets[1]}"
+
+
+def _check_size(data: bytes) -> None:
+    """Before parsing, as each list and number costs far more in memory than in the file."""
+    check_bytes(len(data))
+    if (
+        data.count(b"[") + data.count(b"{") > 1.1 * _MOST_POINTS
+        or data.count(b",") > 6 * _MOST_POINTS
+    ):
+        raise FileError(tr("A file holds at most {limit} points.", limit=f"{_MOST_POINTS:,}"))
+
+
+def encode(document: Scene | Lesson) -> bytes:
+    name = "scene" if isinstance(document, Scene) else "lesson"
+    data = (_pretty({"format": _FORMAT, "version": VERSION, name: document}) + "\n").encode()
+    # Never write what could not be read back.
+    _check_size(data)
+    return data
+
+
+def is_document(data: bytes) -> bool:
+    return data[:256].decode(json.detect_encoding(data), "ignore").lstrip().startswith("{")
+
+
+def decode(data: bytes) -> Scene | Lesson:
+    _check_size(data)
+    try:
+        text = data.decode(json.detect_encoding(data))
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format != _FORMAT or header.version < 1:
+            raise FileError(tr("This JSON file is not a PRML Playground scene or lesson."))
+        if header.version > VERSION:
+            raise FileError(
+                tr(
+                    "This file is from a newer PRML Playground (format {version}). "
+                    "Update to open it.",
+                    version=header.version,
+                )
+            )
+        # Not strict, so that "inf" is a number.
+        file = msgspec.json.decode(text, type=_File, strict=False, dec_hook=_to_points)
+        document = file.scene or file.lesson
+        if document is None or (file.scene and file.lesson):
+            raise ValueError(tr("It must hold either one scene or one lesson."))
+        scenes = (
+            [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
+        )
+        for scene in scenes:
+            check_panels(scene.regression)
+            check_panels(scene.svm)
+    except FileError:
+        raise
+    except RecursionError:
+        raise FileError(tr("The file is damaged: it is nested too deeply.")) from None
+    except (ValueError, OverflowError) as error:
+        cause = " ".join(str(error).split())[:300]
+        raise FileError(tr("The file is damaged: {cause}", cause=cause)) from None
+    return document

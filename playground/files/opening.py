@@ -1,0 +1,58 @@
+"""Whatever a user opens or pastes, told apart by its content."""
+
+from pathlib import Path
+
+from playground.files import documents
+from playground.files.bundled import RESOURCES
+from playground.files.tables import Dataset, Table, parse_table, read_bytes
+from playground.scene import edits
+from playground.scene.lesson import Lesson
+from playground.scene.points import Points
+from playground.scene.scene import Scene
+from playground.text import counted, tr, translatable
+
+Content = Scene | Lesson | Table
+
+BUNDLED_LESSONS = {
+    "regression": translatable("Linear basis function models (§3.1)"),
+    "svm": translatable("Maximum margin classifiers (§7.1)"),
+}
+
+
+def read_file(path: Path) -> Content:
+    data = read_bytes(path)
+    return documents.decode(data) if documents.is_document(data) else parse_table(data)
+
+
+def read_text(text: str) -> Content:
+    data = text.encode(errors="replace")
+    return documents.decode(data) if documents.is_document(data) else parse_table(text)
+
+
+def bundled_lesson(name: str) -> Lesson:
+    lesson = read_file(RESOURCES / "lessons" / f"{name}.json")
+    assert isinstance(lesson, Lesson)
+    return lesson
+
+
+def with_dataset(scene: Scene, dataset: Dataset, standardized: bool | None = None) -> Scene:
+    points = Points(dataset.values, dataset.classes, dataset.held_out)
+    return scene.showing(
+        edits.load_points(
+            scene.of(dataset.task), points, dataset.names, dataset.class_names, standardized
+        )
+    )
+
+
+def remarks(table: Table, dataset: Dataset) -> list[str]:
+    """What the user should know about how a table was read."""
+    lines = dataset.skipped_lines
+    if not lines:
+        return list(table.notes)
+    listed = ", ".join(map(str, lines[:8])) + (", …" if len(lines) > 8 else "")
+    skipped = counted(
+        "{n} row has a missing value and was left out.",
+        "{n} rows have missing values and were left out.",
+        len(lines),
+    )
+    return [skipped, tr("Lines: {lines}.", lines=listed), *table.notes]

@@ -1,0 +1,184 @@
+"""What the user can do to a workspace. Each edit returns a new one, or raises ValueError."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, TypeVar
+
+import numpy as np
+
+from playground.models.arrays import Floats, Indices
+from playground.models.parameters import Settings
+from playground.scene.limits import MAX_CLASSES
+from playground.scene.points import Points
+from playground.scene.samples import OWN, CloudSample, CurveSample
+from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
+from playground.scene.tuning import Path, carried_over, rescaled, suited, with_value
+from playground.scene.view import UNSCALED, Box, Scaling
+from playground.text import subscript, tr
+
+W = TypeVar("W", bound=Workspace)
+Edit = Callable[[Any], Workspace]
+
+_CURVE_VIEW = Box(-0.06, 1.06, -1.7, 1.7)
+_CLOUD_VIEW = Box(-2.8, 2.8, -2.3, 2.3)
+
+
+def first_scene() -> Scene:
+    curve, cloud = CurveSample("sine", seed=6), CloudSample("moons", seed=1)
+    return Scene(
+        "regression",
+        RegressionWorkspace(
+            points=curve.draw(), columns=("x", "t"), view=_CURVE_VIEW, sample=curve
+        ),
+        SvmWorkspace(points=cloud.draw(), columns=("x₁", "x₂"), view=_CLOUD_VIEW, sample=cloud),
+    )
+
+
+def _changed(workspace: W, **changes: Any) -> W:
+    changed: Any = workspace.but(**changes)
+    return changed  # type: ignore[no-any-return]
+
+
+def add_points(workspace: W, xy: Floats, label: int, others: Floats | None = None) -> W:
+    """`others` holds every output's target at the new points; the edited output's is replaced."""
+    values = np.zeros((len(xy), len(workspace.columns)))
+    if others is not None:
+        values[:, 1:] = others
+    values[:, [0, 1 + workspace.output]] = xy
+    label = label if workspace.task == "svm" else 0
+    return _changed(workspace, points=workspace.points.added(values, label))
+
+
+def move_points(workspace: W, rows: Indices, xy: Floats) -> W:
+    """Outputs share their x, so with several only the target moves, and the others stay put."""
+    first = 1 if len(workspace.columns) > 2 else 0
+    columns = [0, 1 + workspace.output][first:]
+    return _changed(workspace, points=workspace.points.with_values(rows, columns, xy[:, first:]))
+
+
+def remove_points(workspace: W, rows: Indices) -> W:
+    return _changed(workspace, points=workspace.points.without(rows))
+
+
+def relabel(workspace: W, rows: Indices, label: int) -> W:
+    return _changed(workspace, points=workspace.points.with_class(rows, label))
+
+
+def toggle_held_out(workspace: W, rows: Indices) -> W:
+    held = not workspace.points.held_out[rows].all()
+    return _changed(workspace, points=workspace.points.with_held_out(rows, held))
+
+
+def clear(workspace: W) -> W:
+    emptied = remove_points(workspace, np.arange(len(workspace.points)))
+    return set_value(emptied, ("sample", "shape"), OWN)
+
+
+def add_class(workspace: SvmWorkspace) -> SvmWorkspace:
+    names = workspace.class_names
+    if len(names) == MAX_CLASSES:
+        raise ValueError(tr("A scene holds at most {limit} classes.", limit=MAX_CLASSES))
+    if names == _class_names(2):
+        return workspace.but(class_names=_class_names(3), active=2)
+    unused = next(name for name in _class_names(MAX_CLASSES) if name not in names)
+    return workspace.but(class_names=(*names, unused), active=len(names))
+
+
+def _class_names(count: int) -> tuple[str, ...]:
+    return ("−1", "+1") if count == 2 else tuple("ABCDEF"[:count])
+
+
+def toggle_pin(workspace: W) -> W:
+    return _changed(workspace, pinned=None if workspace.pinned else workspace.problem)
+
+
+def fit_view(workspace: W) -> W:
+    if not len(workspace.points):
+        return workspace
+    every_output = [workspace.points.xy(k) for k in range(len(workspace.columns) - 1)]
+    return _changed(workspace, view=Box.around(np.vstack(every_output)))
+
+
+def set_value(workspace: W, path: Path, value: Any) -> W:
+    """Set one parameter. A class of settings as the value switches to that kind."""
+    if isinstance(value, type) and issubclass(value, Settings):
+        old: Any = reduce(getattr, path, workspace)
+        value = old if type(old) is value else carried_over(old, suited(value(), workspace.extent))
+    changed: W = with_value(workspace, path, value)
+    if path[0] == "sample" and changed.sample.shape != OWN:
+        return _sampled(changed, keep_view=path[1] != "shape")
+    return changed
+
+
+def draw_again(workspace: W) -> W:
+    return set_value(workspace, ("sample", "seed"), (workspace.sample.seed + 1) % 2**31)
+
+
+def _sampled(workspace: W, keep_view: bool) -> W:
+    points = workspace.sample.draw()
+    if isinstance(workspace, SvmWorkspace):
+        names = _class_names(workspace.sample.class_count)
+        changes: dict[str, Any] = {"columns": ("x₁", "x₂"), "class_names": names}
+        home = _CLOUD_VIEW
+    else:
+        outputs = points.values.shape[1] - 1
+        names = ("t",) if outputs == 1 else tuple(f"t{subscript(k + 1)}" for k in range(outputs))
+        changes = {"columns": ("x", *names)}
+        home = _CURVE_VIEW
+    active = min(workspace.active, len(names) - 1)
+    sampled = _changed(workspace, points=points, active=active, **changes)
+    if keep_view:
+        return sampled
+    sampled = _changed(sampled, view=home)
+    # Samples share their units. What was set for a table's units means nothing in them.
+    from_table = workspace.scaling is not None or workspace.columns[0] != sampled.columns[0]
+    return _afresh(sampled, None) if from_table or not _alike(workspace, sampled) else sampled
+
+
+def _alike(one: Workspace, other: Workspace) -> bool:
+    if len(one.points) < 2:
+        return True
+    a, b = one.extent, other.extent
+    apart = abs(a.box.centre[0] - b.box.centre[0]) > b.input
+    return 0.3 < a.input / b.input < 3 and 0.1 < a.target / b.target < 10 and not apart
+
+
+def _afresh(workspace: W, scaling: Scaling | None) -> W:
+    scaled = _changed(workspace, scaling=scaling, pinned=None, options={})
+    return _changed(scaled, method=suited(scaled.method, scaled.extent))
+
+
+def standardize(workspace: W, on: bool) -> W:
+    inputs = workspace.points.values[workspace.points.training_rows, : workspace.inputs]
+    scaling = Scaling.standardizing(inputs) if on else None
+    method = rescaled(workspace.method, workspace.units, scaling or UNSCALED, workspace.inputs)
+    return _changed(workspace, scaling=scaling, method=method)
+
+
+def needs_standardizing(inputs: Floats) -> bool:
+    """Whether a column is far from unit size, or one column would drown the other."""
+    spreads = inputs.std(axis=0) if len(inputs) else np.zeros(1)
+    spreads = spreads[spreads > 0]
+    if not len(spreads):
+        return False
+    lopsided = spreads.max() > 5 * spreads.min()
+    # A shift changes a polynomial's penalty, but no distance between two points.
+    far = inputs.shape[1] == 1 and np.abs(inputs).max() > 20
+    return bool(lopsided or far or spreads.max() > 20 or spreads.min() < 0.05)
+
+
+def load_points(
+    workspace: W,
+    points: Points,
+    columns: tuple[str, ...],
+    class_names: tuple[str, ...] = (),
+    standardized: bool | None = None,
+) -> W:
+    """Replace the points with a table's, and start the view, widths and spans from them."""
+    names = {"class_names": class_names} if workspace.task == "svm" else {}
+    own = type(workspace.sample)()
+    loaded = _changed(workspace, points=points, columns=columns, active=0, sample=own, **names)
+    inputs = points.values[points.training_rows, : workspace.inputs]
+    if standardized is None:
+        standardized = needs_standardizing(inputs)
+    return _afresh(fit_view(loaded), Scaling.standardizing(inputs) if standardized else None)

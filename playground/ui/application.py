@@ -1,0 +1,64 @@
+"""Starting Qt and the window."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from playground.frames.figures import Notice
+from playground.text import tr
+from playground.ui.preferences import Preferences, default_home
+from playground.ui.window import MainWindow
+
+
+class _Collector(QObject):
+    """Collects garbage on the GUI thread: on a worker it could destroy a Qt object there."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc.disable()
+        # What start-up made stays for good, and need not be searched again.
+        gc.freeze()
+        self._ticks = 0
+        timer = QTimer(self, interval=500)
+        timer.timeout.connect(self._collect)
+        timer.start()
+
+    def _collect(self) -> None:
+        self._ticks += 1
+        gc.collect(2 if self._ticks % 120 == 0 else 1)
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["prml-playground"])
+    if not app.findChild(_Collector):
+        app.setStyle("Fusion")
+        app.setApplicationName("PRML Playground")
+        # The window waits at most this long for a busy worker to hand over the interpreter.
+        sys.setswitchinterval(0.0005)
+        _Collector(app)
+    return app
+
+
+def run_window(file: Path | None, language: str | None) -> int:
+    app = application()
+    preferences = Preferences(default_home())
+    if language:
+        preferences.set("language", language, keep=False)
+    window = MainWindow(preferences)
+    window.resize(window.size().boundedTo(window.screen().availableSize()))
+    window.show()
+    if file:
+        window.filing.open(file)
+    elif not preferences.get("has_run"):
+        preferences.set("has_run", "yes")
+        hint = tr("Click anywhere to add a point. Drag one, and the fit follows.")
+        window.store.announced.emit(Notice("welcome", hint, is_problem=False))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+    return app.exec()

@@ -1,0 +1,1 @@
+"""The main canvas and its mouse tools."""

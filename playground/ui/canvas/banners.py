@@ -1,0 +1,107 @@
+"""Messages over the canvas. None of them is modal."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playground.frames.figures import Notice
+from playground.text import tr
+from playground.ui.controls.buttons import ActionButtons, icon_button
+from playground.ui.drawing.text import plain_label, shortened
+from playground.ui.services import Services
+
+_INFORMATION_MILLISECONDS = 12_000
+
+
+class Banner(QWidget):
+    def __init__(self, services: Services, closable: bool = False) -> None:
+        super().__init__()
+        self.notice: Notice | None = None
+        self._theme = services.theme
+        self.label = plain_label(wrap=True)
+        self.remedies = ActionButtons(services.store, columns=3)
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(12, 5, 6, 5)
+        self.row.addWidget(self.label, 1)
+        self.row.addWidget(self.remedies)
+        if closable:
+            self.closer = icon_button(self._theme, "close", tr("Close"), self.dismiss)
+            self.row.addWidget(self.closer)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+
+    def dismiss(self) -> None:
+        self.show_notice(None)
+
+    def show_notice(self, notice: Notice | None) -> None:
+        self.notice = notice
+        if notice:
+            self.label.setText(shortened(notice.text, 600))
+            self.remedies.show_actions(notice.remedies)
+            self.update()
+        self.setVisible(notice is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        role = "warn" if self.notice and self.notice.is_problem else "highlight"
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(self._theme.colour(role, 0.5))
+            painter.setBrush(self._theme.colour(role, 0.1))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+
+
+class Banners(QWidget):
+    """Lays itself over the top of `canvas`: the fit's verdict, its progress, and other news."""
+
+    def __init__(self, services: Services, canvas: QWidget) -> None:
+        super().__init__()
+        self._pipeline = services.pipeline
+        self.verdict, self.progress = Banner(services), Banner(services)
+        self.message = Banner(services, closable=True)
+        bar = QProgressBar(maximum=0, textVisible=False)
+        bar.setAccessibleName(tr("Fitting…"))
+        self.cancel = QPushButton(tr("Cancel"))
+        self.cancel.clicked.connect(self._pipeline.cancel)
+        self.progress.row.addWidget(bar, 2)
+        self.progress.row.addWidget(self.cancel)
+        self._expiry = QTimer(self, singleShot=True, interval=_INFORMATION_MILLISECONDS)
+        self._expiry.timeout.connect(self.message.dismiss)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for banner in (self.message, self.progress, self.verdict):
+            column.addWidget(banner)
+        overlay, px = QVBoxLayout(canvas), services.theme.px
+        overlay.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        overlay.setContentsMargins(px(74), px(14), px(24), 0)
+        overlay.addWidget(self, alignment=Qt.AlignmentFlag.AlignTop)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self._pipeline.updated.connect(self._show_frame)
+        self._store = services.store
+        self._store.announced.connect(self._announce)
+        self._store.changed.connect(self._make_way)
+
+    def _make_way(self) -> None:
+        """News that is no problem goes once the user is at work again."""
+        if self._store.gesture is not None and self._expiry.isActive():
+            self._announce(None)
+
+    def _show_frame(self) -> None:
+        frame, is_slow = self._pipeline.frame, self._pipeline.is_slow
+        self.verdict.show_notice(frame.notice if frame and not is_slow else None)
+        waiting = Notice("progress", tr("Fitting…"), is_problem=False)
+        self.progress.show_notice(waiting if is_slow else None)
+
+    def _announce(self, notice: Notice | None) -> None:
+        self.message.show_notice(notice)
+        if notice and not (notice.is_problem or notice.remedies):
+            self._expiry.start()
+        else:
+            self._expiry.stop()

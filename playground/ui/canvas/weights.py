@@ -1,0 +1,89 @@
+"""The weights, in a strip under the canvas. Hovering one shows its basis function."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from playground.frames.figures import Pointer, Weights
+from playground.text import number, subscript, tr
+from playground.ui.drawing.text import draw_text
+from playground.ui.services import Services
+
+_ROW, _NARROWEST, _WIDEST = 17, 60, 96
+
+
+class _Cells(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._store, self._theme = services.store, services.theme
+        self.weights: Weights | None = None
+        self.setMouseTracking(True)
+
+    def cell(self, j: int) -> QRectF:
+        count = self.weights.values.shape[1] if self.weights else 1
+        width = min(self.width() / count, self._theme.px(_WIDEST))
+        return QRectF((self.width() - count * width) / 2 + j * width, 0, width, self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, weights, step = self._theme, self.weights, self._theme.px(_ROW)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("paper"))
+            for j, column in enumerate(weights.values.T.tolist() if weights else ()):
+                cell = self.cell(j)
+                if weights is None or not cell.intersects(QRectF(event.rect())):
+                    continue
+                if j == self._store.pointer.weight:
+                    painter.fillRect(cell, theme.colour("accent", 0.15))
+                x = cell.center().x()
+                draw_text(painter, x, 0, f"w{subscript(j)}", theme, "muted", (0.5, 0))
+                for k, value in enumerate(column):
+                    colour = weights.colours[k] if len(column) > 1 else "ink"
+                    text = number(
+                        value, 4 if 1 <= abs(value) < 1e6 else 3 if 0.01 <= abs(value) < 1 else 2
+                    )
+                    draw_text(
+                        painter, x, (k + 1) * step, text, theme, colour, (0.5, 0), bold=not value
+                    )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        first = self.cell(0)
+        j = int((event.position().x() - first.left()) // first.width())
+        column = self.weights.values[:, j : j + 1] if self.weights and j >= 0 else None
+        found = column is not None and column.size > 0
+        self.setToolTip(
+            "\n".join(map(repr, column[:, 0].tolist())) if column is not None and found else ""
+        )
+        self._store.point_at(Pointer(weight=j if found else None))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._store.point_at(Pointer())
+
+
+class WeightStrip(QScrollArea):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self.cells = _Cells(services)
+        self.setAccessibleName(tr("Weights"))
+        self.setWidget(self.cells)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        services.store.changed.connect(self._make_room)
+        services.pipeline.updated.connect(self._show_frame)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        # The room depends on the scene alone, so that the canvas keeps its size during a drag.
+        workspace, bar = self._services.store.workspace, self.horizontalScrollBar().sizeHint()
+        rows = len(workspace.columns) * self._services.theme.px(_ROW)
+        has_weights = hasattr(workspace.method, "basis")
+        self.setFixedHeight(rows + bar.height() if has_weights else 0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_weights else Qt.FocusPolicy.NoFocus)
+
+    def _show_frame(self) -> None:
+        frame = self._services.pipeline.frame
+        weights = self.cells.weights = frame.readout.weights if frame else None
+        count = weights.values.shape[1] if weights else 0
+        self.cells.setMinimumWidth(count * self._services.theme.px(_NARROWEST))
+        self.cells.update()

@@ -1,0 +1,194 @@
+"""Writing a lesson: its steps' order, words and controls."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
+
+from playground.scene.lesson import Step
+from playground.scene.limits import MAX_TEXT
+from playground.text import tr
+from playground.ui.classroom.course import TOOLS, Course
+from playground.ui.controls.sidebar import control_rows
+from playground.ui.drawing.text import plain_label
+from playground.ui.store import Store
+
+
+class LessonEditor(QDialog):
+    """Every change goes straight into the draft, which is autosaved."""
+
+    def __init__(
+        self, course: Course, store: Store, save: Callable[[], None], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._course, self._store = course, store
+        self._is_writing = False
+        # What the last removal or replacement took away, and from where.
+        self._lost: tuple[int, Step] | None = None
+        self.setWindowTitle(tr("My lesson"))
+        self.lesson_title = QLineEdit(maxLength=200, placeholderText=tr("The lesson's title"))
+        self.steps, self.controls = QListWidget(), QListWidget()
+        self.title = QLineEdit(maxLength=200)
+        self.text, self.to_try = QPlainTextEdit(), QPlainTextEdit()
+        self.warning = plain_label(wrap=True)
+        self.lesson_title.setAccessibleName(tr("The lesson's title"))
+        self.steps.setAccessibleName(tr("Steps"))
+        self._fields = QWidget()
+        form = QFormLayout(self._fields)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(tr("Title"), self.title)
+        form.addRow(tr("Text"), self.text)
+        form.addRow(tr("To try"), self.to_try)
+        form.addRow(tr("Controls"), self.controls)
+        form.addRow(self.warning)
+        grid = QGridLayout(self)
+        grid.addWidget(self.lesson_title, 0, 0, 1, 5)
+        grid.addWidget(self.steps, 1, 0, 1, 2)
+        grid.addWidget(self._fields, 1, 2, 1, 3)
+        self.buttons: dict[str, QPushButton] = {}
+        for n, (name, text, slot) in enumerate((
+            ("up", tr("Move up"), self._move_up),
+            ("down", tr("Move down"), self._move_down),
+            ("add", tr("Add the current scene"), self.add_step),
+            ("update", tr("Use the current scene"), self._update_scene),
+            ("give", tr("Show this step"), self._give),
+            ("remove", tr("Remove"), self._remove),
+            ("restore", tr("Bring back"), self._restore),
+            ("new", tr("New lesson"), self._start_again),
+            ("save", tr("Save lesson…"), save),
+            ("close", tr("Close"), self.close),
+        )):  # fmt: skip
+            self.buttons[name] = QPushButton(text, autoDefault=False)
+            self.buttons[name].clicked.connect(slot)
+            grid.addWidget(self.buttons[name], 2 + n // 5, n % 5)
+        for editor in (self.text, self.to_try):
+            editor.setTabChangesFocus(True)
+            editor.textChanged.connect(self._write)
+        self.title.textEdited.connect(self._write)
+        self.lesson_title.textEdited.connect(self._write)
+        self.controls.itemChanged.connect(self._write)
+        self.steps.currentRowChanged.connect(self._show_step)
+        course.drafted.connect(self._show_draft)
+        self.resize(760, 520)
+        self._show_draft()
+
+    @property
+    def _step(self) -> Step | None:
+        steps, row = self._course.draft.steps, self.steps.currentRow()
+        return steps[row] if 0 <= row < len(steps) else None
+
+    def _show_draft(self) -> None:
+        if self._is_writing:
+            return
+        draft, row = self._course.draft, self.steps.currentRow()
+        self.lesson_title.setText(draft.title)
+        with QSignalBlocker(self.steps):
+            self.steps.clear()
+            self.steps.addItems([f"{n}. {step.title}" for n, step in enumerate(draft.steps, 1)])
+            self.steps.setCurrentRow(min(max(row, 0), len(draft.steps) - 1))
+        self._show_step()
+
+    def _show_step(self) -> None:
+        step, self._is_writing = self._step, True
+        self.title.setText(step.title if step else "")
+        self.text.setPlainText(step.text if step else "")
+        self.to_try.setPlainText(step.to_try if step else "")
+        self.controls.clear()
+        if step:
+            rows = (row for rows in control_rows(step.scene.workspace).values() for row in rows)
+            names = {".".join(path): tr(parameter.label) for path, parameter, _ in rows}
+            unlisted = {path: path for path in step.controls if path not in names}
+            for path, name in (unlisted | {TOOLS: tr("The toolbar")} | names).items():
+                item = QListWidgetItem(name, self.controls)
+                item.setData(Qt.ItemDataRole.UserRole, path)
+                is_used = path in step.controls
+                item.setCheckState(Qt.CheckState.Checked if is_used else Qt.CheckState.Unchecked)
+        self._is_writing = False
+        self._fields.setEnabled(step is not None)
+        for name in ("up", "down", "update", "give", "remove", "save"):
+            self.buttons[name].setEnabled(step is not None)
+        self.buttons["restore"].setEnabled(self._lost is not None)
+
+    def _write(self) -> None:
+        if self._is_writing:
+            return
+        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        text, to_try = self.text.toPlainText(), self.to_try.toPlainText()
+        too_long = max(len(text), len(to_try)) > MAX_TEXT
+        limit = tr("Only the first {limit} letters are kept.", limit=MAX_TEXT)
+        self.warning.setText(limit if too_long else "")
+        if self._step:
+            items = map(self.controls.item, range(self.controls.count()))
+            ticked = (item for item in items if item.checkState() == Qt.CheckState.Checked)
+            steps[row] = replace(
+                self._step,
+                title=self.title.text(),
+                text=text[:MAX_TEXT],
+                to_try=to_try[:MAX_TEXT],
+                controls=tuple(item.data(Qt.ItemDataRole.UserRole) for item in ticked),
+            )
+            self.steps.item(row).setText(f"{row + 1}. {self.title.text()}")
+        self._is_writing = True
+        self._set_steps(steps, row, title=self.lesson_title.text())
+        self._is_writing = False
+
+    def _set_steps(self, steps: list[Step], row: int, **changes: Any) -> None:
+        try:
+            self._course.set_draft(replace(self._course.draft, steps=tuple(steps), **changes))
+        except ValueError as error:
+            self.warning.setText(str(error))
+        self.steps.setCurrentRow(min(row, len(steps) - 1))
+
+    def _move(self, by: int) -> None:
+        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        if 0 <= row + by < len(steps):
+            steps.insert(row + by, steps.pop(row))
+            self._set_steps(steps, row + by)
+
+    def _move_up(self) -> None:
+        self._move(-1)
+
+    def _move_down(self) -> None:
+        self._move(1)
+
+    def add_step(self) -> None:
+        if self._course.add_step():
+            self.steps.setCurrentRow(self.steps.count() - 1)
+            self.title.setFocus()
+            self.title.selectAll()
+
+    def _update_scene(self) -> None:
+        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        self._lost = row, steps[row]
+        steps[row] = replace(steps[row], scene=self._store.scene)
+        self._set_steps(steps, row)
+
+    def _remove(self) -> None:
+        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        self._lost = row, steps.pop(row)
+        self._set_steps(steps, row)
+
+    def _restore(self) -> None:
+        if self._lost:
+            (row, step), self._lost = self._lost, None
+            steps = list(self._course.draft.steps)
+            steps.insert(row, step)
+            self._set_steps(steps, row)
+
+    def _give(self) -> None:
+        self._course.begin(self._course.draft, index=self.steps.currentRow())
+
+    def _start_again(self) -> None:
+        self._course.start_draft(from_lesson=False)

@@ -1,0 +1,1 @@
+"""Controls, most of them made from declared parameters."""

@@ -1,0 +1,69 @@
+"""Buttons."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
+
+from playground.frames.figures import Action
+from playground.ui.store import Store
+from playground.ui.theme import Theme
+
+
+def icon_button(theme: Theme, icon: str, name: str, slot: Callable[[], object]) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setIcon(theme.icon(icon))
+    button.setIconSize(QSize(18, 18) * theme.scale)
+    button.setObjectName(icon)
+    button.setText(name)
+    button.setToolTip(name)
+    button.setAccessibleName(name)
+    button.clicked.connect(slot)
+    return button
+
+
+class ActionButtons(QWidget):
+    def __init__(self, store: Store, columns: int) -> None:
+        super().__init__()
+        self._store, self._columns = store, columns
+        self._actions: Sequence[Action] = ()
+        self._buttons: list[QPushButton] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(4)
+        self._labels: list[str] = []
+        self.hide()
+
+    def show_actions(self, actions: Sequence[Action]) -> None:
+        self._actions = actions
+        while len(self._buttons) < len(actions):
+            self._buttons.append(QPushButton(self))
+            self._buttons[-1].clicked.connect(self._act)
+        for button, action in zip(self._buttons, actions, strict=False):
+            button.setObjectName(action.name)
+            button.setEnabled(action.enabled)
+        labels = [action.label for action in actions]
+        if labels != self._labels:
+            self._labels = labels
+            self._arrange()
+
+    def _arrange(self) -> None:
+        for button, label in zip(self._buttons, self._labels, strict=False):
+            button.setText(label.replace("&", "&&"))
+        shown = self._buttons[: len(self._labels)]
+        # Long labels get a row each.
+        em = self.fontMetrics().horizontalAdvance("n")
+        narrow = all(button.sizeHint().width() < 22 * em for button in shown)
+        columns = self._columns if narrow else max(1, self._columns - 1)
+        for index, button in enumerate(self._buttons):
+            self._grid.removeWidget(button)
+            button.setVisible(button in shown)
+            if button in shown:
+                self._grid.addWidget(button, *divmod(index, columns))
+        self.setVisible(bool(shown))
+
+    def _act(self) -> None:
+        for button, action in zip(self._buttons, self._actions, strict=False):
+            if button is self.sender():
+                self._store.edit(action.edit)
+                return

@@ -1,0 +1,51 @@
+"""The line of facts at the foot of the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from playground.text import counted, number, tr
+from playground.ui.commands import TOOLS
+from playground.ui.drawing.text import draw_text, text_size
+from playground.ui.services import Services
+
+
+class StatusLine(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self.setAccessibleName(tr("Status"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFixedHeight(services.theme.px(26))
+        self._shown = "", ""
+        services.pipeline.updated.connect(self._refresh)
+        services.store.attended.connect(self._refresh)
+
+    @property
+    def facts(self) -> str:
+        store, frame = self._services.store, self._services.pipeline.frame
+        facts = [counted("{n} point", "{n} points", len(store.workspace.points))]
+        if len(store.selection):
+            facts.append(tr("{n} selected", n=f"{len(store.selection):,}"))
+        if frame and frame.solution and frame.readout.facts:
+            milliseconds = number(frame.solution.seconds * 1e3, 2)
+            facts += [*frame.readout.facts, tr("solved in {time} ms", time=milliseconds)]
+        return "  ·  ".join(facts)
+
+    def _refresh(self) -> None:
+        shown = self.facts, tr(TOOLS[self._services.store.tool][2])
+        if shown != self._shown:
+            self._shown = shown
+            self.setAccessibleDescription(shown[0])
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (facts, hint), theme, middle = self._shown, self._services.theme, self.height() / 2
+        margin = theme.px(10)
+        spare = self.width() - 2 * margin - text_size(facts, theme).width()
+        size = 1 if spare >= 0 else round(0.95 * self.width() / (self.width() - spare), 2)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("chrome"))
+            draw_text(painter, margin, middle, facts, theme, size=size)
+            if spare > text_size(hint, theme).width() + theme.px(40):
+                draw_text(painter, self.width() - margin, middle, hint, theme, "muted", (1, 0.5))

@@ -1,0 +1,144 @@
+"""The row of tasks, tools, classes and panels."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+
+from playground.frames.marks import CLASS_SHAPES, Dots, series
+from playground.frames.panels import panels_of
+from playground.scene.limits import MAX_CLASSES
+from playground.scene.scene import TASKS
+from playground.text import tr
+from playground.ui.commands import TOOLS, Commands, literal
+from playground.ui.controls.fields import ComboBox
+from playground.ui.drawing.dots import draw_dots
+from playground.ui.drawing.text import as_html, shortened
+from playground.ui.services import Services
+from playground.ui.theme import Theme
+
+_STYLE = Qt.ToolButtonStyle
+# Below this width, in pixels at the normal type size, the tools lose their names.
+_ROOMY = 1240
+
+
+def _series_icon(k: int, theme: Theme) -> QIcon:
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    marker = Dots(np.empty(0), series(k), CLASS_SHAPES[k], 42)
+    with QPainter(pixmap) as painter:
+        draw_dots(
+            painter, marker, np.array([[31.0, 33.0]]), QRectF(pixmap.rect()), Theme(theme.dark)
+        )
+    return QIcon(pixmap)
+
+
+class Toolbar(QWidget):
+    def __init__(self, services: Services, commands: Commands) -> None:
+        super().__init__()
+        self._store, self._theme, self._commands = services.store, services.theme, commands
+        self._state: object = None
+        self._keys: list[str] = []
+        theme = services.theme
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(theme.px(8), 3, theme.px(8), 4)
+        self._row.setSpacing(1)
+        self.buttons: dict[str, QToolButton] = {}
+        for task in TASKS:
+            button = self._button(task, _STYLE.ToolButtonTextOnly)
+            button.setFont(theme.font(1.05, bold=True))
+            button.setMinimumWidth(theme.px(64))
+        self._row.addSpacing(theme.px(14))
+        for tool in TOOLS:
+            self._button(tool)
+        self._row.addSpacing(theme.px(14))
+        self._series = QButtonGroup(self)
+        for k in range(MAX_CLASSES):
+            button = self._button(f"series{k}", _STYLE.ToolButtonTextBesideIcon, is_command=False)
+            button.setCheckable(True)
+            self._series.addButton(button, k)
+        self._series.idClicked.connect(commands.choose_series)
+        self._button("add_class")
+        self._row.addStretch(1)
+        for name in ("undo", "redo", "fit", "pin", "clear"):
+            self._button(name)
+        self._row.addSpacing(theme.px(10))
+        self.panels = ComboBox()
+        self.panels.setAccessibleName(tr("Panel"))
+        self.panels.setToolTip(tr("Each panel shows one idea of the book, live on these points."))
+        self.panels.setMinimumWidth(theme.px(170))
+        self.panels.setMaximumWidth(theme.px(340))
+        self.panels.activated.connect(self._open_panel)
+        self._row.addWidget(self.panels, 100)
+        self.setStyleSheet(
+            f"QToolButton {{border: 1px solid transparent; border-radius: 4px; padding: 3px}}"
+            f"QToolButton:hover, QToolButton:focus {{border-color: {theme.colour('muted').name()}}}"
+            f"QToolButton:checked {{background: {theme.colour('highlight', 0.22).name()}}}"
+        )
+        self._store.changed.connect(self._show_scene)
+
+    def _button(
+        self,
+        name: str,
+        style: Qt.ToolButtonStyle = _STYLE.ToolButtonIconOnly,
+        is_command: bool = True,
+    ) -> QToolButton:
+        button = self.buttons[name] = QToolButton(autoRaise=True)
+        if is_command:
+            button.setDefaultAction(self._commands.named[name])
+            button.setAccessibleName(button.defaultAction().iconText())
+        button.setToolButtonStyle(style)
+        button.setIconSize(QSize(20, 20) * self._theme.scale)
+        self._row.addWidget(button)
+        return button
+
+    def minimumSizeHint(self) -> QSize:
+        # The names give way instead of holding the window wide.
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: object) -> None:
+        self._show_scene()
+
+    def _open_panel(self, index: int) -> None:
+        key = self._keys[index]
+        self._store.edit(lambda workspace: workspace.but(panel=key))
+
+    def list_panels(self) -> None:
+        """Put off until the first fit is on the screen, as it imports every panel."""
+        panels = panels_of(self._store.scene.task)
+        if self._keys != ["", *panels]:
+            self._keys = ["", *panels]
+            self.panels.clear()
+            self.panels.addItems(["", *(f"§{p.section}  {tr(p.title)}" for p in panels.values())])
+        key = self._store.workspace.panel
+        self.panels.setItemText(0, tr("Close the panel") if key else tr("Explore an idea…"))
+        self.panels.setCurrentIndex(self._keys.index(key))
+
+    def _show_scene(self) -> None:
+        workspace, width = self._store.workspace, self.width() / self._theme.scale
+        names = workspace.series if len(workspace.series) > 1 else ()
+        state = workspace.task, names, workspace.active, workspace.panel, width
+        if state == self._state:
+            return
+        self._state = state
+        letters = 9 if len(names) <= 3 and width >= _ROOMY - 200 else 2
+        for k, button in enumerate(self._series.buttons()):
+            button.setVisible(k < len(names))
+            if k < len(names):
+                button.setIcon(_series_icon(k, self._theme))
+                button.setText(
+                    literal(shortened(names[k], letters))
+                    if len(names[k]) <= letters or letters > 2
+                    else ""
+                )
+                button.setToolTip(as_html(f"{shortened(names[k], 60)} ({k + 1})"))
+                button.setAccessibleName(shortened(names[k], 60))
+        self._series.button(workspace.active).setChecked(True)
+        self.buttons["add_class"].setVisible(workspace.task == "svm")
+        crowding = sum(34 + 7 * min(len(name), letters) for name in names) - 100
+        named = width >= _ROOMY - 100 + max(crowding, 0)
+        for tool in TOOLS:
+            style = _STYLE.ToolButtonTextBesideIcon if named else _STYLE.ToolButtonIconOnly
+            self.buttons[tool].setToolButtonStyle(style)
+        if self._keys:
+            self.list_panels()

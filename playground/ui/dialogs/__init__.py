@@ -1,0 +1,1 @@
+"""Dialogs. Each opens only when the user asks, and none blocks the event loop."""

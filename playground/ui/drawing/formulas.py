@@ -1,0 +1,93 @@
+"""Typeset equations, with the book's numbers."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from playground.frames.figures import Equation
+from playground.ui.drawing.text import draw_text, text_size
+from playground.ui.theme import Theme
+
+_TYPE_PIXELS = 18
+_NUMBER_SIZE = 0.88
+_lock = threading.Lock()
+
+
+@cache
+def typeset(latex: str) -> bytes:
+    """Black SVG. This takes tens of milliseconds, so the window calls it on another thread."""
+    with _lock:
+        import ziamath
+
+        # QtSvg cannot draw SVG 2's symbols.
+        ziamath.config.svg2 = False
+        return str(
+            ziamath.Latex(latex, size=_TYPE_PIXELS, inline=True, color="#000001").svg()
+        ).encode()
+
+
+@cache
+def _bounds(latex: str) -> QRectF:
+    """With the baseline at y = 0."""
+    return QSvgRenderer(typeset(latex)).viewBoxF()
+
+
+def _number_width(equation: Equation, theme: Theme) -> float:
+    text = f"({equation.number})"
+    return text_size(text, theme, _NUMBER_SIZE).width() + theme.px(10) if equation.number else 0
+
+
+def _size(equation: Equation, theme: Theme, width: float, height: float = 1e9) -> QSizeF:
+    natural = _bounds(equation.latex).size() * theme.scale
+    room = max(width - _number_width(equation, theme), 1)
+    return natural * min(1, room / natural.width(), height / natural.height())
+
+
+def _draw(painter: QPainter, equation: Equation, box: QRectF, right: float, theme: Theme) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    ink = theme.colour("ink").name().encode()
+    QSvgRenderer(typeset(equation.latex).replace(b"#000001", ink)).render(painter, box)
+    if equation.number:
+        text = f"({equation.number})"
+        draw_text(painter, right, box.center().y(), text, theme, "muted", (1, 0.5), _NUMBER_SIZE)
+
+
+def column_height(equations: Sequence[Equation], width: float, theme: Theme) -> float:
+    return sum(_size(equation, theme, width).height() + theme.px(4) for equation in equations)
+
+
+def draw_column(
+    painter: QPainter, equations: Sequence[Equation], area: QRectF, theme: Theme
+) -> None:
+    """One above the other, with their numbers at the right margin."""
+    top = area.top() + theme.px(2)
+    for equation in equations:
+        size = _size(equation, theme, area.width())
+        left = area.left() + (area.width() - _number_width(equation, theme) - size.width()) / 2
+        _draw(
+            painter, equation, QRectF(left, top, size.width(), size.height()), area.right(), theme
+        )
+        top += size.height() + theme.px(4)
+
+
+def draw_row(painter: QPainter, equations: Sequence[Equation], area: QRectF, theme: Theme) -> None:
+    """Side by side, shrunk together if they must be."""
+    gap = theme.px(28)
+    sizes = [_size(equation, theme, 1e9, area.height()) for equation in equations]
+    fixed = sum(_number_width(equation, theme) + gap for equation in equations)
+    natural = sum(size.width() for size in sizes)
+    shrink = min(1, max(area.width() - fixed, 1) / max(natural, 1))
+    left = area.center().x() - (natural * shrink + fixed - gap) / 2
+    for equation, size in zip(equations, sizes, strict=True):
+        size *= shrink
+        bounds = _bounds(equation.latex)
+        top = area.center().y() + theme.px(6) + bounds.top() * size.height() / bounds.height()
+        top = min(max(top, area.top()), area.bottom() - size.height())
+        box = QRectF(left, top, size.width(), size.height())
+        left = box.right() + _number_width(equation, theme)
+        _draw(painter, equation, box, left, theme)
+        left += gap

@@ -1,0 +1,50 @@
+"""Between a plot's coordinates and pixels."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from playground.models.arrays import Floats
+from playground.scene.view import Box, Pair
+
+# Far enough to keep a line's direction, near enough to keep a pixel's precision.
+_FARTHEST = 1e12
+
+
+@dataclass(frozen=True)
+class Mapping:
+    box: Box
+    rect: QRectF
+
+    def to_pixels(self, xy: Floats | Pair) -> Floats:
+        box, rect = self.box, self.rect
+        with np.errstate(all="ignore"):
+            pixels = np.subtract(xy, (box.left, box.top), dtype=float)
+            pixels[..., 0] *= rect.width() / box.width
+            pixels[..., 1] *= -rect.height() / box.height
+        pixels += (rect.left(), rect.top())
+        return pixels.clip(-_FARTHEST, _FARTHEST, out=pixels)
+
+    def to_point(self, xy: Floats | Pair) -> QPointF:
+        return QPointF(*self.to_pixels(xy))
+
+    def to_data(self, pixel: QPointF) -> Pair:
+        box, rect = self.box, self.rect
+        return (
+            box.left + (pixel.x() - rect.left()) / rect.width() * box.width,
+            box.top - (pixel.y() - rect.top()) / rect.height() * box.height,
+        )
+
+    def inside(self, pixel: QPointF) -> QPointF:
+        """The nearest pixel of the plot."""
+        rect = self.rect
+        return QPointF(
+            min(max(pixel.x(), rect.left()), rect.right()),
+            min(max(pixel.y(), rect.top()), rect.bottom()),
+        )
+
+    def distances(self, xy: Floats, pixel: QPointF) -> Floats:
+        offsets = self.to_pixels(xy) - (pixel.x(), pixel.y())
+        squares: Floats = np.einsum("ij,ij->i", offsets, offsets)
+        return np.sqrt(squares)

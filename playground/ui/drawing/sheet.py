@@ -1,0 +1,98 @@
+"""A whole panel as one picture, for export."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QPen, QTextDocument
+
+from playground.frames.figures import Column, Plot, Sheet, Space, Table
+from playground.text import number, tr
+from playground.ui.drawing.figures import draw_plot, draw_space
+from playground.ui.drawing.formulas import column_height, draw_column
+from playground.ui.drawing.text import as_html, draw_text, text_size
+from playground.ui.drawing.values import ValueGrid
+from playground.ui.theme import Theme
+
+TABLE_TYPE = 0.9
+
+
+def cell_text(column: Column, line: int) -> str:
+    value = column.values[line]
+    if column.words:
+        return column.words[int(value)]
+    return number(float(value), 12 if column.values.dtype.kind in "iu" else column.digits)
+
+
+def column_shares(table: Table, theme: Theme) -> list[float]:
+    """The widths that the columns would like, which do not depend on their numbers."""
+
+    def widest(column: Column) -> float:
+        typical = "0000" if column.values.dtype.kind in "iu" else "−0.0" + "0" * column.digits
+        texts = [column.name + "  ", *(column.words or [typical])]
+        return max(text_size(text, theme, TABLE_TYPE).width() for text in texts) + theme.px(8)
+
+    return [widest(column) for column in table.columns]
+
+
+def _draw_table(painter: QPainter, table: Table, area: QRectF, theme: Theme) -> None:
+    step, shares, left = theme.px(19), column_shares(table, theme), area.left()
+    count = len(table.columns[0].values) if table.columns else 0
+    room = max(int(area.height() / step) - 1, 1)
+    shown = count if count <= room else room - 1
+    for column, share in zip(table.columns, shares, strict=True):
+        width = share / sum(shares) * area.width()
+        for line, text in enumerate([column.name, *(cell_text(column, n) for n in range(shown))]):
+            x, y = left + width / 2, area.top() + (line + 0.5) * step
+            draw_text(painter, x, y, text, theme, "ink", (0.5, 0.5), TABLE_TYPE)
+        left += width
+    if shown < count:
+        more = tr("… and {n} more", n=f"{count - shown:,}")
+        y = area.top() + (shown + 1.5) * step
+        draw_text(painter, area.center().x(), y, more, theme, "muted", (0.5, 0.5), TABLE_TYPE)
+    painter.setPen(QPen(theme.colour("faint"), 1))
+    painter.drawLine(QLineF(area.left(), area.top() + step, area.right(), area.top() + step))
+
+
+def draw_sheet(
+    painter: QPainter,
+    title: str,
+    sheet: Sheet,
+    area: QRectF,
+    theme: Theme,
+    turn: tuple[float, float] = (0, 0),
+) -> None:
+    gap = theme.px(8)
+    area = area.adjusted(gap, gap, -gap, -gap)
+    draw_text(painter, area.left(), area.top(), title, theme, anchor=(0, 0), bold=True)
+    area.setTop(area.top() + theme.px(22))
+    draw_column(painter, sheet.equations, area, theme)
+    area.setTop(area.top() + column_height(sheet.equations, area.width(), theme) + gap)
+
+    sentence = QTextDocument()
+    sentence.setDefaultFont(theme.font())
+    sentence.setDocumentMargin(0)
+    sentence.setHtml(as_html(sheet.notice.text if sheet.notice else sheet.lesson))
+    sentence.setTextWidth(area.width())
+    area.setBottom(area.bottom() - sentence.size().height())
+    context = QAbstractTextDocumentLayout.PaintContext()
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Text, theme.colour("ink"))
+    context.palette = palette
+    painter.save()
+    painter.translate(area.bottomLeft())
+    sentence.documentLayout().draw(painter, context)
+    painter.restore()
+
+    values = ValueGrid(theme)
+    area.setBottom(area.bottom() - values.height(sheet.values, area.width()) - gap)
+    values.draw(painter, sheet.values, area.translated(0, area.height() + gap / 2))
+
+    top, total = area.top(), sum(figure.height for figure in sheet.figures)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for figure in sheet.figures:
+        box = QRectF(area.left(), top, area.width(), area.height() * figure.height / total)
+        if isinstance(figure, Plot):
+            draw_plot(painter, figure, box, theme)
+        elif isinstance(figure, Space):
+            draw_space(painter, figure, box, theme, turn)
+        else:
+            _draw_table(painter, figure, box, theme)
+        top = box.bottom()

@@ -1,0 +1,76 @@
+"""Text. It is always plain, except that the book's symbols such as E_RMS get their subscripts."""
+
+import html
+import re
+import threading
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QFont, QPainter, QStaticText, QTransform
+from PySide6.QtWidgets import QLabel
+
+from playground.ui.theme import Theme
+
+_SYMBOL = re.compile(r"(?<![A-Za-z])([EwWβmSN])_(RMS|ML|MAP|D|W|N|S)(?![A-Za-z_])")
+
+
+def as_html(text: str, wrap: bool = True) -> str:
+    escaped = _SYMBOL.sub(r"\1<sub>\2</sub>", html.escape(text))
+    return f'<span style="white-space:{"pre-wrap" if wrap else "pre"}">{escaped}</span>'
+
+
+def plain_label(text: str = "", wrap: bool = False) -> QLabel:
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    return label
+
+
+def _lay_out(text: str, theme: Theme, size: float, bold: bool) -> tuple[QStaticText, QFont]:
+    has_symbols = bool(_SYMBOL.search(text))
+    layout, font = (
+        QStaticText(as_html(text, wrap=False) if has_symbols else text),
+        theme.font(size, bold),
+    )
+    layout.setTextFormat(Qt.TextFormat.RichText if has_symbols else Qt.TextFormat.PlainText)
+    layout.prepare(QTransform(), font)
+    return layout, font
+
+
+class _Layouts(threading.local):
+    """Exports paint on another thread, and Qt's text layouts cannot be shared."""
+
+    def __init__(self) -> None:
+        self.get = lru_cache(maxsize=2048)(_lay_out)
+
+
+_layouts = _Layouts()
+
+
+def text_size(text: str, theme: Theme, size: float = 1.0, bold: bool = False) -> QSizeF:
+    return _layouts.get(text, theme, size, bold)[0].size()
+
+
+def draw_text(
+    painter: QPainter,
+    x: float,
+    y: float,
+    text: str,
+    theme: Theme,
+    colour: str = "ink",
+    anchor: tuple[float, float] = (0.0, 0.5),
+    size: float = 1.0,
+    bold: bool = False,
+) -> None:
+    """`anchor` is the place in the text's box, from (0, 0) at its top left, that goes at (x, y)."""
+    layout, font = _layouts.get(text, theme, size, bold)
+    box = layout.size()
+    painter.setFont(font)
+    painter.setPen(theme.colour(colour))
+    corner = QPointF(round(x - anchor[0] * box.width()), round(y - anchor[1] * box.height()))
+    painter.drawStaticText(corner, layout)
+
+
+def shortened(text: str, most: int) -> str:
+    text = " ".join(text[: 4 * most].split())
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -1,0 +1,180 @@
+"""Opening, pasting and saving. The files themselves are read and written by the chores thread."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from playground.files import documents, opening
+from playground.files.saving import write_atomically
+from playground.files.tables import Dataset, Table, choose_columns, extract, has_choice
+from playground.scene.edits import first_scene
+from playground.scene.lesson import Lesson
+from playground.scene.scene import Scene
+from playground.text import tr
+from playground.ui.autosave import Autosave
+from playground.ui.chores import Chores
+from playground.ui.classroom.course import Course
+from playground.ui.dialogs.choosers import choose_file
+from playground.ui.preferences import Preferences
+from playground.ui.store import Store
+from playground.ui.theme import Theme
+
+
+def _with_evident_dataset(
+    read: Callable[[], opening.Content],
+) -> tuple[opening.Content, Dataset | None]:
+    content = read()
+    if isinstance(content, Table) and not has_choice(content):
+        return content, extract(content, choose_columns(content))
+    return content, None
+
+
+class Filing(QObject):
+    def __init__(
+        self,
+        store: Store,
+        course: Course,
+        chores: Chores,
+        preferences: Preferences,
+        window: QWidget,
+    ) -> None:
+        super().__init__(window)
+        self._store, self._course, self._window = store, course, window
+        self._chores, self._preferences = chores, preferences
+        self.autosave = Autosave(preferences.home, store, course, chores, self)
+        self.theme = Theme()
+        # The scene file that Save writes to.
+        self._path: Path | None = None
+        self._on_disk: Scene | None = None
+        # The undo step that opened that file, if one did.
+        self._opened: object = None
+
+    @property
+    def folder(self) -> Path:
+        folders = (path.parent for path in self._preferences.recent)
+        return next((folder for folder in folders if folder.is_dir()), Path.cwd())
+
+    def choose_and_open(self) -> None:
+        kinds = (
+            tr("Tables, scenes and lessons") + " (*.csv *.tsv *.txt *.dat *.xlsx *.libsvm *.json)"
+        )
+        filters = f"{kinds};;{tr('All files')} (*)"
+        choose_file(self._window, tr("Open"), filters, self.folder, self.open)
+
+    def open(self, path: Path) -> None:
+        self._read(partial(opening.read_file, path), path)
+
+    def recover(self, path: Path) -> None:
+        self._read(partial(opening.read_file, path), None)
+
+    def paste(self) -> None:
+        self.receive(QGuiApplication.clipboard().mimeData())
+
+    def receive(self, data: QMimeData | None) -> None:
+        """Something pasted or dropped: a file, or text."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open(Path(files[0]))
+        elif data and data.text().strip():
+            self._read(partial(opening.read_text, data.text()), None)
+        else:
+            self._store.refuse(tr("There is no table or scene to paste."))
+
+    def _read(self, read: Callable[[], opening.Content], path: Path | None) -> None:
+        self._chores.run(partial(_with_evident_dataset, read), partial(self._arrive, path))
+
+    def _arrive(self, path: Path | None, found: tuple[opening.Content, Dataset | None]) -> None:
+        content, dataset = found
+        if path:
+            self._preferences.remember(path)
+        if isinstance(content, Lesson):
+            self._course.begin(content)
+        elif isinstance(content, Scene):
+            self._replace_work(lambda scene: content)
+            self._belong_to(path, content)
+            self._opened = self._store.history.last_step
+        elif dataset:
+            self._load(content, dataset)
+        else:
+            from playground.ui.dialogs.preview import TablePreview
+
+            load = partial(self._load, content)
+            TablePreview(content, self._chores, self.theme, load, self._window).open()
+
+    def _replace_work(self, change: Callable[[Scene], Scene]) -> None:
+        self._course.leave()
+        before = self._store.scene
+        after = change(before)
+        if before not in (self._on_disk, after):
+            self.autosave.set_aside(before)
+        self._belong_to(None, None)
+        self._store.announced.emit(None)
+        self._store.open(after)
+
+    def _belong_to(self, path: Path | None, scene: Scene | None) -> None:
+        self._path, self._on_disk = path, scene if path else None
+        self._window.setWindowTitle(f"{path.name} – PRML Playground" if path else "PRML Playground")
+
+    def _load(self, table: Table, dataset: Dataset) -> None:
+        try:
+            self._replace_work(lambda scene: opening.with_dataset(scene, dataset))
+        except ValueError as error:
+            self._store.refuse(str(error))
+            return
+        remarks = opening.remarks(table, dataset)
+        if self._store.workspace.scaling:
+            remarks.append(tr("The inputs are standardised for the fit; the axes keep your units."))
+        if remarks:
+            self._store.inform(" ".join(remarks))
+
+    def new(self) -> None:
+        self._replace_work(lambda scene: first_scene())
+
+    def give(self, name: str) -> None:
+        begin = partial(self._course.begin, is_bundled=True)
+        self._chores.run(partial(opening.bundled_lesson, name), begin)
+
+    def save(self) -> None:
+        # Neither a lesson's step, nor the work from before the file was opened, belongs in it.
+        is_its_work = self._course.lesson is None and self._store.history.follows(self._opened)
+        if self._path and is_its_work:
+            self._save_scene(self._path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        start = self._path or self.folder / "scene.json"
+        choose_file(self._window, tr("Save the scene"), "JSON (*.json)", start, self._save_scene)
+
+    def _save_scene(self, path: Path) -> None:
+        scene, is_own = self._store.scene, self._course.lesson is None
+
+        def saved() -> None:
+            self._preferences.remember(path)
+            if is_own and path != self._path:
+                self._opened = None
+            if is_own:
+                self._belong_to(path, scene)
+
+        self.write(path, partial(documents.encode, scene), saved)
+
+    def save_lesson(self) -> None:
+        def save(path: Path) -> None:
+            encode = partial(documents.encode, self._course.draft)
+            self.write(path, encode, partial(self._preferences.remember, path))
+
+        start = self.folder / "lesson.json"
+        choose_file(self._window, tr("Save the lesson"), "JSON (*.json)", start, save)
+
+    def write(
+        self, path: Path, content: Callable[[], bytes], then: Callable[[], None] = lambda: None
+    ) -> None:
+        def written(_: None) -> None:
+            then()
+            self._store.inform(tr("Saved “{name}”.", name=path.name))
+
+        self._chores.run(lambda: write_atomically(path, content()), written)

@@ -1,0 +1,1 @@
+"""Views of whichever panel is open."""

@@ -1,0 +1,132 @@
+"""The one place that holds the scene. Views read it, edit it and listen to it, never each other."""
+
+from typing import Literal
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from playground.frames.figures import Notice, Pointer
+from playground.frames.panels import check_panels
+from playground.models.arrays import Indices
+from playground.scene.edits import Edit
+from playground.scene.history import History
+from playground.scene.scene import Scene, Task, Workspace
+
+Tool = Literal["add", "brush", "erase", "select", "pan"]
+NO_ROWS: Indices = np.empty(0, np.intp)
+
+
+class Store(QObject):
+    # The scene changed, or a drag ended.
+    changed = Signal()
+    # The pointer, the selection or the tool changed.
+    attended = Signal()
+    # A Notice for the banner, or None to clear it.
+    announced = Signal(object)
+
+    def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.history = History(scene)
+        self.epoch = 0
+        self.gesture: object = None
+        self.tool: Tool = "add"
+        self.pointer = Pointer()
+        self.selection = NO_ROWS
+
+    @property
+    def scene(self) -> Scene:
+        return self.history.scene
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.scene.workspace
+
+    def begin_gesture(self) -> object:
+        """A token for the edits of one drag. Any other edit, or an undo, ends the drag."""
+        self.gesture = object()
+        return self.gesture
+
+    def end_gesture(self) -> None:
+        if self.gesture is not None:
+            self.gesture = None
+            self.changed.emit()
+
+    def edit(self, edit: Edit, gesture: object = None) -> None:
+        """Make an undoable edit, or say why it is refused."""
+        if gesture is not None and gesture is not self.gesture:
+            return
+        before, self.gesture = self.workspace, gesture
+        try:
+            after = edit(before)
+            if after.options is not before.options:
+                check_panels(after)
+            self.history.record(self.scene.showing(after), gesture)
+        except ValueError as error:
+            self.refuse(str(error))
+        self._moved_on(before)
+
+    def navigate(self, edit: Edit) -> None:
+        """Change where the user is looking, which undo passes over."""
+        before = self.workspace
+        self.history.scene = self.scene.showing(edit(before))
+        self._moved_on(before)
+
+    def switch_to(self, task: Task) -> None:
+        if task != self.scene.task:
+            self.navigate(lambda _: self.scene.of(task))
+
+    def open(self, scene: Scene) -> None:
+        """Replace the whole scene, undoably."""
+        self.history.record(scene)
+        self.begin_epoch()
+
+    def undo(self) -> None:
+        before, self.gesture = self.workspace, None
+        self.history.undo()
+        self._moved_on(before)
+
+    def redo(self) -> None:
+        before, self.gesture = self.workspace, None
+        self.history.redo()
+        self._moved_on(before)
+
+    def begin_epoch(self) -> None:
+        """Forget everything that was computed or picked for the scene before this one."""
+        self.epoch += 1
+        self.gesture, self.pointer, self.selection = None, Pointer(), NO_ROWS
+        self.changed.emit()
+        self.attended.emit()
+
+    def _moved_on(self, before: Workspace) -> None:
+        if before.task != self.scene.task:
+            self.begin_epoch()
+            return
+        renumbered = len(before.points) != len(self.workspace.points)
+        if renumbered:
+            self.pointer, self.selection = Pointer(self.pointer.cursor), NO_ROWS
+        self.changed.emit()
+        if renumbered:
+            self.attended.emit()
+
+    def point_at(self, pointer: Pointer) -> None:
+        if pointer.row is not None and pointer.row >= len(self.workspace.points):
+            pointer = Pointer()
+        if pointer != self.pointer:
+            self.pointer = pointer
+            self.attended.emit()
+
+    def select(self, rows: Indices) -> None:
+        rows = np.unique(rows[rows < len(self.workspace.points)])
+        if not np.array_equal(rows, self.selection):
+            self.selection = rows
+            self.attended.emit()
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
+        self.attended.emit()
+
+    def refuse(self, text: str) -> None:
+        self.announced.emit(Notice("refused", text))
+
+    def inform(self, text: str) -> None:
+        self.announced.emit(Notice("information", text, is_problem=False))

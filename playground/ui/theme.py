@@ -1,0 +1,90 @@
+"""Colours and type. The series are Okabe and Ito's colour-blind-safe set."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from playground.files.bundled import RESOURCES
+
+# (light, dark)
+_COLOURS = {
+    "paper": ("#ffffff", "#17191d"),
+    "chrome": ("#f4f5f7", "#22252b"),
+    "ink": ("#1f2329", "#e8eaed"),
+    "muted": ("#646b76", "#a0a7b2"),
+    "faint": ("#d5d9df", "#3d424b"),
+    "fit": ("#d55e00", "#ff8a3d"),
+    "truth": ("#009e73", "#2fc79b"),
+    "accent": ("#8e44ad", "#d7a2f0"),
+    "warn": ("#c62828", "#ff6b6b"),
+    "highlight": ("#0072b2", "#56b4e9"),
+    "series0": ("#0072b2", "#56b4e9"),
+    "series1": ("#e69f00", "#f0b429"),
+    "series2": ("#009e73", "#2fc79b"),
+    "series3": ("#cc79a7", "#e393c0"),
+    "series4": ("#d55e00", "#ff8a3d"),
+    "series5": ("#56b4e9", "#7f8cff"),
+    "series6": ("#9a8f00", "#f0e442"),
+}
+_TYPE_PIXELS = 13
+
+
+@dataclass(frozen=True)
+class Theme:
+    dark: bool = False
+    # Multiplies type, lines and marks.
+    scale: float = 1.0
+
+    def px(self, pixels: float) -> int:
+        return round(pixels * self.scale)
+
+    def colour(self, role: str, strength: float = 1.0) -> QColor:
+        """Below full strength it is mixed with the paper: opaque colours paint faster."""
+        ink, paper = (QColor(_COLOURS[name][self.dark]) for name in (role, "paper"))
+        if strength >= 1:
+            return ink
+        mix = 1 - strength
+        return QColor.fromRgbF(
+            ink.redF() * strength + paper.redF() * mix,
+            ink.greenF() * strength + paper.greenF() * mix,
+            ink.blueF() * strength + paper.blueF() * mix,
+        )
+
+    def translucent(self, role: str, opacity: float) -> QColor:
+        colour = self.colour(role)
+        colour.setAlphaF(min(1.0, opacity * (1.25 if self.dark else 1)))
+        return colour
+
+    def font(self, size: float = 1.0, bold: bool = False) -> QFont:
+        font = QFont()
+        font.setPixelSize(self.px(_TYPE_PIXELS * size))
+        font.setBold(bold)
+        return font
+
+    def palette(self) -> QPalette:
+        palette, role = QPalette(self.colour("chrome")), QPalette.ColorRole
+        roles = {
+            "ink": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+            "paper": (role.Base, role.ToolTipBase, role.HighlightedText),
+            "chrome": (role.Window, role.Button, role.AlternateBase),
+            "muted": (role.PlaceholderText,),
+            "highlight": (role.Highlight, role.Accent, role.Link),
+        }
+        for name, members in roles.items():
+            for member in members:
+                palette.setColor(member, self.colour(name))
+        for member in roles["ink"]:
+            palette.setColor(QPalette.ColorGroup.Disabled, member, self.colour("muted", 0.55))
+        return palette
+
+    def icon(self, name: str) -> QIcon:
+        source = (RESOURCES / "icons" / f"{name}.svg").read_bytes()
+        # Large enough to stay sharp when presenting on a high-density screen.
+        pixmap = QPixmap(96, 96)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        ink = self.colour("ink", 0.85).name().encode()
+        with QPainter(pixmap) as painter:
+            QSvgRenderer(source.replace(b"currentColor", ink)).render(painter)
+        return QIcon(pixmap)

@@ -1,0 +1,121 @@
+"""The window's contents. A change of theme or language builds a new one around the same store."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QTabWidget, QVBoxLayout, QWidget
+
+from playground.text import tr
+from playground.ui.canvas.banners import Banners
+from playground.ui.canvas.canvas import Canvas
+from playground.ui.canvas.weights import WeightStrip
+from playground.ui.classroom.card import LessonCard
+from playground.ui.classroom.course import TOOLS
+from playground.ui.commands import Commands
+from playground.ui.controls.points_table import PointsTable
+from playground.ui.controls.sidebar import Sidebar
+from playground.ui.controls.status import StatusLine
+from playground.ui.controls.toolbar import Toolbar
+from playground.ui.equations import EquationView
+from playground.ui.panels.view import PanelView
+from playground.ui.services import Services
+
+if TYPE_CHECKING:
+    from playground.ui.window import MainWindow
+
+_SIDEBAR_WIDTH = 262
+
+
+def _hairline(services: Services, is_upright: bool) -> QFrame:
+    line = QFrame()
+    line.setAutoFillBackground(True)
+    line.setPalette(QPalette(services.theme.colour("faint")))
+    (line.setFixedWidth if is_upright else line.setFixedHeight)(1)
+    return line
+
+
+def _tight(layout: QVBoxLayout | QHBoxLayout, *widgets: QWidget) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    for widget in widgets:
+        layout.addWidget(widget)
+
+
+class Workbench(QWidget):
+    def __init__(self, window: "MainWindow", menu_bar: QMenuBar) -> None:
+        super().__init__()
+        self._window, self._course = window, window.course
+        services = Services(window.store, window.pipeline, window.typesetter, window.theme)
+        self.commands = Commands(window, self, menu_bar)
+        self.toolbar = Toolbar(services, self.commands)
+        self.card = LessonCard(window.course, window.theme)
+        self.sidebar, self.points = Sidebar(services, self.card), PointsTable(services)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.addTab(self.sidebar, tr("Settings"))
+        self.tabs.addTab(self.points, tr("Points"))
+        self.tabs.tabBar().setExpanding(True)
+        self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
+        self.tabs.setFixedWidth(window.theme.px(_SIDEBAR_WIDTH))
+        self.equations = EquationView(window.typesetter, window.theme, in_a_row=True)
+        self.canvas = Canvas(services)
+        self.banners = Banners(services, self.canvas)
+        self.weights, self.panel = WeightStrip(services), PanelView(services)
+        self.status = StatusLine(services)
+
+        centre, middle = QWidget(autoFillBackground=True), QWidget()
+        centre.setBackgroundRole(QPalette.ColorRole.Base)
+        _tight(QVBoxLayout(centre), self.equations, self.canvas, self.weights)
+        row = QHBoxLayout(middle)
+        _tight(
+            row, self.tabs, _hairline(services, True), centre, _hairline(services, True), self.panel
+        )
+        row.setStretchFactor(centre, 1)
+        column = QVBoxLayout(self)
+        _tight(column, self.toolbar, _hairline(services, False), middle, _hairline(services, False))
+        column.addWidget(self.status)
+        column.setStretchFactor(middle, 1)
+
+        self._menu = QMenu(self)
+        self._menu.addActions([self.commands.named[n] for n in ("delete", "relabel", "hold_out")])
+        self.canvas.menu_wanted.connect(self._show_menu)
+        self._has_settled = False
+        self._settle = QTimer(self, singleShot=True, interval=0)
+        self._settle.timeout.connect(self._after_first_fit)
+        self.canvas.painted.connect(self._notice_paint)
+        window.pipeline.updated.connect(self._show_frame)
+        window.course.moved.connect(self._choose_controls)
+        self.card.all_controls.toggled.connect(self._choose_controls)
+        self._choose_controls()
+
+    @property
+    def has_settled(self) -> bool:
+        return self._has_settled
+
+    def _notice_paint(self) -> None:
+        if not self._has_settled and (self._window.pipeline.frame or self._window.pipeline.is_slow):
+            self._settle.start()
+
+    def _after_first_fit(self) -> None:
+        """What the first picture need not wait for."""
+        self._has_settled = True
+        self.toolbar.list_panels()
+        self._show_frame()
+
+    def _show_frame(self) -> None:
+        frame = self._window.pipeline.frame
+        if frame and self._has_settled and frame.readout.equations:
+            self.equations.show_equations(frame.readout.equations)
+
+    def _show_menu(self, position: QPointF) -> None:
+        self._menu.popup(position.toPoint())
+
+    def _choose_controls(self) -> None:
+        step, is_presenting = self._course.step, self._window.is_presenting
+        needed = step.controls if step and not self.card.all_controls.isChecked() else None
+        self.sidebar.restrict(needed)
+        self.toolbar.setHidden(is_presenting and needed is not None and TOOLS not in needed)
+        self.tabs.tabBar().setHidden(is_presenting)
+        if step:
+            self.tabs.setCurrentIndex(0)
+            self.sidebar.verticalScrollBar().setValue(0)
