@@ -167,7 +167,7 @@ def check_optimality(problem, fit, exact):
         active = np.flatnonzero((fit.weights != 0) | (costs == 0) | (q == 2))
         w = fit.weights[active]
         sizes = np.where(w == 0, 1, np.abs(w))
-        steepness = decimals(q * costs[active] * sizes ** (q - 1))
+        steepness = decimals(q * costs[active]) * decimals(sizes ** ((q - 1) / 3)) ** 3
         curvature = Decimal(max(q - 1, 0)) * steepness / decimals(sizes)
         if q <= 1:
             curvature += Decimal("1e-20") * steepness / decimals(sizes)
@@ -185,12 +185,16 @@ def check_optimality(problem, fit, exact):
         noisy = length(residuals) > 1e-7 * length(problem.t) or problem.lam > 1e-3
         assert miss.max() <= 1e-4 * scale or not noisy, "the weights are wrong"
     if q >= 1 and costs.any():
-        zero = np.setdiff1d(np.arange(size), active)
-        for j in zero:
-            pull = abs(float(exact.design[:, j] @ residuals))
+        for j in np.setdiff1d(np.arange(size), active):
+            pull = float(exact.design[:, j] @ residuals)
+            limit = q * costs[j] * 1e-290 ** (q - 1)
             noise = 1e3 * EPSILON * length(exact.design[:, j]) * length(problem.t)
-            limit = q * costs[j] * 1e-290 ** (q - 1) * (1 + 1e-5)
-            assert pull <= limit + noise, f"weight {j} should not be zero"
+            assert abs(pull) <= limit * (1 + 1e-5) + noise, f"weight {j} should not be zero"
+            if problem.powers and q == 1 and abs(pull) > limit * (1 + 1e-5):
+                # A high power's rounding excuses any pull, so see what using it would change.
+                cost = Decimal(math.copysign(limit, pull))
+                more = exact.minimise(np.r_[active, j], np.r_[curvature, 0], np.r_[slope, cost])[0]
+                assert length(exact.design @ more - values) <= allowed, f"weight {j} would help"
 
 
 def check_start(problem, fit, random):

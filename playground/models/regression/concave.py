@@ -7,8 +7,8 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.regression.moves import Optimum, best_moves
-from playground.models.regression.penalised import TOLERANCE, Penalised, Solution, first_zero
-from playground.models.regression.subproblem import Subproblem, scattered
+from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
+from playground.models.regression.subproblem import Subproblem, first_zero, scattered
 from playground.models.runtime import checkpoint
 
 _MOST_ITERATIONS = 2000
@@ -90,12 +90,13 @@ class _Search:
                     penalty = costs @ sizes**q
                     objective = step.minimum + held_back @ held_back / 2 + penalty
                     return Optimum(active, weights, slope, float(objective), step)
-            blocked = first_zero(weights, aim, signs)
-            if blocked is None:
-                # Creeping, or overflow: give up the weight that is being held back hardest.
-                blocked = weights, int(np.nan_to_num(np.abs(slope - before) + ~exempt).argmax())
-            kept = ((blocked[0] * signs > 0) & (np.arange(len(active)) != blocked[1])) | exempt
-            active, weights = active[kept], blocked[0][kept]
+            place, leaving = first_zero(weights, aim, signs)
+            if leaving is None:
+                # It is creeping past a saddle: give up the weight whose slope is changing most.
+                drift = np.nan_to_num(np.abs(1 - before / slope))
+                place, leaving = weights, int(np.where(exempt, -1, drift).argmax())
+            kept = ((place * signs > 0) & (np.arange(len(active)) != leaving)) | exempt
+            active, weights = active[kept], place[kept]
 
     def improve(self, best: Optimum) -> Optimum:
         """Add, drop or exchange one weight at a time, for as long as that lowers the objective."""

@@ -135,7 +135,7 @@ def _newton(
                 near = (np.fmax(np.abs(weights), np.abs(tiny)) < 1e6 * corner) & (strengths > 0)
                 return Solution(np.where(near, tiny, weights), coefficients)
         stalls = min(stalls + 1, 300) if gap > least_gap / 2 else stalls // 2
-        least_gap = min(least_gap, gap)
+        least_gap = min(least_gap, float(gap))
         length = 1.0 if pull is None else _step_length(penalty, weights, aim, pull, foreseen)
         if pull is None or length == 1:
             weights, pull = aim, foreseen

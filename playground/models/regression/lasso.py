@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.models.arrays import Floats
-from playground.models.regression.penalised import TOLERANCE, Penalised, Solution, first_zero
+from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
 from playground.models.runtime import checkpoint
 
 _STEPS_PER_WEIGHT = 200
@@ -26,8 +26,8 @@ def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
     """
     design, costs = problem.design, problem.costs
     free = costs == 0
-    weights = start.copy()
-    signs = np.where(free, 0, np.sign(weights))
+    weights = start.astype(object if design.newton else float)
+    signs = np.where(free, 0, np.sign(start))
     visited: set[bytes] = set()
     precise = False
     slack = 4.0
@@ -37,12 +37,10 @@ def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
         active = np.flatnonzero(used)
         step = problem.on(active, precise)
         slope = (costs * signs)[active]
-        aim = step.weights(slope)
-        if blocked := first_zero(weights[active], aim, signs[active]):
-            weights[active], leaving = blocked
+        weights[active], leaving = step.advance(weights[active], slope)
+        if leaving is not None:
             weights[active[leaving]] = signs[active[leaving]] = 0
             continue
-        weights[active] = aim
         pull, residual = step.pull(slope)
         noise = step.rounding * residual * design.norms
         excess = np.where(used, -np.inf, np.abs(pull) - costs)
@@ -51,9 +49,10 @@ def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
         visited.add(signs.tobytes())
         slack *= 2 if repeated else 1
         violations = excess - TOLERANCE * costs - slack * noise
-        if violations.max() > 0 and not (repeated and design.newton and not precise):
+        if violations.max() > 0:
             entering = np.where(violations > 0, excess, 0).argmax()
             signs[entering] = np.sign(pull[entering])
+            precise |= repeated
             continue
         doubt = (1e3 if design.newton else 4) * slack * noise
         clear = bool((excess + 100 * TOLERANCE * costs + doubt < 0).all())
@@ -62,14 +61,15 @@ def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
             visited.clear()
             continue
         whole, coefficients = step.solution(slope)
+        aim = whole[active]
         # A weight that is barely not zero, or that others can replace, is a tie as well.
         unique = clear and bool((np.abs(aim) * design.norms[active] > 1e-9 * residual).all())
-        unique = unique and _independent(problem, step.root, slope, aim)
+        unique = unique and _independent(step.root, slope, aim)
         return Solution(whole, coefficients, converged=slack < 1e4), unique
-    return Solution(weights, weights, converged=False), False
+    return Solution(start, start, converged=False), False
 
 
-def _independent(problem: Penalised, root: Floats, slope: Floats, weights: Floats) -> bool:
+def _independent(root: Floats, slope: Floats, weights: Floats) -> bool:
     """Whether a change in the costs as small as the tolerance would leave every sign as it is."""
     shift = np.abs(root) @ (np.abs(slope) @ np.abs(root)) * (1e-4 * TOLERANCE)
     return bool((shift < np.abs(weights)).all())

@@ -49,16 +49,3 @@ class Penalised:
     def on(self, active: Indices, precise: bool = False) -> Subproblem:
         """Plain least squares on the active weights, which need not be independent."""
         return self.design.subproblem(self.targets, active, self._least_damping[active], precise)
-
-
-def first_zero(weights: Floats, aim: Floats, signs: Floats) -> tuple[Floats, int] | None:
-    """Go from `weights` towards `aim` until one loses its sign: the place, and which one it is.
-
-    None if the whole way is clear. A sign of 0 marks a weight that may pass through zero.
-    """
-    crossing = np.flatnonzero((aim * signs <= 0) & (signs != 0))
-    if not len(crossing):
-        return None
-    shares = np.fmax(weights[crossing] / (weights[crossing] - aim[crossing]), 0)
-    first = shares.argmin()
-    return weights + shares[first] * (aim - weights), int(crossing[first])

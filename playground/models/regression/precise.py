@@ -7,28 +7,24 @@ digits. There are at most 21 of them, so the extra digits cost about a milliseco
 import math
 from contextlib import AbstractContextManager
 from decimal import Context, Decimal, localcontext
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices
 from playground.models.regression.features import NewtonForm, from_powers
 from playground.models.regression.lazy import lazy
-from playground.models.regression.subproblem import scattered
+from playground.models.regression.subproblem import Numbers, first_zero, scattered
 from playground.models.runtime import checkpoint
-
-Decimals = NDArray[Any]
 
 _SPARE_DIGITS = 25
 _SMALLEST = 1e-300
 
 
-def _decimals(values: Floats) -> Decimals:
+def _decimals(values: Floats) -> Numbers:
     return np.asarray(np.frompyfunc(Decimal, 1, 1)(values))
 
 
-def _floats(values: Decimals) -> Floats:
+def _floats(values: Numbers) -> Floats:
     return values.astype(float)
 
 
@@ -114,21 +110,21 @@ class PreciseSubproblem:
             self._triangle = factor
             self._projected = self._forward(known.columns[:, active].T @ self._targets)
 
-    def _forward(self, values: Decimals) -> Decimals:
+    def _forward(self, values: Numbers) -> Numbers:
         """T⁻ᵀ · values."""
         result, triangle = values.copy(), self._triangle
         for i in range(len(result)):
             result[i] = (result[i] - triangle[:i, i] @ result[:i]) / triangle[i, i]
         return result
 
-    def _backward(self, values: Decimals) -> Decimals:
+    def _backward(self, values: Numbers) -> Numbers:
         """T⁻¹ · values."""
         result, triangle = values.copy(), self._triangle
         for i in reversed(range(len(result))):
             result[i] = (result[i] - triangle[i, i + 1 :] @ result[i + 1 :]) / triangle[i, i]
         return result
 
-    def _weights(self, slope: Floats | None) -> Decimals:
+    def _weights(self, slope: Floats | None) -> Numbers:
         held_back = 0 if slope is None else self._forward(_decimals(slope))
         return self._backward(self._projected - held_back)
 
@@ -138,7 +134,7 @@ class PreciseSubproblem:
             return max(float(np.sum(self._targets**2) - np.sum(self._projected**2)) / 2, 0)
 
     @lazy
-    def _root(self) -> Decimals:
+    def _root(self) -> Numbers:
         with _arithmetic(self._known.digits):
             return self._backward(np.eye(len(self._active), dtype=object))
 
@@ -153,6 +149,11 @@ class PreciseSubproblem:
     def weights(self, slope: Floats | None = None) -> Floats:
         with _arithmetic(self._known.digits):
             return _floats(self._weights(slope))
+
+    def advance(self, start: Numbers, slope: Floats) -> tuple[Numbers, int | None]:
+        # Weights that cancel each other reach zero in an order that float64 cannot tell.
+        with _arithmetic(self._known.digits):
+            return first_zero(_decimals(start), self._weights(slope), slope)
 
     def solution(self, slope: Floats | None = None) -> tuple[Floats, Floats]:
         with _arithmetic(self._known.digits):

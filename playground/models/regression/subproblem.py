@@ -1,14 +1,18 @@
 """The step that every penalised solver repeats: damped least squares on some of the weights."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices
 from playground.models.regression.factor import upper_factor
 from playground.models.regression.lazy import lazy
 
 EPSILON = float(np.finfo(float).eps)
+
+# Floats, or decimals that would lose digits as floats.
+Numbers = NDArray[Any]
 
 
 class Subproblem(Protocol):
@@ -36,6 +40,9 @@ class Subproblem(Protocol):
     def weights(self, slope: Floats | None = None) -> Floats:
         """The active weights at the minimum."""
 
+    def advance(self, start: Numbers, slope: Floats) -> tuple[Numbers, int | None]:
+        """`first_zero` on the way from `start` to the minimum, keeping the signs of `slope`."""
+
     def solution(self, slope: Floats | None = None) -> tuple[Floats, Floats]:
         """All M weights at the minimum, and the coefficients of the features for their curve."""
 
@@ -44,6 +51,20 @@ class Subproblem(Protocol):
 
     def substitutes(self) -> tuple[Floats, Floats]:
         """The active weights that best imitate each of the M columns, and the squared misses."""
+
+
+def first_zero(start: Numbers, aim: Numbers, signs: Floats) -> tuple[Numbers, int | None]:
+    """Go from `start` towards `aim` until a weight loses its sign: the place, and which weight.
+
+    A sign of 0 marks a weight that may pass through zero.
+    """
+    crossing = np.flatnonzero(np.where(signs > 0, aim <= 0, aim >= 0) & (signs != 0))
+    if not len(crossing):
+        return aim, None
+    shares = start[crossing] / (start[crossing] - aim[crossing])
+    shares = np.where(shares > 0, shares, 0)
+    first = shares.argmin()
+    return start + shares[first] * (aim - start), int(crossing[first])
 
 
 def scattered(values: Floats, active: Indices, size: int) -> Floats:
@@ -103,11 +124,14 @@ class RoundedSubproblem:
 
     def _held_back(self, slope: Floats) -> Floats:
         """T⁻ᵀ · slope. Reversed, Tᵀ is upper triangular too, so `solve` only substitutes."""
-        return np.linalg.solve(self._triangle.T[::-1, ::-1], slope[::-1])[::-1]
+        return np.asarray(np.linalg.solve(self._triangle.T[::-1, ::-1], slope[::-1])[::-1], float)
 
     def weights(self, slope: Floats | None = None) -> Floats:
         aim = self._projected if slope is None else self._projected - self._held_back(slope)
         return np.asarray(np.linalg.solve(self._triangle, aim), dtype=float)
+
+    def advance(self, start: Numbers, slope: Floats) -> tuple[Numbers, int | None]:
+        return first_zero(start.astype(float), self.weights(slope), slope)
 
     def solution(self, slope: Floats | None = None) -> tuple[Floats, Floats]:
         weights = scattered(self.weights(slope), self._active, self._columns.shape[1])
