@@ -33,7 +33,7 @@ _WIDTH = Number(
     translatable("The scale of each basis function. Unless set, it follows their spacing."),
     symbol="s",
     slider=(0.005, 2),
-    limits=(1e-100, 1e100),
+    limits=(1e-300, 1e300),
     scale="log",
     unit="input",
     optional=True,

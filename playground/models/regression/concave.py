@@ -15,6 +15,8 @@ _MOST_ITERATIONS = 2000
 _REWEIGHTINGS = 6
 # Moves that are tried in full, from the most promising, before a search gives up.
 _TRIES = 2
+# Sets of columns so dependent that rounding moves their curve by more than this are passed over.
+_MOST_BLUR = 1e-3
 # A second search builds up from w = 0, unless the first kept more weights than this.
 _SPARSE = 30
 
@@ -75,9 +77,10 @@ class _Search:
             checkpoint()
             step, plain = self._step(active)
             root, costs = step.root, self.problem.costs[active]
+            norms = self.problem.design.norms[active]
             signs = np.sign(weights) * (costs > 0)
             exempt, factors = costs == 0, q * costs * signs
-            slope = before = factors * (np.abs(weights) + exempt) ** (q - 1)
+            slope = factors * (np.abs(weights) + exempt) ** (q - 1)
             for _ in range(_MOST_ITERATIONS):
                 held_back = slope @ root
                 aim = plain - root @ held_back
@@ -87,14 +90,16 @@ class _Search:
                 weights, before = aim, slope
                 slope = factors * sizes ** (q - 1)
                 if not (np.abs(slope - before) > tolerance * np.abs(slope)).any():
+                    if step.rounding * (norms @ np.abs(root)).max(initial=0) > _MOST_BLUR:
+                        break
                     penalty = costs @ sizes**q
                     objective = step.minimum + held_back @ held_back / 2 + penalty
                     return Optimum(active, weights, slope, float(objective), step)
             place, leaving = first_zero(weights, aim, signs)
             if leaving is None:
-                # It is creeping past a saddle: give up the weight whose slope is changing most.
-                drift = np.nan_to_num(np.abs(1 - before / slope))
-                place, leaving = weights, int(np.where(exempt, -1, drift).argmax())
+                # Blurred, or creeping past a saddle: give up the weight that is needed least.
+                needs = np.nan_to_num(np.abs(weights) / np.abs(root).max(axis=1))
+                place, leaving = weights, int(np.where(exempt, np.inf, needs).argmin())
             kept = ((place * signs > 0) & (np.arange(len(active)) != leaving)) | exempt
             active, weights = active[kept], place[kept]
 

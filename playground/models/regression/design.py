@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from playground.models.arrays import Floats, Indices, finite
 from playground.models.parameters import Variant
 from playground.models.regression.bases import BASES, Basis, IdentityBasis, PolynomialBasis, inputs
-from playground.models.regression.factor import factorise, factorise_distinct
+from playground.models.regression.factor import factorise, factorise_independent
 from playground.models.regression.features import Features, NewtonForm, from_powers
 from playground.models.regression.lazy import lazy
 from playground.models.regression.precise import PrecisePowers
@@ -79,7 +79,7 @@ class Design:
         if self.newton:
             factor, rows = factorise(self.features, x, outputs), self.newton.rank
         else:
-            factor, rows = factorise_distinct(self.features, x, outputs)
+            factor, rows = factorise_independent(self.features, x, outputs)
         self.triangle = factor[:rows, : self.size]
         self.targets = factor[:rows, self.size :]
         self.unexplained: Floats = np.square(factor[rows:, self.size :]).sum(axis=0)
@@ -121,7 +121,7 @@ class Design:
         if not (precise and self.newton):
             norms = self.norms[active]
             # Damping below the rounding of a column would let that rounding fit the noise.
-            least = np.maximum(damping, 4 * EPSILON * norms)
+            least = np.maximum(damping, 32 * EPSILON * norms + 1e-290)
             rounded = RoundedSubproblem(self.columns, self.to_coefficients, targets, active, least)
             if not self.newton or rounded.condition(norms) < _TRUSTED_CONDITION:
                 return rounded

@@ -79,6 +79,8 @@ def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaxim
     blurred = not design.newton and log_eigenvalues[-1] < resolved
     if blurred:
         ends = max(ends[0], resolved), ends[1]
+    if ends[1] - ends[0] < 1:
+        return EvidenceMaximum(Status.BEYOND_PRECISION)
     grid = np.linspace(*ends, round((ends[1] - ends[0]) / _GRID_STEP))
     heights = profile(grid)[0]
     padded = np.r_[-np.inf, heights, -np.inf]

@@ -11,6 +11,9 @@ from playground.models.regression.features import Features, blocks
 # From this many points for each column, a sample of them makes a useful preconditioner.
 _MANY = 200
 _SAMPLE = 20
+# A diagonal entry this small, relative to its column, may be a rounded zero.
+_SUSPECT = 1e-10
+_ROUNDING = 4e-15
 
 
 @lru_cache(maxsize=256)
@@ -33,23 +36,25 @@ def factorise(features: Features, x: Floats, t: Floats) -> Floats:
     return _by_reflection(features, x, t)
 
 
-def factorise_distinct(features: Features, x: Floats, t: Floats) -> tuple[Floats, int]:
+def factorise_independent(features: Features, x: Floats, t: Floats) -> tuple[Floats, int]:
     """The factor, and how many of its rows involve the features.
 
-    Repeated inputs are merged where they would otherwise fill missing rows with rounding.
+    Dependent columns leave rows of mere rounding, which a slight penalty would use to fit noise.
+    Those rows are taken out.
     """
-    size = features.size
-    if len(set(x[: 2 * size].tolist())) < min(size, len(x)):
-        places, group, counts = np.unique(x, return_inverse=True, return_counts=True)
-        if len(places) < size:
-            means = np.zeros((len(places), t.shape[1]))
-            for _ in range(2):  # the second round takes out the drift of a long sum
-                sums = [np.bincount(group, left) for left in (t - means[group]).T]
-                means += np.transpose(sums / counts)
-            scatter = np.r_[np.zeros(size), np.linalg.norm(t - means[group], axis=0)]
-            merged = next(_transposed_blocks(features, places, means)) * np.sqrt(counts)
-            return np.vstack([upper_factor(merged.T), scatter]), len(places)
-    return factorise(features, x, t), min(size, len(x))
+    factor, size = factorise(features, x, t), features.size
+    rows = min(size, len(x))
+    norms = np.linalg.norm(factor[:rows, :size], axis=0)
+    scaled = factor[:rows, :size] / np.where(norms > 0, norms, 1)
+    if not np.abs(scaled.diagonal()).min(initial=1) < _SUSPECT or not np.isfinite(factor).all():
+        return factor, rows
+    left, values, _ = np.linalg.svd(scaled, full_matrices=False)
+    # The rounding of the factor grows with the length of its sums.
+    rank = int(np.count_nonzero(values > _ROUNDING * max(len(x) / 200, 1) ** 0.5 * values[0]))
+    factor[:rows] = left.T @ factor[:rows]
+    factor[:rank] = upper_factor(factor[:rank])
+    factor[rank:, :size] = 0
+    return factor, rank
 
 
 def _transposed_blocks(features: Features, x: Floats, t: Floats) -> Iterator[Floats]:

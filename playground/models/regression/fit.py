@@ -191,7 +191,8 @@ def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Solu
 def _solve_output(problem: Penalised, guess: Floats | None) -> Solution:
     if not problem.length:
         weights = np.zeros(problem.design.size)
-        weights[0] = problem.targets[0] / problem.design.triangle[0, 0]
+        if not problem.costs[0]:
+            weights[0] = problem.targets[0] / problem.design.triangle[0, 0]
         return Solution(weights, weights)
     if math.isclose(problem.q, 1, rel_tol=1e-13):
         return solve_lasso(problem, guess)

@@ -168,3 +168,13 @@ def test_below_one_a_start_changes_no_digit():
     start = fit_regression(x, -t, PolynomialBasis(9), 1e-8, 0.5)
     expected = fit_regression(*arguments).weights
     assert_array_equal(fit_regression(*arguments, start=start).weights, expected)
+
+
+@pytest.mark.parametrize("q", [0.3, 1, 2])
+def test_an_exact_overlap_of_columns_leaves_no_rounding_in_the_curve(q):
+    # No point lies under the spline that φ₀ replaces, so on the points the others sum to φ₀.
+    x, t = sine(200)
+    basis, everywhere = SplineBasis(8, 3, (-1, 1)), np.linspace(-1, 1, 21)
+    expected = fit_regression(x, t, basis, 1e-9, q).predict(everywhere)
+    fit = fit_regression(x, t, basis, math.exp(-30), q)
+    assert_allclose(fit.predict(everywhere), expected, atol=1e-4)
