@@ -1,5 +1,7 @@
 """The SVM canvas."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from playground.frames.contours import Contours
@@ -24,7 +26,7 @@ def layers(solution: Solution, viewport: Viewport, shown: SvmShown) -> Layers:
         proof = Dots(inputs[fit.witnesses], "warn", "circle", size, False, tr("in conflict"))
         return Layers(over=[proof])
     if isinstance(fit, SvmFit):
-        under = _two_classes(solution, viewport, shown)
+        under = machine_marks(fit, [series(k) for k in solution.classes.tolist()], viewport, shown)
         multipliers, bounded = fit.multipliers, fit.bounded
     else:
         under = _several_classes(fit, viewport, shown)
@@ -36,12 +38,15 @@ def layers(solution: Solution, viewport: Viewport, shown: SvmShown) -> Layers:
     return Layers(under, rings if shown.support else ())
 
 
-def _two_classes(solution: Solution, viewport: Viewport, shown: SvmShown) -> list[Mark]:
+def machine_marks(
+    fit: SvmFit, colours: Sequence[str], viewport: Viewport, shown: SvmShown
+) -> list[Mark]:
+    """One machine's regions, margins and boundary. `colours` are those of t = −1 and t = +1."""
     xs, ys = viewport.grid()
-    contours = Contours(xs, ys, solution.fit.decision_grid(xs, ys))
+    contours = Contours(xs, ys, fit.decision_grid(xs, ys))
     marks: list[Mark] = []
     if shown.regions:
-        negative, positive = map(series, solution.classes.tolist())
+        negative, positive = colours
         inside = contours.region(0, np.inf)
         everywhere = np.column_stack([xs[[0, -1, -1, 0]], ys[[0, 0, -1, -1]]])
         marks.append(Area(joined([everywhere, inside]), negative, _REGION_OPACITY))
@@ -61,7 +66,7 @@ def _several_classes(fit: MulticlassFit, viewport: Viewport, shown: SvmShown) ->
         box = viewport.box.stretched((1 + 1 / len(xs), 1 + 1 / len(ys)), viewport.box.centre)
         marks.append(Image(cells, box, "classes", smooth=True))
         if regions.ambiguous.any():
-            marks.append(Area(np.empty((0, 2)), "ink", 0.3, tr("no clear winner")))
+            marks.append(Area(np.empty((0, 2)), "ink", 0.18, tr("no clear winner")))
     boundaries, margins = [], []
     for machine, field in zip(fit.machines, regions.fields, strict=True):
         contours = Contours(xs, ys, field)
