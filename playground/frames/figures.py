@@ -160,6 +160,8 @@ class Sheet:
     playback: Playback | None = None
     # Replaces the sentence when something needs saying.
     notice: Notice | None = None
+    # Options that have no effect on this scene; their controls hide.
+    idle_options: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -117,8 +117,8 @@ class PanelView(QScrollArea):
         has_failed = sheet.notice is not None and sheet.notice.name == "failure"
         applies = panel and (has_content or has_failed)
         rows = walk(panel.options_in(workspace), (panel.key,)) if panel and applies else ()
-        stepped = sheet.playback.option if sheet.playback else None
-        if self.form.show_rows(row for row in rows if row[0][-1] != stepped):
+        hidden = {*sheet.idle_options, sheet.playback.option if sheet.playback else None}
+        if self.form.show_rows(row for row in rows if row[0][-1] not in hidden):
             chain_tab_order([self.player.forward, *self.form.inputs])
 
     def _show_frame(self) -> None:
