@@ -1,5 +1,6 @@
 """The canvas or the open panel as PNG, PDF or SVG. This runs on any thread."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -116,4 +117,6 @@ class Picture:
             svg.setTitle("PRML Playground")
             svg.setDescription("")
             self._paint(svg, frame)
+            # A reader that lacks the font should not fall back on a serif one.
+            return re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", buffer.data().data())
         return bytes(buffer.data().data())

@@ -1,6 +1,7 @@
 """Colours and type. The series are Okabe and Ito's colour-blind-safe set."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
@@ -31,6 +32,15 @@ _COLOURS = {
 _TYPE_PIXELS = 13
 
 
+@lru_cache(maxsize=2048)
+def _mixed(role: str, strength: float, dark: bool) -> int:
+    ink, paper = (bytes.fromhex(_COLOURS[name][dark][1:]) for name in (role, "paper"))
+    share = min(max(strength, 0), 1)
+    return int.from_bytes(
+        round(a * share + b * (1 - share)) for a, b in zip(ink, paper, strict=True)
+    )
+
+
 @dataclass(frozen=True)
 class Theme:
     dark: bool = False
@@ -42,15 +52,7 @@ class Theme:
 
     def colour(self, role: str, strength: float = 1.0) -> QColor:
         """Below full strength it is mixed with the paper: opaque colours paint faster."""
-        ink, paper = (QColor(_COLOURS[name][self.dark]) for name in (role, "paper"))
-        if strength >= 1:
-            return ink
-        mix = 1 - strength
-        return QColor.fromRgbF(
-            ink.redF() * strength + paper.redF() * mix,
-            ink.greenF() * strength + paper.greenF() * mix,
-            ink.blueF() * strength + paper.blueF() * mix,
-        )
+        return QColor(_mixed(role, strength, self.dark))
 
     def translucent(self, role: str, opacity: float) -> QColor:
         colour = self.colour(role)

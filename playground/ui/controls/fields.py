@@ -93,7 +93,12 @@ class ComboBox(QComboBox):
 
 class ChoiceField(Field):
     def __init__(
-        self, parameter: Choice | Variant, setter: Setter, services: Services, labelled: bool
+        self,
+        parameter: Choice | Variant,
+        setter: Setter,
+        services: Services,
+        flat: bool,
+        labelled: bool,
     ) -> None:
         super().__init__(parameter, setter, services)
         self._options: dict[Any, str] = (
@@ -103,9 +108,14 @@ class ChoiceField(Field):
         )
         self.box = ComboBox()
         self.box.addItems([tr(title) for title in self._options.values()])
+        label = plain_label(self.name)
+        label.setMinimumWidth(self.theme.px(112) if flat else 0)
+        # In the narrow sidebar, a long label and a long choice do not fit side by side.
+        room = label.sizeHint().width() + self.box.sizeHint().width()
+        stacked = labelled and room > self.theme.px(370 if flat else 235)
         if labelled:
-            self.grid.addWidget(plain_label(self.name), 0, 0)
-        self.add(self.box, 0, 1)
+            self.grid.addWidget(label, 0, 0, 1, 1 + stacked)
+        self.add(self.box, *((1, 0, 1, 2) if stacked else (0, 1)))
         self.grid.setColumnStretch(1, 1)
         self.box.activated.connect(self._choose)
 
@@ -170,6 +180,8 @@ class NumberField(Field):
         self.slider = Slider(self.store)
         self.add(self.slider, *((0, 1) if flat else (1, 0, 1, 3)))
         self.box = self.number_box(0, 2)
+        # The tab key goes in reading order.
+        self.inputs = [self.slider, self.box] if flat else [self.box, self.slider]
         self.box.setPlaceholderText(tr("auto") if parameter.optional else "")
         self.grid.setColumnStretch(1 if flat else 0, 1)
         self.slider.valueChanged.connect(self._slide)

@@ -45,7 +45,7 @@ class Form(QWidget):
                 case Number():
                     field = NumberField(parameter, *common, self._flat)
                 case Choice() | Variant():
-                    field = ChoiceField(parameter, *common, path not in _UNLABELLED)
+                    field = ChoiceField(parameter, *common, self._flat, path not in _UNLABELLED)
                 case Interval():
                     field = IntervalField(parameter, *common)
                 case Switch():

@@ -52,8 +52,8 @@ def axis_margins(x: Axis, y: Axis, theme: Theme) -> QMarginsF:
 
 def draw_axes(painter: QPainter, rect: QRectF, x: Axis, y: Axis, theme: Theme) -> None:
     margins, length = axis_margins(x, y, theme), theme.px(4)
-    x_ticks, x_name = _ticks(x, max(3, int(rect.width() / theme.px(62))))
-    y_ticks, y_name = _ticks(y, max(3, int(rect.height() / theme.px(42))))
+    x_ticks, x_name = _ticks(x, min(12, max(3, int(rect.width() / theme.px(52)))))
+    y_ticks, y_name = _ticks(y, min(10, max(3, int(rect.height() / theme.px(28)))))
     lines = []
     for place, text in x_ticks:
         at = round(rect.left() + (place - x.low) / (x.high - x.low) * rect.width())

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from playground.frames.figures import Axis
 from playground.frames.frame import Frame
 from playground.frames.layers import point_marks
-from playground.frames.marks import Mark
+from playground.frames.marks import Dots, Line, Mark
 from playground.scene.scene import Workspace
 from playground.ui.drawing.axes import axis_margins, draw_axes
 from playground.ui.drawing.legend import Legend
@@ -15,6 +15,12 @@ from playground.ui.drawing.marks import draw_marks
 from playground.ui.theme import Theme
 
 _ANY_AXIS = Axis("x", 0, 1)
+_CROWD = 500
+
+
+def _is_curve(mark: Mark) -> bool:
+    # Thinner lines are guides, such as residuals, and may stay buried.
+    return isinstance(mark, Line) and mark.width > 1.3
 
 
 def plot_rect(area: QRectF, theme: Theme) -> QRectF:
@@ -44,14 +50,20 @@ def draw_canvas(
     rect, box = mapping.rect, mapping.box
     points = point_marks(workspace)
     marks: list[Mark] = [*points]
-    if frame:
-        draw_marks(painter, frame.layers.under, model_mapping(mapping, frame), theme)
-        marks += [*reversed(frame.layers.under), *reversed(frame.layers.over)]
-    if is_stale:
-        painter.fillRect(rect, theme.translucent("paper", 0.6))
-    draw_marks(painter, points, mapping, theme)
-    if frame and not is_stale:
-        draw_marks(painter, frame.layers.over, model_mapping(mapping, frame), theme)
+    if frame is None:
+        draw_marks(painter, points, mapping, theme)
+    else:
+        under, over = frame.layers.under, frame.layers.over
+        marks += [*reversed(under), *reversed(over)]
+        if len(workspace.points) > _CROWD:
+            # So many points would bury the curves.
+            over = sorted([*filter(_is_curve, under), *over], key=lambda m: not isinstance(m, Dots))
+            under = [mark for mark in under if not _is_curve(mark)]
+        draw_marks(painter, under, model_mapping(mapping, frame), theme)
+        if is_stale:
+            painter.fillRect(rect, theme.translucent("paper", 0.6))
+        draw_marks(painter, points, mapping, theme)
+        draw_marks(painter, () if is_stale else over, model_mapping(mapping, frame), theme)
     legend = Legend(marks, rect.width() - theme.px(12), theme)
     corner = QPointF(rect.left() + theme.px(4), rect.bottom() - legend.height - theme.px(4))
     backing = QRectF(corner.x(), corner.y(), legend.width - theme.px(4), legend.height)

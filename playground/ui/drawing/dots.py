@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 from pyqtgraph.functions import ndarray_from_qimage
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from playground.frames.marks import Dots
 from playground.models.arrays import Floats
+from playground.ui.drawing.strokes import is_raster
 from playground.ui.theme import Theme
 
 _CROWD = 1500
@@ -112,13 +113,13 @@ def draw_dots(painter: QPainter, dots: Dots, pixels: Floats, rect: QRectF, theme
         groups = [(dots.size, pixels)]
     painter.save()
     to_device = painter.deviceTransform()
-    is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
-    if is_raster:
+    as_sprites = is_raster(painter)
+    if as_sprites:
         # Sprites land on whole device pixels.
         painter.setWorldTransform(to_device.inverted()[0], combine=True)
     for size, places in groups:
         size *= theme.scale
-        if is_raster:
+        if as_sprites:
             density = to_device.m11()
             sprite = _sprite(dots.shape, dots.colour, size, dots.filled, theme, density)
             cells = np.floor(places * density + (to_device.dx(), to_device.dy())).astype(np.intp)

@@ -1,5 +1,6 @@
 """Typeset equations, with the book's numbers."""
 
+import re
 import threading
 from collections.abc import Sequence
 from functools import cache
@@ -25,6 +26,8 @@ def typeset(latex: str) -> bytes:
 
         # QtSvg cannot draw SVG 2's symbols.
         ziamath.config.svg2 = False
+        # Left to itself it sets this one Greek letter upright.
+        latex = re.sub(r"(?<!\\boldsymbol\{)\\phi", r"\\mathit{\\phi}", latex)
         return str(
             ziamath.Latex(latex, size=_TYPE_PIXELS, inline=True, color="#000001").svg()
         ).encode()
@@ -50,7 +53,11 @@ def _size(equation: Equation, theme: Theme, width: float, height: float = 1e9) -
 def _draw(painter: QPainter, equation: Equation, box: QRectF, right: float, theme: Theme) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     ink = theme.colour("ink").name().encode()
-    QSvgRenderer(typeset(equation.latex).replace(b"#000001", ink)).render(painter, box)
+    # Qt's PDF and SVG writers would outline the glyphs unless the stroke is plainly invisible.
+    unstroked = typeset(equation.latex).replace(
+        b"<svg ", b'<svg stroke="red" stroke-opacity="0" ', 1
+    )
+    QSvgRenderer(unstroked.replace(b"#000001", ink)).render(painter, box)
     if equation.number:
         text = f"({equation.number})"
         draw_text(painter, right, box.center().y(), text, theme, "muted", (1, 0.5), _NUMBER_SIZE)

@@ -22,7 +22,7 @@ def _colours(palette: str, theme: Theme) -> NDArray[np.uint32]:
     """ARGB for each level, and then nothing for NaN."""
     if palette == "classes":
         tints = [theme.translucent(series(k), 0.15) for k in range(SERIES_COUNT)]
-        colours = [theme.translucent("ink", 0.3), *tints]
+        colours = [theme.translucent("ink", 0.18), *tints]
     elif palette == "diverging":
         strengths = np.linspace(-1, 1, 255).tolist()
         colours = [theme.colour("series0" if s < 0 else "fit", abs(s)) for s in strengths]

@@ -6,17 +6,19 @@ import threading
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
-from PySide6.QtGui import QFont, QPainter, QStaticText, QTransform
+from PySide6.QtGui import QFont, QPainter, QStaticText, QTextOption, QTransform
 from PySide6.QtWidgets import QLabel
 
 from playground.ui.theme import Theme
 
 _SYMBOL = re.compile(r"(?<![A-Za-z])([EwWβmSN])_(RMS|ML|MAP|D|W|N|S)(?![A-Za-z_])")
+# These would break an SVG file.
+_CONTROL = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
-def as_html(text: str, wrap: bool = True) -> str:
+def as_html(text: str) -> str:
     escaped = _SYMBOL.sub(r"\1<sub>\2</sub>", html.escape(text))
-    return f'<span style="white-space:{"pre-wrap" if wrap else "pre"}">{escaped}</span>'
+    return f'<span style="white-space:pre-wrap">{escaped}</span>'
 
 
 def plain_label(text: str = "", wrap: bool = False) -> QLabel:
@@ -27,12 +29,16 @@ def plain_label(text: str = "", wrap: bool = False) -> QLabel:
 
 
 def _lay_out(text: str, theme: Theme, size: float, bold: bool) -> tuple[QStaticText, QFont]:
+    text = _CONTROL.sub(" ", text)
     has_symbols = bool(_SYMBOL.search(text))
     layout, font = (
-        QStaticText(as_html(text, wrap=False) if has_symbols else text),
+        QStaticText(as_html(text) if has_symbols else text),
         theme.font(size, bold),
     )
     layout.setTextFormat(Qt.TextFormat.RichText if has_symbols else Qt.TextFormat.PlainText)
+    one_line = QTextOption()
+    one_line.setWrapMode(QTextOption.WrapMode.NoWrap)
+    layout.setTextOption(one_line)
     layout.prepare(QTransform(), font)
     return layout, font
 

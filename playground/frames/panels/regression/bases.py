@@ -35,7 +35,7 @@ class Options(Settings, frozen=True):
 
 
 def _curves(xs: Floats, columns: Floats, chosen: int | None) -> list[Mark]:
-    strength = 1.0 if chosen is None else 0.3
+    strength = 0.8 if chosen is None else 0.3
     if columns.shape[1] > _MOST_COLOURED:
         return [Line(curve(xs, columns), "muted", 1.0, strength=0.7 * strength)]
     return [Line(curve(xs, y), series(j), 1.3, strength=strength) for j, y in enumerate(columns.T)]

@@ -1,0 +1,324 @@
+"""A seeded random user of the real window.
+
+    python -m tests.stress.random_user ACTIONS [SEED]
+
+Whenever it goes idle, what is shown must equal a cold computation of the scene; undoing everything
+must restore the start; and threads, widgets and memory must not grow.
+"""
+
+import gc
+import os
+import random
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit
+
+from playground.files import documents
+from playground.frames.figures import Plot
+from playground.frames.frame import finished_frame
+from playground.frames.marks import Handle
+from playground.scene.history import History
+from playground.scene.scene import TASKS
+from playground.ui.controls.fields import Slider
+from playground.ui.dialogs.preview import TablePreview
+from playground.ui.panels.figure import PlotView, SpaceView
+from playground.ui.panels.table import TableView
+from tests.user import LEFT, MIDDLE, RIGHT, User
+
+KEYS = (
+    *"AAAABESHFPRTL123+-",
+    *("Del", "Esc", "Left", "Up", "Ctrl+A", "Ctrl+1", "Ctrl+2", "PgDown", "PgDown", "PgUp"),
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R"),
+)
+RARE_COMMANDS = (
+    *("new", "dark", "present", "language_ko", "language_en", "lesson_regression", "lesson_svm"),
+    *("leave", "leave", "copy_scene", "copy_script", "paste", "add_step", "shortcuts", "clear"),
+)
+TYPED = ("0", "1", "2", "3", "7", "0.5", "0,05", "-3", "40", "1e-9", "1e6", "inf", "", "abc")
+TABLES = (
+    "year;kg\n" + "".join(f"{1990 + n};{n * n},5\n" for n in range(25)),
+    "g\tmm\tkind\n"
+    + "".join(f"{3000 + 97 * n}\t{15 + n % 7}\t{'abc'[n % 3]}\n" for n in range(30)),
+    "a,b,c,d\n1,2,3,4\n2,5,1,0.5\n3,1,4,1.5\n",
+    "x,t\n1,2\n3,oops\n4,5\n5,6\n",
+)
+# Beyond this the user clears up, to keep each action quick.
+MOST_POINTS = 400
+EPISODE = 250
+
+
+def without_navigation(scene):
+    """Undo passes over the view, the task and the chosen class."""
+    view = scene.regression.view.__class__(0, 1, 0, 1)
+    return [scene.of(task).but(view=view, active=0) for task in TASKS]
+
+
+class RandomUser:
+    def __init__(self, seed, folder):
+        self.rng, self.folder = random.Random(seed), folder
+        self.user = User(home=folder / "home")
+        self.errors, self.log = [], []
+        self.user.store.announced.connect(self.hear)
+
+    def hear(self, notice):
+        self.log.append(f"  told: {notice and notice.text}")
+
+    def seen(self, kind):
+        found = [w for w in self.user.bench.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return self.rng.choice(found) if found else None
+
+    def somewhere(self, view, marks=()):
+        """Anywhere in a view, but often on a handle or a point."""
+        rng, user = self.rng, self.user
+        handles = [mark.at for mark in marks if isinstance(mark, Handle)]
+        if handles and rng.random() < 0.4:
+            return view.mapping.inside(user.pixel(rng.choice(handles), view))
+        if view is user.canvas and len(user.workspace.points) and rng.random() < 0.5:
+            return view.mapping.inside(user.pixel(rng.choice(user.workspace.xy)))
+        return QPointF(rng.random() * view.width(), rng.random() * view.height())
+
+    def stroke(self, view, marks=(), buttons=(LEFT,)):
+        """A click or a drag that does not wait for the worker, and is sometimes interrupted."""
+        user, rng, button = self.user, self.rng, self.rng.choice(buttons)
+        at = self.somewhere(view, marks)
+        user.move(at, view, Qt.NoButton)
+        user.press(at, view, button)
+        for _ in range(rng.choice((0, 0, 1, 3, 6))):
+            at += QPointF(rng.gauss(0, 30), rng.gauss(0, 30))
+            user.move(at, view, button)
+            if rng.random() < 0.03:
+                self.key()
+            QApplication.processEvents()
+        user.release(at, view, button)
+
+    def canvas(self):
+        frame = self.user.frame
+        self.stroke(
+            self.user.canvas, frame.layers.over if frame else (), (LEFT,) * 5 + (RIGHT, MIDDLE)
+        )
+
+    def hover(self):
+        view = self.rng.choice(
+            [self.user.canvas, self.user.bench.weights.cells, *self.user.panel.views]
+        )
+        self.user.move(self.somewhere(view), view, Qt.NoButton)
+
+    def wheel(self):
+        self.user.scroll(self.somewhere(self.user.canvas), self.rng.choice((-9, -2, -1, 1, 2, 9)))
+
+    def figure(self):
+        view = self.seen(self.rng.choice((PlotView, PlotView, SpaceView, TableView)))
+        if isinstance(view, TableView):
+            self.stroke(self.rng.choice((view, view.horizontalHeader())).viewport())
+        elif view:
+            self.stroke(view, view.figure.marks if isinstance(view.figure, Plot) else ())
+
+    def slider(self):
+        if slider := self.seen(Slider):
+            self.stroke(slider)
+
+    def typing(self):
+        box = self.seen(QLineEdit)
+        text = self.rng.choice(TYPED)
+        if box and not (text == "1e6" and box.parent().objectName().endswith("steps")):
+            self.log.append(f"  {box.parent().objectName()} = {text}")
+            self.user.type_into(box, text)
+
+    def choice(self):
+        if (box := self.seen(QComboBox)) and box.count():
+            self.user.pick(box, self.rng.randrange(box.count()))
+
+    def panel(self):
+        box = self.user.bench.toolbar.panels
+        if box.isVisible() and box.count():
+            self.user.pick(box, self.rng.randrange(box.count()))
+
+    def button(self):
+        area = self.rng.choice((self.user.bench, self.user.panel, self.user.canvas))
+        buttons = [b for b in area.findChildren(QAbstractButton) if b.isVisible()]
+        if buttons:
+            button = self.rng.choice(buttons)
+            self.log.append(f"  {button.objectName()} {button.text()}")
+            QTest.mouseClick(button, LEFT, pos=button.rect().center())
+
+    def key(self):
+        key = self.rng.choice(KEYS)
+        self.log.append(f"  {key}")
+        self.user.keys(key, settle=False)
+
+    def table(self):
+        tabs, table = self.user.bench.tabs.tabBar(), self.user.bench.points
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
+        if table.isVisible():
+            self.stroke(table.viewport())
+            QTest.keyClick(table, Qt.Key_F2)
+            if editor := table.findChild(QLineEdit):
+                self.user.type_into(editor, self.rng.choice(TYPED))
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(0).center())
+
+    def command(self):
+        name = self.rng.choice(RARE_COMMANDS)
+        self.log.append(f"  {name}")
+        if name == "paste" and self.rng.random() < 0.7:
+            QGuiApplication.clipboard().setText(self.rng.choice(TABLES))
+        if self.user.bench.commands.named[name].isEnabled():
+            self.user.menu(name, settle=name in ("paste", "add_step"))
+
+    def file(self):
+        user, path = self.user, self.folder / f"{self.rng.randrange(3)}.json"
+        user.panel.player.pause()
+        if path.exists() and self.rng.random() < 0.6:
+            user.keys("Ctrl+O")
+            user.name_file(path)
+        else:
+            path.unlink(missing_ok=True)
+            user.keys("Ctrl+Shift+S")
+            user.name_file(path)
+        assert documents.decode(path.read_bytes()) == user.store.scene
+
+    def resize(self):
+        self.user.window.resize(self.rng.randint(960, 1500), self.rng.randint(540, 900))
+
+    WEIGHTS = (
+        *(
+            (canvas, 22),
+            (hover, 6),
+            (wheel, 2),
+            (figure, 10),
+            (slider, 14),
+            (typing, 5),
+            (choice, 8),
+        ),
+        *(
+            (panel, 6),
+            (button, 12),
+            (key, 12),
+            (table, 1),
+            (command, 2),
+            (file, 0.3),
+            (resize, 0.7),
+        ),
+    )
+
+    def act(self):
+        user, rng = self.user, self.rng
+        (action,) = rng.choices(*zip(*self.WEIGHTS, strict=True))
+        self.log.append(action.__name__)
+        action(self)
+        QApplication.processEvents()
+        for dialog in user.window.findChildren(QDialog):
+            if isinstance(dialog, TablePreview) and dialog.open_button.isEnabled():
+                user.push(dialog.open_button)
+            elif dialog.isVisible():
+                dialog.close()
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+        if len(user.workspace.points) > MOST_POINTS:
+            user.keys("Ctrl+Backspace", settle=False)
+        if rng.random() < 0.1:
+            self.check_against_cold()
+        assert not self.errors, self.errors
+
+    def check_against_cold(self):
+        self.user.panel.player.pause()
+        shown = self.user.settle()
+        assert shown.request.workspace == self.user.workspace
+        if shown.notice and shown.notice.name == "cancelled":
+            return
+        cold = finished_frame(shown.request)
+        for frame in (shown, cold):
+            for notice in (frame.notice, frame.sheet and frame.sheet.notice):
+                assert not (notice and notice.name == "failure"), notice.text
+        warm, fresh = shown.solution.fit, cold.solution.fit
+        assert warm.status == fresh.status, (warm.status, fresh.status)
+        if shown.solution.ok:
+            machines = [
+                [m.fit for m in getattr(fit, "machines", [])] or [fit] for fit in (warm, fresh)
+            ]
+            for ours, theirs in zip(*machines, strict=True):
+                size = max(1, np.abs(theirs.values).max(initial=0))
+                assert np.abs(ours.values - theirs.values).max(initial=0) <= 1e-4 * size
+        assert [type(mark) for mark in shown.layers.under] == [
+            type(mark) for mark in cold.layers.under
+        ]
+        if shown.sheet:
+            assert self.user.panel.sheet is shown.sheet
+            assert [name for name, _ in shown.sheet.values] == [
+                name for name, _ in cold.sheet.values
+            ]
+
+    def episode(self, actions):
+        user = self.user
+        start = user.store.scene
+        for _ in range(actions):
+            self.act()
+        user.panel.player.pause()
+        user.settle()
+        user.window.course.leave()
+        end = user.store.scene
+        while user.store.history.can_undo:
+            user.keys("Ctrl+Z", settle=False)
+        assert without_navigation(user.store.scene) == without_navigation(start)
+        self.check_against_cold()
+        # Carry on from the end, with nothing that is meant to accumulate.
+        user.store.history = History(end)
+        user.window.course.start_draft(from_lesson=False)
+        user.store.begin_epoch()
+
+    def footprint(self):
+        """Threads, widgets and megabytes, with the window in one standard state."""
+        user = self.user
+        history, user.store.history = user.store.history, History(documents.decode(self.first))
+        user.keys("Ctrl+D")
+        gc.collect()
+        pages = (
+            int(Path("/proc/self/statm").read_text().split()[1]) if sys.platform == "linux" else 0
+        )
+        counts = threading.active_count(), len(QApplication.allWidgets()), round(pages * 4096 / 1e6)
+        user.store.history = history
+        user.store.begin_epoch()
+        return counts
+
+
+def run(actions, seed=0, report=lambda line: None):
+    with tempfile.TemporaryDirectory() as folder:
+        monkey, hook = RandomUser(seed, Path(folder)), sys.excepthook
+        monkey.first = documents.encode(monkey.user.store.scene)
+        sys.excepthook = lambda *failure: (monkey.errors.append(failure[1]), hook(*failure))
+        try:
+            first, began = monkey.footprint(), time.monotonic()
+            for done in range(0, actions, EPISODE):
+                monkey.episode(min(EPISODE, actions - done))
+                threads, widgets, megabytes = monkey.footprint()
+                report(
+                    f"{min(done + EPISODE, actions)} actions, {time.monotonic() - began:.0f} s: "
+                    f"{threads} threads, {widgets} widgets, {megabytes} MB"
+                )
+                assert threads <= first[0]
+                assert widgets <= first[1] + 5
+                monkey.log.clear()
+        except Exception as error:
+            kept = Path(tempfile.gettempdir(), f"random-user-{seed}.json")
+            kept.write_bytes(documents.encode(monkey.user.store.scene))
+            error.add_note("\n".join([f"The scene is in {kept}. Last actions:", *monkey.log[-12:]]))
+            raise
+        finally:
+            sys.excepthook = hook
+            QGuiApplication.clipboard().clear()
+            monkey.user.close()
+
+
+if __name__ == "__main__":
+    run(*map(int, sys.argv[1:]), report=lambda line: print(line, flush=True))
