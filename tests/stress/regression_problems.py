@@ -125,12 +125,13 @@ class Exact:
             return decimals(basis.design(x))
         return np.cumprod(np.c_[[Decimal(1)] * len(x), *[decimals(x)] * (basis.size - 1)], axis=1)
 
-    def minimise(self, active, curvature, slope):
+    def minimise(self, active, curvature, slope, shift=0):
         """The weights that minimise E_D + ½ Σ curvature · w² + slope · w, and ln|Hessian|."""
         columns = self.design[:, active]
         hessian = columns.T @ columns + np.diag(curvature)
         weights = np.full(self.design.shape[1], Decimal(0))
-        weights[active], log_determinant = eliminate(hessian, columns.T @ self.t - slope)
+        right = columns.T @ (self.t + shift) - slope
+        weights[active], log_determinant = eliminate(hessian, right)
         return weights, log_determinant
 
 
@@ -182,8 +183,13 @@ def check_optimality(problem, fit, exact):
         reach = np.array([length(column) for column in exact.design.T])
         miss = np.abs(weights.astype(float) - fit.weights) * reach
         scale = np.abs(fit.weights * reach).max() + length(problem.t)
-        noisy = length(residuals) > 1e-7 * length(problem.t) or problem.lam > 1e-3
-        assert miss.max() <= 1e-4 * scale or not noisy, "the weights are wrong"
+        if miss.max() > 1e-4 * scale:
+            rounding = (
+                EPSILON * length(problem.t) * np.random.default_rng(0).normal(size=len(values))
+            )
+            shaken = exact.minimise(active, curvature, slope, decimals(rounding))[0]
+            doubt = np.abs((shaken - weights).astype(float)) * reach
+            assert miss.max() <= 300 * doubt.max(), "the weights are wrong"
     if q >= 1 and costs.any():
         for j in np.setdiff1d(np.arange(size), active):
             pull = float(exact.design[:, j] @ residuals)
@@ -204,6 +210,11 @@ def check_start(problem, fit, random):
     again = problem.fit(fit_regression(problem.x, nudged, problem.basis, lam, q))
     assert again.status is Status.OK, f"{again.status} from a start"
     assert length(again.values - fit.values) <= blur(problem, fit), "a start changed the curve"
+    if problem.powers:
+        between = np.linspace(problem.x.min(), problem.x.max(), 20)
+        curve = fit.predict(between)
+        allowed = 1e-4 * (length(curve) + length(problem.t))
+        assert length(again.predict(between) - curve) <= allowed, "a start changed the gaps"
     if problem.q <= 1:
         assert np.array_equal(again.weights != 0, fit.weights != 0), "a start changed the zeros"
 

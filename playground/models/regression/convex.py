@@ -6,11 +6,13 @@ import numpy as np
 
 from playground.models.arrays import Floats
 from playground.models.regression.lasso import solve_lasso
-from playground.models.regression.penalised import Penalised, Solution
+from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
+from playground.models.regression.subproblem import Subproblem
 from playground.models.runtime import checkpoint
 
 _WARM_STEPS = 25
 _COLD_STEPS = 1000
+_POLISHING_STEPS = 60
 # Below this exponent, the lasso is a better start than any other fit.
 _NEARLY_LASSO = 1.0001
 # The gap that is sought, relative to the penalty, and the most that rounding may excuse.
@@ -106,15 +108,16 @@ def _newton(
     penalty = _Penalty(strengths, unit, problem.q, corner)
     everything = np.arange(design.size)
     foreseen = penalty.slope(weights) if pull is None else pull
-    precise, stalls, least_gap = False, 0, np.inf
-    for _ in range(most_steps):
+    precise, stalls, polished, least_gap = False, 0, 0, np.inf
+    certified: Solution | None = None
+    for count in range(most_steps + _POLISHING_STEPS):
         checkpoint()
         damping, slope = penalty.parabola(weights, foreseen)
         step = design.subproblem(problem.targets, everything, damping, precise)
         precise = not step.rounding
         aim = step.weights(slope)
         if not np.isfinite(aim).all():
-            return Solution(aim, aim)
+            return certified or Solution(aim, aim)
         # The parabola's slope at its minimum is the pull there, with none of the cancellation.
         foreseen = damping * (damping * aim) + slope
         noise = step.rounding * np.sqrt(2 * step.minimum) * design.norms
@@ -122,26 +125,41 @@ def _newton(
         excused = noise * min(1 + stalls / 4, 100) + 1e-13 * np.abs(foreseen)
         miss = foreseen - wanted - np.clip(foreseen - wanted, -excused, excused)
         # By convexity, each term is at least that weight's share of the duality gap.
-        gap = np.abs(miss) @ np.abs(np.clip(penalty.balancing(wanted + miss), -reach, reach) - aim)
+        distance = np.abs(np.clip(penalty.balancing(wanted + miss), -reach, reach) - aim)
+        gap = float(np.abs(miss) @ distance)
         # The curve is within √(2 · gap) of the optimum, and need not be closer than its rounding.
         blur = step.rounding * (design.norms @ np.abs(aim))
         if gap <= min(_GAP * 10.0**stalls, _STALLED_GAP) * penalty.value(aim) + blur**2:
             if design.newton and not precise and (noise > 1e-2 * np.abs(wanted).max()).any():
                 precise = True
             else:
-                weights, coefficients = step.solution(slope)
-                # Near the rounded corner, the pull tells a weight's size better than the solve.
-                tiny = penalty.balancing(foreseen)
-                near = (np.fmax(np.abs(weights), np.abs(tiny)) < 1e6 * corner) & (strengths > 0)
-                return Solution(np.where(near, tiny, weights), coefficients)
+                certified = _solution(penalty, step, slope, foreseen)
+                # The weight of a high power can be too small for the gap, yet shape the curve.
+                balanced = np.abs(miss) <= TOLERANCE * np.abs(foreseen)
+                unseen = distance * design.norms <= 1e-13 * problem.length
+                if not design.newton or (balanced | unseen).all():
+                    return certified
+        polished += certified is not None
+        if polished > _POLISHING_STEPS or count - polished >= most_steps:
+            break
         stalls = min(stalls + 1, 300) if gap > least_gap / 2 else stalls // 2
-        least_gap = min(least_gap, float(gap))
-        length = 1.0 if pull is None else _step_length(penalty, weights, aim, pull, foreseen)
+        least_gap = min(least_gap, gap)
+        length = 1.0
+        if pull is not None and not certified:
+            length = _step_length(penalty, weights, aim, pull, foreseen)
         if pull is None or length == 1:
             weights, pull = aim, foreseen
         else:
             weights, pull = weights + length * (aim - weights), pull + length * (foreseen - pull)
-    return Solution(weights, weights, converged=False)
+    return certified or Solution(weights, weights, converged=False)
+
+
+def _solution(penalty: _Penalty, step: Subproblem, slope: Floats, pull: Floats) -> Solution:
+    weights, coefficients = step.solution(slope)
+    # Near the rounded corner, the pull tells a weight's size better than the solve does.
+    tiny = penalty.balancing(pull)
+    near = np.fmax(np.abs(weights), np.abs(tiny)) < 1e6 * penalty.corner
+    return Solution(np.where(near & (penalty.strengths > 0), tiny, weights), coefficients)
 
 
 def _step_length(
