@@ -3,6 +3,7 @@
 Each function takes a solved fit of one output, and reuses its factorisation.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -65,7 +66,7 @@ def curve_with(fit: Curve, weights: Floats, x: Floats) -> Floats:
 class Projection:
     """Coordinates along three perpendicular unit vectors, whose span holds φ₀, y and t.
 
-    The first is along φ₀; the second lies in S too, unless S is a line; the third is along t − y.
+    The first is along φ₀; the second lies in S too, unless S is a line; t − y is along the third.
     """
 
     t: Floats
@@ -91,9 +92,9 @@ def project(fit: RegressionFit) -> Projection:
     units, triangle = np.linalg.qr(np.array([np.ones(count), sideways, fit.residuals])[order].T)
     frame = np.zeros((count, 3))
     frame[:, order[:count]] = units * np.where(triangle.diagonal() < 0, -1, 1)
-    if count == 3:
-        # A fixed handedness lets t pass through the plane, where the picture would flip.
-        frame[:, order[2]] = np.cross(frame[:, order[0]], frame[:, order[1]])
+    if count == 3 and fit.rank == 2:
+        # Up is where the middle point rises, so t passes through the plane and nothing flips.
+        frame[:, 2] *= math.copysign(1, frame[np.argsort(fit.x)[1], 2])
     products = dot_columns(fit, np.column_stack([frame, fit.t, fit.residuals]))
     axes = frame if count <= 3 else np.empty((0, 3))
     return Projection(fit.t @ frame, y @ frame, products[:, :3], axes, *products[:, 3:].T)
