@@ -62,7 +62,7 @@ def _fit(arguments: argparse.Namespace) -> int:
     from playground.files.report import report, with_lms
     from playground.frames.solution import solve
 
-    scene, skipped_lines = settings.scene_from(arguments)
+    scene, skipped_lines, notes = settings.scene_from(arguments)
     solution = solve(scene.workspace.problem)
     result = report(scene.workspace, solution)
     if lms := settings.lms_settings(arguments):
@@ -71,7 +71,7 @@ def _fit(arguments: argparse.Namespace) -> int:
         fit = solution.fit
         run = run_lms(fit.x, fit.t, fit.basis, lam=fit.lam, penalize_bias=fit.penalize_bias, **lms)
         result = with_lms(result, run, lms)
-    result["skipped_lines"] = list(skipped_lines)
+    result |= {"skipped_lines": skipped_lines, "notes": notes}
     fields = (f" {json.dumps(k)}: {json.dumps(v, allow_nan=False)}" for k, v in result.items())
     print("{\n" + ",\n".join(fields) + "\n}")
     return SOLVED if result["status"] == "ok" else NO_SOLUTION

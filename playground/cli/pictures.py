@@ -13,7 +13,7 @@ from playground.system import check_libraries
 
 def render(arguments: argparse.Namespace) -> bool:
     """Returns whether the fit has a solution. The picture is written either way."""
-    scene, skipped = scene_from(arguments)
+    scene, _, notes = scene_from(arguments)
     if arguments.panel is not None:
         scene = scene.showing(scene.workspace.but(panel=arguments.panel))
         check_panels(scene.workspace)
@@ -29,8 +29,8 @@ def render(arguments: argparse.Namespace) -> bool:
             frame = studio.draw_part(
                 scene, "panel" if arguments.only_panel else "canvas", arguments.output
             )
-    if skipped:
-        print(f"prml-playground: rows left out for missing values: {len(skipped)}", file=sys.stderr)
+    if notes:
+        print("prml-playground:", *notes, file=sys.stderr)
     solved = frame.solution is not None and frame.solution.ok
     if frame.notice and not solved:
         print("prml-playground:", frame.notice.text, file=sys.stderr)

@@ -136,9 +136,9 @@ def _is_scale_free(workspace: Workspace, given: dict[str, Any]) -> bool:
     return is_local or (isinstance(probe, LeastSquares) and probe.lam == 0)
 
 
-def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...]]:
-    """The file's scene with the flags applied, and the lines left out for missing values."""
-    from playground.files.opening import read_file, with_dataset
+def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...], list[str]]:
+    """The file's scene with the flags applied, the lines left out, and remarks on the reading."""
+    from playground.files.opening import read_file, remarks, with_dataset
     from playground.files.tables import Table, choose_columns, extract
 
     given = {name: getattr(arguments, name) for name in ("method", *_PARAMETERS)}
@@ -148,6 +148,7 @@ def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...]]:
         given["method"] = LeastSquares.kind()
     content, standardize = read_file(arguments.file), arguments.standardize
     skipped: tuple[int, ...] = ()
+    notes: list[str] = []
     if isinstance(content, Table):
         task: Task | None = arguments.task or ("regression" if is_lms or "basis" in given else None)
         inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
@@ -156,6 +157,7 @@ def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...]]:
             with_dataset(edits.first_scene(), dataset, standardize),
             dataset.skipped_lines,
         )
+        notes = remarks(content, dataset)
         # Where standardising could not change the curve, the weights stay in the file's units.
         if standardize is None and not is_lms and _is_scale_free(scene.workspace, given):
             scene = with_dataset(scene, dataset, False)
@@ -177,4 +179,4 @@ def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...]]:
         and workspace.method.kind() == "svr"
     ):
         raise ValueError("Support vector regression fits one output. Choose it with --targets.")
-    return scene.showing(workspace), skipped
+    return scene.showing(workspace), skipped, notes

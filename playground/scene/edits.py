@@ -96,7 +96,9 @@ def fit_view(workspace: W) -> W:
     if not len(workspace.points):
         return workspace
     every_output = [workspace.points.xy(k) for k in range(len(workspace.columns) - 1)]
-    return _changed(workspace, view=Box.around(np.vstack(every_output)))
+    box = Box.around(np.vstack(every_output))
+    # The legend lies along the bottom.
+    return _changed(workspace, view=box.stretched((1, 1.06), (box.left, box.top)))
 
 
 def set_value(workspace: W, path: Path, value: Any) -> W:

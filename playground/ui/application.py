@@ -13,6 +13,8 @@ from playground.text import tr
 from playground.ui.preferences import Preferences, default_home
 from playground.ui.window import MainWindow
 
+_TITLE_BAR_PIXELS = 40
+
 
 class _Collector(QObject):
     """Collects garbage on the GUI thread: on a worker it could destroy a Qt object there."""
@@ -51,8 +53,13 @@ def run_window(file: Path | None, language: str | None) -> int:
     if language:
         preferences.set("language", language, keep=False)
     window = MainWindow(preferences)
-    window.resize(window.size().boundedTo(window.screen().availableSize()))
-    window.show()
+    room = window.screen().availableSize()
+    window.resize(window.size().boundedTo(room))
+    # On a small screen the title bar would push the window's foot out of sight.
+    if room.height() < window.height() + _TITLE_BAR_PIXELS:
+        window.showMaximized()
+    else:
+        window.show()
     if file:
         window.filing.open(file)
     elif not preferences.get("has_run"):

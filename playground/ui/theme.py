@@ -12,10 +12,10 @@ from playground.files.bundled import RESOURCES
 # (light, dark)
 _COLOURS = {
     "paper": ("#ffffff", "#17191d"),
-    "chrome": ("#f4f5f7", "#22252b"),
+    "chrome": ("#f4f5f7", "#32363e"),
     "ink": ("#1f2329", "#e8eaed"),
     "muted": ("#646b76", "#a0a7b2"),
-    "faint": ("#d5d9df", "#3d424b"),
+    "faint": ("#d5d9df", "#4a505a"),
     "fit": ("#d55e00", "#ff8a3d"),
     "truth": ("#009e73", "#2fc79b"),
     "accent": ("#8e44ad", "#d7a2f0"),

@@ -10,7 +10,6 @@ from sklearn.svm import SVC
 
 from playground import LinearKernel, PolynomialBasis
 from playground.scene.methods import CSvm, LeastSquares
-from playground.scene.view import Box
 from playground.ui.canvas.hover import tip_lines
 from tests.scenes import labelled, real_rows, regression, sampled, svm
 from tests.user import MIDDLE, RIGHT
@@ -209,7 +208,9 @@ def test_pan_zoom_and_fit_are_no_undo_steps_and_survive_undo(user):
     user.keys("Ctrl+Z")
     assert (len(user.workspace.points), user.workspace.view) == (20, zoomed)
     user.keys("F")
-    assert user.workspace.view == Box.around(user.workspace.xy)
+    pixels, rect = user.canvas.mapping.to_pixels(user.workspace.xy), user.canvas.mapping.rect
+    assert all(rect.contains(x, y) for x, y in pixels)
+    assert (np.ptp(pixels, axis=0) > 0.75 * np.array(rect.size().toTuple())).all()
 
 
 @pytest.mark.parametrize("notches", [-10, 10])

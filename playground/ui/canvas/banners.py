@@ -17,7 +17,8 @@ from playground.ui.controls.buttons import ActionButtons, icon_button
 from playground.ui.drawing.text import plain_label, shortened
 from playground.ui.services import Services
 
-_INFORMATION_MILLISECONDS = 12_000
+# How long news stays: a moment to notice it, and time to read it.
+_NOTICE_MILLISECONDS, _MILLISECONDS_A_LETTER = 2500, 120
 
 
 class Banner(QWidget):
@@ -71,7 +72,7 @@ class Banners(QWidget):
         self.cancel.clicked.connect(self._pipeline.cancel)
         self.progress.row.addWidget(bar, 2)
         self.progress.row.addWidget(self.cancel)
-        self._expiry = QTimer(self, singleShot=True, interval=_INFORMATION_MILLISECONDS)
+        self._expiry = QTimer(self, singleShot=True)
         self._expiry.timeout.connect(self.message.dismiss)
 
         column = QVBoxLayout(self)
@@ -102,6 +103,6 @@ class Banners(QWidget):
     def _announce(self, notice: Notice | None) -> None:
         self.message.show_notice(notice)
         if notice and not (notice.is_problem or notice.remedies):
-            self._expiry.start()
+            self._expiry.start(_NOTICE_MILLISECONDS + _MILLISECONDS_A_LETTER * len(notice.text))
         else:
             self._expiry.stop()

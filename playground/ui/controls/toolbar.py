@@ -121,7 +121,7 @@ class Toolbar(QWidget):
         if state == self._state:
             return
         self._state = state
-        letters = 9 if len(names) <= 3 and width >= _ROOMY - 200 else 2
+        letters = 11 if len(names) <= 3 and width >= _ROOMY - 200 else 2
         for k, button in enumerate(self._series.buttons()):
             button.setVisible(k < len(names))
             if k < len(names):

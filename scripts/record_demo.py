@@ -1,0 +1,76 @@
+"""Record the README's animation and screenshot from the real window. Needs Xvfb and xdotool.
+
+python -m scripts.record_demo
+"""
+
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageGrab
+
+from playground.files import documents
+from playground.scene import edits
+from tests.display import virtual_display
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+POINTER = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
+FRAMES_IN_A_DRAG = 36
+
+
+def record(display: str, folder: Path) -> list[Image.Image]:
+    scene = edits.first_scene()
+    scene = scene.showing(scene.regression.but(panel="bases"))
+    scene = scene.showing(edits.set_value(scene.regression, ("method", "basis", "degree"), 4))
+    scene = scene.showing(scene.svm.but(panel="multipliers"))
+    (folder / "demo.json").write_bytes(documents.encode(scene))
+    env = os.environ | {"DISPLAY": display, "PRML_PLAYGROUND_HOME": str(folder)}
+    frames = []
+
+    def xdotool(words: str) -> None:
+        subprocess.run(["xdotool", *words.split()], env=env, check=True, capture_output=True)
+
+    def drag_in_a_loop(x: int, y: int, across: int, down: int) -> None:
+        xdotool(f"mousemove {x} {y} mousedown 1")
+        for n in range(FRAMES_IN_A_DRAG):
+            turn = 2 * math.pi * n / FRAMES_IN_A_DRAG
+            at = round(x + across * math.sin(turn)), round(y + down * (1 - math.cos(turn)) / 2)
+            xdotool(f"mousemove {at[0]} {at[1]} sleep 0.1")
+            frames.append(ImageGrab.grab(xdisplay=display).convert("RGB"))
+            arrow = [(at[0] + dx, at[1] + dy) for dx, dy in POINTER]
+            ImageDraw.Draw(frames[-1]).polygon(arrow, fill="black", outline="white")
+        xdotool("mouseup 1")
+
+    command = [sys.executable, "-m", "playground", folder / "demo.json", "--language", "en"]
+    with subprocess.Popen(command, env=env) as app:
+        xdotool("search --sync --onlyvisible --name demo.json windowmove 0 0 windowfocus")
+        time.sleep(3)
+        ImageGrab.grab(xdisplay=display).save(IMAGES / "window.png", optimize=True)
+        drag_in_a_loop(540, 250, 60, 130)
+        xdotool("key ctrl+1 sleep 2")
+        drag_in_a_loop(640, 400, 50, -260)
+        app.terminate()
+    return frames
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with virtual_display() as display, tempfile.TemporaryDirectory() as folder:
+        frames = [
+            frame.resize((960, 540), Image.LANCZOS) for frame in record(display, Path(folder))
+        ]
+    # One palette for all, so that what stands still costs nothing.
+    both = Image.new("RGB", (960, 1080))
+    both.paste(frames[0])
+    both.paste(frames[-1], (0, 540))
+    palette = both.quantize(128, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(IMAGES / "drag.gif", save_all=True, append_images=rest, duration=70, loop=0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,165 @@
+"""The program as a whole: starting, stalls of the GUI thread, memory and the command line.
+
+python -m tests.benchmarks.program
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+BARE_WINDOW = """
+import os
+from PySide6 import QtCore, QtWidgets
+import pyqtgraph
+class Plot(pyqtgraph.PlotWidget):
+    def paintEvent(self, event):
+        super().paintEvent(event)
+        os._exit(0)
+app = QtWidgets.QApplication([])
+plot = Plot()
+plot.plot([0, 1], [0, 1])
+plot.resize(1280, 720)
+plot.show()
+app.exec()
+"""
+OUR_WINDOW = """
+import os
+from playground.cli import main
+from playground.ui.canvas.canvas import Canvas
+paint = Canvas.paintEvent
+def paint_and_leave(canvas, event):
+    paint(canvas, event)
+    if canvas._pipeline.frame:
+        os._exit(0)
+Canvas.paintEvent = paint_and_leave
+main([])
+"""
+PEER_COMMAND = """
+import json, sys, numpy as np
+from sklearn.svm import SVC
+table = np.loadtxt(sys.argv[1], delimiter=",", skiprows=1)
+fit = SVC(C=1, gamma=2).fit(table[:, :2], table[:, 2])
+print(json.dumps(fit.dual_coef_.tolist()))
+"""
+MEMORY = """
+import resource, sys
+from tests.benchmarks.dragging import latencies
+from tests.scenes import sampled, svm
+from tests.user import User
+user = User()
+user.start_from(sampled(svm(panel="multipliers"), "moons", count=int(sys.argv[1]), noise=0.3))
+latencies(user, 10)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+user.close()
+"""
+
+
+def seconds_to_run(*arguments, repeats=7):
+    times = []
+    for _ in range(repeats):
+        with tempfile.TemporaryDirectory() as home:
+            began = time.perf_counter()
+            env = os.environ | {"PRML_PLAYGROUND_HOME": home}
+            subprocess.run([sys.executable, *arguments], env=env, check=True, capture_output=True)
+            times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
+def write_table(path, count):
+    from playground.scene.samples import CloudSample
+
+    points = CloudSample("moons", count, noise=0.35, seed=5).draw()
+    rows = zip(points.values.tolist(), points.classes.tolist(), strict=True)
+    path.write_text("a,b,class\n" + "".join(f"{a:.6f},{b:.6f},{k}\n" for (a, b), k in rows))
+
+
+def processes(folder):
+    yield "| Whole process | Ours (s) | Peer (s) | Ours ÷ peer |\n|---|--:|--:|--:|"
+
+    def row(name, ours, peer):
+        return f"| {name} | {ours:.2f} | {peer:.2f} | {ours / peer:.2f} |"
+
+    ours, bare = seconds_to_run("-c", OUR_WINDOW), seconds_to_run("-c", BARE_WINDOW)
+    yield row("Start to first painted fit, beside a bare pyqtgraph window", ours, bare)
+    for count in (200, 20_000):
+        write_table(folder / "table.csv", count)
+        flags = ("--sigma", "0.5", "--C", "1")
+        ours = seconds_to_run("-m", "playground", "fit", folder / "table.csv", *flags, repeats=3)
+        peer = seconds_to_run("-c", PEER_COMMAND, folder / "table.csv", repeats=3)
+        yield row(f"`fit` on {count:,} rows, beside a scikit-learn script", ours, peer)
+
+
+def longest_stall(user, begin):
+    """The longest gap between ticks of a 1 ms timer, from `begin` until all is done and saved."""
+    from PySide6.QtCore import Qt, QTimer
+
+    from tests.user import wait_until
+
+    ticks = [time.perf_counter()]
+    timer = QTimer(interval=1, timerType=Qt.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    begin()
+    wait_until(lambda: user.window.is_idle and user.window.filing.autosave.is_idle, 600)
+    timer.stop()
+    return max(b - a for a, b in zip(ticks, [*ticks[1:], time.perf_counter()], strict=True))
+
+
+def stalls(folder):
+    from playground import GaussianBasis, GaussianKernel
+    from playground.scene.methods import CSvm, LeastSquares
+    from tests.scenes import regression, sampled, svm
+    from tests.user import User
+
+    yield "| Work, with the autosave after it | Longest stall (ms) |\n|---|--:|"
+    user = User(home=folder / "home")
+    lasso = LeastSquares(GaussianBasis(100, span=(0, 1)), 0.1, 1)
+    narrow = CSvm(GaussianKernel(0.25), 10)
+    cases = {
+        "SVM, 20,000 points, σ = 0.25": sampled(
+            svm(method=narrow), "xor", count=20_000, noise=0.35
+        ),
+        "Lasso, 100,000 points, 100 bases": sampled(
+            regression(method=lasso), "sinc", count=100_000
+        ),
+        "Over-fitting sweep, 20,000 points": sampled(
+            regression(panel="overfitting"), "sine", count=20_000
+        ),
+        "Error map, 500 points": sampled(svm(panel="selection"), "moons", count=500, noise=0.35),
+    }
+    for name, workspace in cases.items():
+        scene = user.store.scene.showing(workspace)
+        yield f"| {name} | {1e3 * longest_stall(user, lambda s=scene: user.store.open(s)):.0f} |"
+    user.start_from(svm())
+    write_table(folder / "large.csv", 100_000)
+    for name, path in (("CSV", folder / "large.csv"), ("scene", folder / "large.json")):
+        stall = longest_stall(user, lambda path=path: user.window.filing.open(path))
+        yield f"| Opening and fitting a {name} of 100,000 points | {1e3 * stall:.0f} |"
+        (folder / "large.json").write_bytes(next(folder.glob("home/*/*.scene")).read_bytes())
+        user.start_from(svm())
+    user.close()
+
+
+def memory():
+    yield "| Window with an SVM and its table, after a drag | Peak memory (MB) |\n|---|--:|"
+    for count in (200, 20_000, 50_000, 100_000):
+        output = subprocess.run(
+            [sys.executable, "-c", MEMORY, str(count)], capture_output=True, check=True
+        )
+        yield f"| {count:,} points | {json.loads(output.stdout):.0f} |"
+
+
+def report():
+    with tempfile.TemporaryDirectory() as folder:
+        yield from (*processes(Path(folder)), "", *stalls(Path(folder)), "", *memory())
+
+
+if __name__ == "__main__":
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    print(*report(), sep="\n")
