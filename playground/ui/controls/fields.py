@@ -212,7 +212,8 @@ class NumberField(Field):
         self._stops = scales.stops(parameter, unit)
         if value is None:
             basis = getattr(workspace.method, "basis", None)
-            value = getattr(basis and basis.placed(()), "width", None) or self._stops[0]
+            width = getattr(basis and basis.placed(()), "width", None) if parameter.unit else None
+            value = width or self._stops[len(self._stops) // 2]
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(self._stops) - 1)
             self.slider.setValue(
