@@ -64,7 +64,8 @@ def contours(surface: ErrorSurface, rises: ArrayLike, box: Box) -> Floats:
             reach = radius / steepness[1]
             if not reach or ends[0] > reach or ends[1] < -reach:
                 continue
-            angles = np.linspace(*np.arcsin(np.clip(ends / reach, -1, 1)), _ARC_POINTS)
+            first, last = np.arcsin(np.clip(ends / reach, -1, 1))
+            angles = np.linspace(first, last, _ARC_POINTS)
             along, aside = reach * np.sin(angles), radius / steepness[0] * np.cos(angles)
         for side in (short, -short):
             strokes.append(surface.centre + (np.outer(along, long) + np.outer(aside, side)) * scale)

@@ -51,7 +51,7 @@ def _three_points(workspace: RegressionWorkspace) -> RegressionWorkspace:
 
 
 def _vector(tip: Floats, name: str, colour: str, width: float, label: str = "") -> list[Mark]:
-    beyond = tip * (1 + 0.09 / max(np.linalg.norm(tip), 1e-9))
+    beyond = tip * (1 + 0.09 / max(math.hypot(*tip), 1e-9))
     return [
         Arrow(np.array([_ORIGIN, tip]), colour, width, label),
         Label(tuple(beyond), name, colour, "centre"),
@@ -99,10 +99,10 @@ def _space(context: RegressionContext, fit: RegressionFit, seen: Projection) -> 
         columns = 0.7 * columns / np.maximum(lengths, 1e-300)
     axes = 0.75 * seen.axes
     tips = np.vstack([_ORIGIN, t, y, columns])
-    low, high = context.held("plane", (tips.min(axis=0) - 0.2, tips.max(axis=0) + 0.2))
+    low, high = context.held("plane", (tips.min(axis=0) - 0.14, tips.max(axis=0) + 0.14))
     everything = np.vstack([tips, axes, low * (1, 1, 0), high * (1, 1, 0)])
     centre = (everything.min(axis=0) + everything.max(axis=0)) / 2
-    radius = 0.72 * np.linalg.norm(everything - centre, axis=1).max()
+    radius = 0.86 * np.linalg.norm(everything - centre, axis=1).max()
     centre, radius = context.held("ball", (centre, radius))
 
     marks = _subspace(fit.rank, low, high)

@@ -88,7 +88,7 @@ def _residual_plot(context: RegressionContext, fit: RegressionFit, beta: float) 
     """The likelihood is the product of the heights of these dots."""
     spread = fit.rms if math.isfinite(beta) else context.viewport.box.height / 20
     across = context.held("residuals", Axis.around("t − y(x)", -3.5 * spread, 3.5 * spread))
-    up = context.held("density", Axis.around("p", 0, 0.55 / spread, padding=0.04))
+    up = context.held("density", Axis.around("p", 0, 0.55 / spread, 0.42 * beta**0.5, padding=0.04))
     if math.isinf(beta):
         return Plot(across, up, [Rule(y=0), Line(curve(0, [0, up.high]), "accent")])
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground.frames.context import RegressionContext
+from playground.frames.context import RegressionContext, Unavailable
 from playground.frames.figures import Action, Axis, Equation, Plot, Sheet
 from playground.frames.marks import Area, Dots, Label, Line, Mark, Rule, between, curve
 from playground.frames.panel import Panel
@@ -33,6 +33,7 @@ _Models = tuple[tuple[RegressionMethod, Scaling], ...]
 class _Response:
     """δₙ, as one fit less another; a method that is linear in t needs only the first."""
 
+    n: int
     raised: RegressionResult
     before: RegressionResult | None
     units: Scaling
@@ -54,7 +55,7 @@ def _respond(models: _Models, user_x: Floats, t: Floats, n: int) -> list[_Respon
         x = units.to_model(user_x)[:, 0]
         before = None if _is_linear(method) else method.fit(x, t)
         raised = method.fit(x, t + unit if before else unit, before)
-        responses.append(_Response(raised, before, units))
+        responses.append(_Response(n, raised, before, units))
     return responses
 
 
@@ -73,7 +74,8 @@ def _responses(context: RegressionContext, n: int) -> list[_Response]:
     arguments = tuple(models), workspace.points.values[context.rows, :1], context.t, n
     if len(context.t) <= _QUICK_POINTS and all(_is_linear(method) for method, _ in models):
         return context.cached("responses", _respond, *arguments)
-    return context.study(_respond_slowly, *arguments).complete or []
+    shown = context.study(_respond_slowly, *arguments).complete or []
+    return [response for response in shown if response.n < len(context.t)]
 
 
 def _chosen_point(context: RegressionContext) -> int:
@@ -114,8 +116,13 @@ def _pin_again(workspace: RegressionWorkspace) -> RegressionWorkspace:
 
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
     context.solved()
+    if not len(context.x):
+        raise Unavailable("empty", tr("This panel needs at least one point."))
     workspace, viewport, x = context.workspace, context.viewport, context.x
     n, is_pinned = _chosen_point(context), workspace.pinned is not None
+    # Until a slow fit is ready, the point before stays the subject.
+    fits = _responses(context, n)
+    n = fits[0].n if fits else n
     # Curves are drawn across the view, but measured across the points: beyond them all run wild.
     xs, among = viewport.xs[::2], np.linspace(x.min(), x.max(), 101)
     user_x, drawn = workspace.units.to_user(np.r_[xs, among, x[n]][:, None]), len(xs)
@@ -136,7 +143,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         missing = tr("The pin has no curve for this output") if is_pinned else tr("Nothing pinned")
         changes.append(Label((viewport.box.centre[0], 0), missing, "muted", "above"))
 
-    responses = [response.at(user_x) for response in _responses(context, n)]
+    responses = [response.at(user_x) for response in fits]
     own = responses[0] if responses else np.full(len(user_x), np.nan)
     measured = (response[drawn:] for response in responses)
     response_axis = context.held("response", Axis.around("δₙ", 0, *measured, padding=0.2))

@@ -75,7 +75,7 @@ def _error_plot(context: RegressionContext, run: LmsRun, batch: RegressionFit) -
     first = math.sqrt(np.mean(np.square(batch.t))) or 1.0
     is_log = errors.max() > 10 * first
     if is_log:
-        errors, least = (np.log10(np.maximum(e, first / 100)) for e in (errors, least))
+        errors, least = np.log10(errors.clip(first / 100)), math.log10(max(least, first / 100))
         up = Axis.around("E_RMS", errors, least, log=True)
     else:
         up = Axis("E_RMS", 0, _doubled(1.3 * first, errors.max()))
@@ -113,8 +113,8 @@ def _path_plot(
     marks: list[Mark] = [
         Line(contours(surface, rises, box), "muted", 1.0, strength=0.6),
         Dots(goal[None], "fit", "star", 14, label=tr("batch solution")),
-        Line(path, "accent", 1.8 if len(path) < 100 else 1.0, label="LMS"),
-        Dots(path[-1:], "accent"),
+        Line(path, "accent", 1.4 if len(path) < 100 else 1.0, label="LMS"),
+        Dots(path[-1:], "ink"),
     ]
     title = tr("Contours with the other weights minimised") if size > 2 else ""
     return Plot(across, up, marks, title)

@@ -106,7 +106,7 @@ def _parabola(
         Rule(y=fit.error, colour="fit", dash="dashed"),
         Line(curve(weights[j] + steps, errors), "ink", 1.6),
         Dots(curve([best], error + slope * (best - weights[j]) / 2), "ink", size=6),
-        Handle("slide", (weights[j], error), slide),
+        Handle("slide", (weights[j], float(error)), slide),
     ]
     up = context.held(f"error {j}", Axis.around("E_D", 0, errors))
     return Plot(across, up, marks, height=3, press=slide)
