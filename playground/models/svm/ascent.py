@@ -1,0 +1,123 @@
+"""The dual climbed one pair of multipliers at a time, with every step kept for teaching."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from playground.models.arrays import Floats, Indices
+from playground.models.runtime import checkpoint
+from playground.models.svm.kernels import GaussianKernel, Kernel, LinearKernel
+from playground.models.svm.problem import TOLERANCE
+
+MOST_STEPS = 2000
+# The steps stop before rounding can reach this share of the margin's height.
+_MOST_ROUNDING = 1e-4
+_EPS = float(np.finfo(float).eps)
+
+Ending = Literal["optimum", "unbounded", "imprecise", "out_of_steps"]
+
+
+@dataclass(frozen=True, eq=False)
+class Ascent:
+    """Row s of each array is the state after s steps."""
+
+    points: Floats
+    labels: Floats
+    kernel: Kernel
+    C: float
+    multipliers: Floats
+    # The two points that the next step moves; the last state has none.
+    pairs: Indices
+    dual: Floats
+    # Of a feasible machine along this w; infinite while a hard margin has none.
+    primal: Floats
+    # For points measured from `origin`.
+    biases: Floats
+    origin: Floats
+    ending: Ending
+
+    @property
+    def last(self) -> int:
+        return len(self.pairs)
+
+    def decision_grid(self, step: int, xs: Floats, ys: Floats) -> Floats:
+        """y(x) after `step` steps, with the shape (len(ys), len(xs))."""
+        signed, kernel = self.multipliers[step] * self.labels, self.kernel
+        points, xs, ys = self.points - self.origin, xs - self.origin[0], ys - self.origin[1]
+        if isinstance(kernel, GaussianKernel):
+            across, up = kernel.gram(xs, points[:, 0]), kernel.gram(ys, points[:, 1]) * signed
+        else:
+            terms = kernel.terms(2)
+            powers = np.array(list(terms))
+            factors = signed @ kernel.features(points) * np.sqrt(list(terms.values()))
+            across, up = xs[:, None] ** powers[:, 0], ys[:, None] ** powers[:, 1] * factors
+        field: Floats = up @ across.T + self.biases[step]
+        return field
+
+
+def ascend(points: Floats, labels: Floats, kernel: Kernel, C: float) -> Ascent:
+    """Start from a = 0. It builds the Gram matrix, so it is for a few hundred points at most."""
+    # As Σ aₙtₙ = 0, a shift changes no step of a linear machine, and it saves digits.
+    origin = points.mean(axis=0) * isinstance(kernel, LinearKernel)
+    gram = kernel.gram(points - origin, points - origin)
+    signed, pairs, ending = _climb(gram, labels, C)
+    sums = signed @ np.nan_to_num(gram)
+    squared_norms = np.maximum((signed * sums).sum(axis=1), 0)
+    biases, primal = _primal(sums, squared_norms, labels, C)
+    sizes = np.abs(signed)
+    dual = sizes.sum(axis=1) - squared_norms / 2
+    return Ascent(points, labels, kernel, C, sizes, pairs, dual, primal, biases, origin, ending)
+
+
+def _climb(gram: Floats, labels: Floats, C: float) -> tuple[Floats, Indices, Ending]:
+    """Every state of aₙtₙ, the pairs between them, and why it stopped."""
+    lower, upper = np.minimum(labels * C, 0), np.maximum(labels * C, 0)
+    lengths = gram.diagonal()
+    distances = np.maximum(lengths[:, None] + lengths - 2 * gram, 0)  # ‖φₙ − φₘ‖²
+    divisors, rounding = np.maximum(distances, 1e-200), _EPS * lengths.max()
+    signed, slopes = np.zeros(len(labels)), labels.copy()
+    states, pairs = [signed.copy()], []
+    ending: Ending = "out_of_steps"
+    for done in range(MOST_STEPS):
+        if done % 16 == 0:
+            checkpoint()
+        # The point that most wants to rise, and the partner with which it gains most.
+        rising = int(np.where(signed < upper, slopes, -np.inf).argmax())
+        pulls = np.maximum(slopes[rising] - slopes, 0) * (signed > lower)
+        if pulls.max() <= TOLERANCE:
+            ending = "optimum"
+            break
+        falling = int((pulls * pulls / divisors[rising]).argmax())
+        headroom, legroom = upper[rising] - signed[rising], signed[falling] - lower[falling]
+        distance = distances[rising, falling]
+        stride = min(pulls[falling] / distance if distance > 0 else math.inf, headroom, legroom)
+        if not rounding * (np.abs(signed).sum() + 2 * stride) <= _MOST_ROUNDING:
+            is_twin = np.array_equal(gram[rising], gram[falling]) and math.isinf(stride)
+            ending = "unbounded" if is_twin and rounding < _MOST_ROUNDING else "imprecise"
+            break
+        signed[rising] = upper[rising] if stride == headroom else signed[rising] + stride
+        signed[falling] = lower[falling] if stride == legroom else signed[falling] - stride
+        slopes -= stride * (gram[rising] - gram[falling])
+        states.append(signed.copy())
+        pairs.append((rising, falling))
+    return np.array(states), np.array(pairs, np.intp).reshape(-1, 2), ending
+
+
+def _primal(sums: Floats, squared_norms: Floats, labels: Floats, C: float) -> tuple[Floats, Floats]:
+    """For each state, the best b for its w and the primal value that goes with them."""
+    # The slope of Σ ξₙ in b rises by one at each tₙ − wᵀφₙ, from minus the number of positives.
+    positives = np.count_nonzero(labels > 0)
+    checkpoint()
+    biases = np.sort(labels - sums, axis=1)[:, positives - 1 : positives + 1].mean(axis=1)
+    checkpoint()
+    if math.isfinite(C):
+        slack = np.maximum(1 - labels * (sums + biases[:, None]), 0)
+        return biases, squared_norms / 2 + C * slack.sum(axis=1)
+    # A w that parts the classes becomes feasible when it is scaled to put the nearest at ±1.
+    top, bottom = sums[:, labels > 0].min(axis=1), sums[:, labels < 0].max(axis=1)
+    parts = top - bottom > _MOST_ROUNDING
+    primal = np.full(len(sums), np.inf)
+    primal[parts] = 2 * squared_norms[parts] / (top - bottom)[parts] ** 2
+    return np.where(parts, -(top + bottom) / 2, biases), primal
