@@ -1,7 +1,6 @@
 """From a path, bytes or pasted text to a table."""
 
 import os
-import re
 import stat
 from pathlib import Path
 
@@ -15,8 +14,7 @@ from playground.text import tr
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_CONTROL = re.compile(r"[\x00-\x08]")
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp949", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949", "cp1252"]
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -63,26 +61,17 @@ def parse_table(data: bytes | str) -> Table:
 
 
 def _decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
     if data.startswith(_OLD_OFFICE):
         raise FileError(
             tr("This workbook is in the old .xls format or has a password. Save it as plain .xlsx.")
         )
-    # A table has too few words to judge its language by, and valid UTF-8 would lose to garble.
-    # With next to no sample, what counts is whether an encoding can decode the whole file.
-    match = from_bytes(
-        data,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=1,
-        threshold=10.0,
-        preemptive_behaviour=False,
-    ).best()
-    text = str(match or "")
-    head = text[:2_000]
-    if match is None or len(_CONTROL.findall(head)) > 4 + len(head) // 20:
+    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        # Python's "undefined" codec refuses everything, as is right for a binary file.
+        return data.decode(encoding or "undefined")
+    except UnicodeError:
         raise FileError(
             tr("The file is not text in a known encoding. Save it as CSV in UTF-8, or as .xlsx.")
-        )
-    return text
+        ) from None

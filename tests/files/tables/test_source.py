@@ -25,6 +25,9 @@ from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
         ("cp949", ("온도(℃)", "똠양꿍 판매량")),
         ("cp1252", ("Größe", "Länge")),
         ("cp1252", ("año", "Preis €")),
+        ("cp1252", ("Temp °C", "t")),
+        ("cp1252", ("µm", "t")),
+        ("utf-16-le", ("x", "키")),
     ],
 )
 def test_encodings(encoding, names, repeats):
