@@ -1,9 +1,12 @@
 """The lasso, q = 1, exactly: an active-set search over the signs of the weights."""
 
+import math
+
 import numpy as np
 
 from playground.models.arrays import Floats
 from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
+from playground.models.regression.subproblem import Subproblem
 from playground.models.runtime import checkpoint
 
 _STEPS_PER_WEIGHT = 200
@@ -61,15 +64,20 @@ def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
             visited.clear()
             continue
         whole, coefficients = step.solution(slope)
-        aim = whole[active]
-        # A weight that is barely not zero, or that others can replace, is a tie as well.
-        unique = clear and bool((np.abs(aim) * design.norms[active] > 1e-9 * residual).all())
-        unique = unique and _independent(step.root, slope, aim)
-        return Solution(whole, coefficients, converged=slack < 1e4), unique
+        unique = clear and _needed(problem, step, design.norms[active], slope, whole[active])
+        # The slack may cover the rounding of the targets, but no more.
+        converged = slack * residual <= 1e3 * max(residual, math.hypot(*problem.targets))
+        return Solution(whole, coefficients, converged), unique
     return Solution(start, start, converged=False), False
 
 
-def _independent(root: Floats, slope: Floats, weights: Floats) -> bool:
-    """Whether a change in the costs as small as the tolerance would leave every sign as it is."""
-    shift = np.abs(root) @ (np.abs(slope) @ np.abs(root)) * (1e-4 * TOLERANCE)
-    return bool((shift < np.abs(weights)).all())
+def _needed(
+    problem: Penalised, step: Subproblem, norms: Floats, slope: Floats, weights: Floats
+) -> bool:
+    """Whether each active weight is clear of zero, and the others cannot stand in for it."""
+    root = np.abs(step.root)
+    if step.rounding * (norms @ root).max(initial=0) > 1e-3:
+        return False
+    # How far the weights would move if the costs, or the targets, changed in their last digits.
+    doubt = 1e-14 * root @ (np.abs(slope) @ root) + 1e-12 * problem.length / norms
+    return bool((np.abs(weights) > doubt).all())

@@ -164,6 +164,6 @@ def test_long_work_can_be_cancelled(work):
         work()
 
 
-@pytest.mark.parametrize("seed", [*range(100), 2678, 4465, 5877, 5921])
+@pytest.mark.parametrize("seed", [*range(100), 2678, 4465, 5877, 5921, 6345])
 def test_hard_problems(seed):
     check(seed)

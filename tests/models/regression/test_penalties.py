@@ -78,6 +78,13 @@ def test_a_tied_lasso_gives_one_answer_from_every_start():
         assert_allclose(fit_regression(*arguments, start=start).weights, expected, atol=0)
 
 
+def test_a_tie_between_two_bumps_is_settled_the_same_way_from_a_ridge():
+    arguments = [0.3, 0.6], [17_000, -8_000], GaussianBasis(83)
+    expected = fit_regression(*arguments, 3e-11, 1, False).weights
+    fit = fit_regression(*arguments, 3e-11, 1, False, start=fit_regression(*arguments, 1e-3))
+    assert_allclose(fit.weights, expected, atol=0)
+
+
 @pytest.mark.parametrize("basis", EVERY_BASIS, ids=kind)
 @pytest.mark.parametrize("q", [1.3, 2.5, 4])
 def test_smooth_penalties_match_a_general_optimiser(basis, q):
