@@ -9,13 +9,13 @@ from numpy.typing import ArrayLike
 from playground.models.arrays import Floats, Indices, Mask, frozen
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
-from playground.models.svm.dual import Solution, Unsolved, solve
-from playground.models.svm.hulls import Overlap, overlap
+from playground.models.svm.dual import Unsolved, solve
+from playground.models.svm.hulls import overlap
 from playground.models.svm.inputs import checked_grid, checked_labels, checked_points, lacking
 from playground.models.svm.kernels import Kernel
-from playground.models.svm.problem import Problem
+from playground.models.svm.problem import Problem, Solution
 from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
-from playground.models.svm.starts import same_rows
+from playground.models.svm.rows import same_rows
 
 _NO_ROWS = frozen(np.empty(0, np.intp))
 _NO_WEIGHTS = frozen(np.empty(0))
@@ -47,6 +47,8 @@ class SvmFit:
     witnesses: Indices = field(default_factory=lambda: _NO_ROWS)
     witness_weights: Floats = field(default_factory=lambda: _NO_WEIGHTS)
     _solution: Solution | None = field(default=None, repr=False)
+    # Rows that leave no hard margin, whatever other points there are.
+    _culprits: Indices = field(default_factory=lambda: _NO_ROWS, repr=False)
 
     @one_blas_thread
     def decision(self, points: ArrayLike) -> Floats:
@@ -82,18 +84,57 @@ def fit_svm(
     C = C_PARAMETER.checked("C", C) or C
     if status := lacking(labels):
         return _unsolved(status, points, labels, kernel, C)
-    earlier = solution_of(start)
-    # Data that a hard margin has just separated is likely to be separable still.
-    hopeful = earlier is not None and isinstance(start, SvmFit) and math.isinf(start.C)
-    if math.isinf(C) and not hopeful and (refusal := _refusal(points, labels, kernel, start)):
-        return refusal
+    if math.isinf(C):
+        return _hard_margin(points, labels, kernel, start)
     try:
-        solution = solve(_problem(points, labels, kernel, C, labels), earlier)
+        solution = solve(_problem(points, labels, kernel, C, labels), solution_of(start))
     except Unsolved as failure:
-        if math.isinf(C) and hopeful and (refusal := _refusal(points, labels, kernel, start)):
-            return refusal
         return _unsolved(failure.status, points, labels, kernel, C)
     return _solved(solution, labels, C)
+
+
+def _hard_margin(points: Floats, labels: Floats, kernel: Kernel, start: object) -> SvmFit:
+    """The likelier outcome is tried first: a solution, or the rows that ruled one out before."""
+    suspects, unchanged = _culprits_again(start, points, labels)
+    hopeful = isinstance(start, SvmFit) and start.status is Status.OK and math.isinf(start.C)
+    proof = None if hopeful else overlap(points, labels, kernel, suspects)
+    status, culprits = Status.BEYOND_PRECISION, suspects
+    settled = (
+        unchanged and isinstance(start, SvmFit) and (start.status, start.kernel) == (status, kernel)
+    )
+    if not proof and not settled:
+        try:
+            solution = solve(
+                _problem(points, labels, kernel, math.inf, labels), solution_of(start), suspects
+            )
+        except Unsolved as failure:
+            status, culprits = failure.status, failure.culprits
+            proof = overlap(points, labels, kernel, suspects) if hopeful else None
+        else:
+            return _solved(solution, labels, math.inf)
+    if not proof:
+        return replace(_unsolved(status, points, labels, kernel, math.inf), _culprits=culprits)
+    return replace(
+        _unsolved(Status.NOT_SEPARABLE, points, labels, kernel, math.inf),
+        witnesses=frozen(proof.rows),
+        witness_weights=frozen(proof.weights),
+        _culprits=proof.rows,
+    )
+
+
+def _culprits_again(start: object, points: Floats, labels: Floats) -> tuple[Indices, bool]:
+    """Where the rows that ruled out an earlier fit are now, and whether they are as they were."""
+    if (
+        not isinstance(start, SvmFit)
+        or not len(start._culprits)
+        or start.points.shape[1] != points.shape[1]
+    ):
+        return _NO_ROWS, False
+    origins, twins = same_rows(start.points, start.labels, points, labels)
+    guilty = np.zeros(len(start.points) + 1, bool)  # the last stands for "no old row"
+    guilty[start._culprits] = True
+    intact = np.count_nonzero(guilty[twins] & (start.labels[twins] == labels))
+    return guilty[origins].nonzero()[0], intact == len(start._culprits)
 
 
 @one_blas_thread
@@ -140,24 +181,8 @@ def _problem(
     total: float | None = None,
 ) -> Problem:
     bounds = labels * bound
-    return Problem(kernel, points, targets, np.minimum(bounds, 0), np.maximum(bounds, 0), total)
-
-
-def _refusal(points: Floats, labels: Floats, kernel: Kernel, start: object) -> SvmFit | None:
-    suspects = _NO_ROWS
-    if (
-        isinstance(start, SvmFit)
-        and len(start.witnesses)
-        and start.points.shape[1:] == points.shape[1:]
-    ):
-        suspects = np.isin(
-            same_rows(start.points, points)[0], start.witnesses, kind="table"
-        ).nonzero()[0]
-    proof: Overlap | None = overlap(points, labels, kernel, suspects)
-    return proof and replace(
-        _unsolved(Status.NOT_SEPARABLE, points, labels, kernel, math.inf),
-        witnesses=frozen(proof.rows),
-        witness_weights=frozen(proof.weights),
+    return Problem(
+        kernel, points, labels, targets, np.minimum(bounds, 0), np.maximum(bounds, 0), bound, total
     )
 
 

@@ -1,112 +1,114 @@
 """The dual solver: Newton's method on working sets, until all points meet the KKT conditions."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
-from playground.models.svm.gaussians import GaussianSum, GaussianSums
-from playground.models.svm.newton import STATS, Unbounded, minimise
+from playground.models.svm.gaussians import GaussianSum
+from playground.models.svm.newton import STATS, Subproblem
 from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import TOLERANCE, Conditions, Function, Problem, Sums
-from playground.models.svm.starts import Guess, Q, balanced, coarsened, refined, same_rows
+from playground.models.svm.problem import TOLERANCE, Conditions, Problem, Solution, Sums
+from playground.models.svm.rows import coincident
+from playground.models.svm.starts import Guess, Q, balance, coarsened, refined, resumed, scattered
 
 _AIM = 1e-9  # far inside the tolerance, so that the start leaves no trace in the answer
 _MOST_ROUNDS = 400
-_LARGEST_SET = 2800
-
-
-@dataclass(frozen=True, eq=False)
-class Solution:
-    """Certified multipliers."""
-
-    problem: Problem
-    multipliers: Floats
-    values: Floats  # Σ βₘ k(xₙ, xₘ) at every point, without the bias
-    conditions: Conditions
-    violation: float
-    function: Function
-
-    @property
-    def bias(self) -> float:
-        return sum(self.conditions.biases) / len(self.conditions.biases)
-
-    @property
-    def scale(self) -> float:
-        """The factor that puts a ν-SVM's margins at ±1."""
-        return 1.0 if self.problem.total is None else 1 / self.conditions.unit
-
-    @property
-    def squared_norm(self) -> float:
-        """‖w‖²."""
-        if (weights := self.function.weights) is not None:
-            return float(weights @ weights)
-        return max(float(self.problem.per_point(self.multipliers) @ self.values), 0.0)
-
-    def at(self, points: Floats) -> Floats:
-        with np.errstate(all="ignore"):
-            return (self.function.at(points) + self.bias) * self.scale
-
-    def grid(self, xs: Floats, ys: Floats) -> Floats:
-        with np.errstate(all="ignore"):
-            field = self.function.grid(xs, ys, self.bias)
-            return field if self.scale == 1 else np.multiply(field, self.scale, out=field)
+_LARGEST_SET = 2400
+_CROWD = 120
 
 
 class Unsolved(Exception):
-    def __init__(self, status: Status) -> None:
+    """`culprits` are rows whose hard margin, on their own, is already beyond precision."""
+
+    def __init__(self, status: Status, culprits: Indices | None = None) -> None:
         self.status = status
+        self.culprits = np.empty(0, np.intp) if culprits is None else culprits
 
 
-def solve(problem: Problem, start: Solution | None) -> Solution:
-    """The certified solution, or `Unsolved`."""
+def solve(problem: Problem, start: Solution | None, suspects: Indices | None = None) -> Solution:
+    """The certified solution, or `Unsolved`. A cold hard margin begins with the `suspects`."""
     # Overflow ends as a number that is not finite, which no certificate passes.
     with np.errstate(all="ignore"):
-        sums = problem.sums()
-        if start and (guess := _resumed(problem, sums, start)):
-            try:
-                return _certified(problem, sums, guess, patient=False)
-            except Unsolved:
-                sums = problem.sums()  # only a cold start may give the verdict
-        return _certified(problem, sums, _cold(problem, sums), patient=True)
+        start = start and (start.merged or start)
+        kinds = coincident(problem.points, problem.tags)
+        if kinds is None:
+            return _solve_distinct(problem, start, suspects)
+        firsts, owners = kinds
+        try:
+            merged = _solve_distinct(
+                _restricted(problem, firsts, np.bincount(problem.multipliers_of(owners, len(firsts)))),
+                start,
+                None if suspects is None else owners[suspects],
+            )
+        except Unsolved as failure:
+            raise Unsolved(failure.status, firsts[failure.culprits]) from None
+        return _checked(_shared(problem, merged, owners))
 
 
-def _resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
-    old = start.problem
-    copies = len(problem.targets) // len(problem.points)
-    if (
-        old.points.shape[1] != problem.points.shape[1]
-        or len(old.targets) != copies * len(old.points)
-        or type(old.kernel) is not type(problem.kernel)
-        or (old.total is None) != (problem.total is None)
-    ):
-        return None
-    origins, twins = same_rows(old.points, problem.points)
-    if 2 * np.count_nonzero(origins < 0) > len(origins):
-        return None
-    old_bound, bound = float(old.upper.max()), float(problem.upper.max())
-    sizes = np.abs(start.multipliers)
-    factor = 1.0
-    if bound != old_bound and sizes.max() >= min(bound, old_bound):
-        factor = bound / sizes.max()
-    if not 0.1 < factor < 10:
-        return None
-    if isinstance(sums, GaussianSums) and isinstance(start.function, GaussianSum):
-        sums.resume(start.function, twins, factor)
-    rows = origins if copies == 1 else np.concatenate([origins, origins + len(old.points)])
-    multipliers = start.multipliers[rows]
-    if factor != 1:
-        multipliers = np.where(
-            sizes[rows] == old_bound, np.copysign(bound, multipliers), factor * multipliers
+def _restricted(problem: Problem, points: Indices, counts: Indices | int = 1) -> Problem:
+    """The problem of these points alone, each standing for a count of coincident ones."""
+    rows = problem.multipliers_of(points, len(problem.points))
+    return replace(
+        problem,
+        points=problem.points.take(points, axis=0),
+        tags=problem.tags[points],
+        targets=problem.targets[rows],
+        lower=problem.lower[rows] * counts,
+        upper=problem.upper[rows] * counts,
+    )
+
+
+def _shared(problem: Problem, merged: Solution, owners: Indices) -> Solution:
+    """Equal shares of the merged multipliers."""
+    rows = problem.multipliers_of(owners, len(merged.values))
+    full = merged.multipliers == merged.problem.lower + merged.problem.upper
+    shares = (merged.multipliers / np.bincount(rows))[rows].clip(problem.lower, problem.upper)
+    multipliers = np.where(full[rows], problem.lower + problem.upper, shares)
+    if isinstance(merged.function, GaussianSum):  # its allowance covers the division's rounding
+        return replace(
+            merged,
+            problem=problem,
+            multipliers=multipliers,
+            values=merged.values[owners],
+            merged=merged,
         )
-    multipliers[problem.per_multiplier(origins < 0)] = 0
-    urgency = start.conditions.excess[rows]
-    changed = problem.per_multiplier(twins < 0) | ((old.upper[rows] > 0) != (problem.upper > 0))
-    urgency[changed] = np.inf
-    return Guess(np.minimum(np.maximum(multipliers, problem.lower), problem.upper), urgency)
+    sums = problem.sums()
+    return replace(
+        _assessed(problem, sums, multipliers, _AIM * merged.conditions.unit)[0], merged=merged
+    )
+
+
+def _solve_distinct(problem: Problem, start: Solution | None, suspects: Indices | None) -> Solution:
+    sums = problem.sums()
+    if start and (guess := resumed(problem, sums, start)):
+        try:
+            return _checked(_descend(problem, sums, guess, _AIM))
+        except Unsolved:
+            sums = problem.sums()  # only a cold start may give the verdict
+    if suspects is not None and len(suspects):
+        _try_alone(problem, np.unique(suspects))
+    return _checked(_descend(problem, sums, _cold(problem, sums), _AIM))
+
+
+def _try_alone(problem: Problem, rows: Indices) -> None:
+    """Raise if these rows' hard margin is beyond precision: more points only make it narrower."""
+    if 2 * len(rows) > len(problem.points) or np.ptp(problem.tags[rows]) == 0:
+        return
+    part = _restricted(problem, rows)
+    try:
+        _descend(part, part.sums(), scattered(part), 0.1)
+    except Unsolved as failure:
+        if len(failure.culprits):
+            raise Unsolved(failure.status, rows[failure.culprits]) from None
+
+
+def _neighbours(problem: Problem, row: int) -> Indices:
+    nearness = -np.square(problem.points - problem.points[row]).sum(axis=1)
+    return _largest(nearness, np.arange(len(nearness)), _CROWD)
 
 
 def _cold(problem: Problem, sums: Sums) -> Guess:
@@ -114,82 +116,124 @@ def _cold(problem: Problem, sums: Sums) -> Guess:
         coarse, cells = merged
         coarse_sums = coarse.sums()
         try:
-            rough = _descend(coarse, coarse_sums, _cold(coarse, coarse_sums), Q["loose"], True)
+            return refined(
+                problem,
+                _descend(coarse, coarse_sums, _cold(coarse, coarse_sums), Q["loose"]),
+                cells,
+            )
         except Unsolved:
             pass
-        else:
-            return refined(
-                problem, coarse, Guess(rough.multipliers, rough.conditions.excess), cells
-            )
-    count = len(problem.targets)
-    scattered = np.arange(count) * 0.6180339887498949 % 1  # no order of the rows is favoured
-    return Guess(np.zeros(count), -scattered)
+    return scattered(problem)
 
 
-def _certified(problem: Problem, sums: Sums, guess: Guess, patient: bool) -> Solution:
-    solution = _descend(problem, sums, guess, _AIM, patient)
+def _checked(solution: Solution) -> Solution:
     if not solution.violation <= TOLERANCE:
         raise Unsolved(Status.BEYOND_PRECISION)
     return solution
 
 
-def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float, patient: bool) -> Solution:
-    multipliers = balanced(problem, guess)
+def _assessed(
+    problem: Problem, sums: Sums, multipliers: Floats, aim: float
+) -> tuple[Solution, float]:
+    """The multipliers with their certificate, and the rounding that it allows for."""
+    values, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim)
+    conditions = Conditions.of(problem, multipliers, values)
+    if isinstance(rounding, float):
+        noise, worst = rounding, float(conditions.excess.max()) + rounding
+    else:
+        rounding = problem.per_multiplier(rounding)
+        doubts = conditions.excess + rounding
+        noise, worst = float((rounding * (doubts > 0)).max()), float(doubts.max())
+    violation = max(worst, 0.0) / conditions.unit if conditions.unit > 0 else math.inf
+    return Solution(problem, multipliers, values, conditions, violation, sums.function()), noise
+
+
+def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float) -> Solution:
+    """Improve the guess until its violation is below `aim`, or rounding stops the progress."""
+    multipliers, urgency = guess.multipliers, guess.urgency
     unit = problem.unit
-    best = math.inf
-    stalls = 0
+    least, stalls = math.inf, 0
+    wary = math.isinf(problem.bound)
     for done in range(_MOST_ROUNDS):
         checkpoint()
-        values, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim * abs(unit))
-        now = Conditions.of(problem, multipliers, values)
-        unit = now.unit
-        worst = float(now.excess.max())
-        if not math.isfinite(worst):
+        balance(problem, multipliers, urgency)
+        solution, noise = _assessed(problem, sums, multipliers, aim * abs(unit))
+        now = solution.conditions
+        unit, worst = now.unit, float(now.excess.max())
+        if not math.isfinite(worst + noise):
             raise Unsolved(Status.BEYOND_PRECISION)
-        if not isinstance(rounding, float):
-            rounding = problem.per_multiplier(rounding)
-        noise = float(np.max(rounding))
         tolerance = max(aim * unit, 0.1 * noise)
-        stalls = 0 if worst < 0.5 * best else stalls + 1
-        best = min(best, worst)
+        stalls = 0 if worst < 0.5 * least else stalls + 1
+        least = min(least, worst)
         if STATS["log"]:
             print(
-                f"N {len(multipliers)} round {done} worst {worst:.2g} noise {noise:.1g} free {now.free.sum()} viol {(now.excess > tolerance).sum()}"
+                f"N {len(multipliers)} round {done} worst {worst:.2g} noise {noise:.1g} unit {unit:.2g} free {now.free.sum()} viol {(now.excess > tolerance).sum()}"
             )
-        if done and (
-            worst <= tolerance
-            or (stalls >= 3 and worst < 1e4 * noise and worst < 1e-2 * unit)
-            or (stalls >= 3 and worst < 10 * noise)
-        ):
-            if problem.total is not None and not unit * TOLERANCE > noise:
+        finished = worst <= tolerance or (
+            stalls >= 3
+            and worst < sums.grain(problem.per_point(multipliers * now.free)) + 10 * noise
+        )
+        if problem.total is not None:
+            resolved = noise / TOLERANCE  # the lowest margin that a certificate is possible for
+            if abs(unit) + 100 * worst * (not finished) <= resolved:
                 raise Unsolved(Status.ZERO_MARGIN)
-            violation = max(float((now.excess + rounding).max()), 0.0) / unit
-            return Solution(problem, multipliers, values, now, violation, sums.function())
-        rows = _working_set(
-            problem, multipliers, now, guess.urgency if done == 0 else now.excess, stalls, tolerance
-        )
-        lower, upper = problem.lower[rows], problem.upper[rows]
-        members = np.array(
-            [np.ones(len(rows))] if problem.total is None else [upper > 0, upper <= 0], float
-        )
+            if worst > 0.005 * resolved and unit < resolved:
+                tolerance = max(tolerance, 0.005 * resolved)
+        if finished:
+            return solution
+        if stalls > (8 if len(multipliers) <= Q["small"] else 60):
+            break
+        if wary and np.abs(multipliers).sum() > 1e-5 * sums.capacity:
+            # The margin is closing. Where it is tightest, a small crowd may show that quickly.
+            wary = False
+            _try_alone(problem, _neighbours(problem, int(np.abs(multipliers).argmax())))
+        if done:
+            urgency = now.excess
+        rows = _working_set(problem, multipliers, now, urgency, stalls, tolerance)
+        if len(rows) < len(multipliers):
+            outside = now.excess.copy()
+            outside[rows] = -np.inf
+            # While others may yet join the set, an exact answer for this one would be wasted.
+            if -outside.max() < Q["safe"] * worst:
+                tolerance = max(tolerance, Q["eta"] * worst)
         STATS["rounds"] += 1
         if STATS["log"]:
             print("  W", len(rows))
-        try:
-            multipliers[rows] = minimise(
-                sums.block(problem.points_of(rows)),
-                now.residuals[rows],
-                multipliers[rows],
-                lower,
-                upper,
-                members,
-                max(0.3 * tolerance, 1e-13 * worst),
-                sums.capacity * (problem.unit if problem.total is None else math.inf),
-            )
-        except Unbounded:
-            raise Unsolved(Status.BEYOND_PRECISION) from None
-        multipliers = _tidied(problem, multipliers, rows)
+        multipliers = multipliers.copy()
+        multipliers[rows] = _improved(solution, sums, rows, max(0.3 * tolerance, 1e-13 * worst))
     raise Unsolved(Status.NOT_CONVERGED)
+
+
+def _improved(solution: Solution, sums: Sums, rows: Indices, tolerance: float) -> Floats:
+    """The best values of these multipliers while the others stay as they are."""
+    problem = solution.problem
+    lower, upper = problem.lower[rows], problem.upper[rows]
+    members = (
+        np.ones((1, len(rows)))
+        if problem.total is None
+        else 1.0 * np.array([upper > 0, upper <= 0])
+    )
+    part = Subproblem(
+        sums.block(problem.points_of(rows)),
+        solution.conditions.residuals[rows],
+        solution.multipliers[rows],
+        lower,
+        upper,
+        members,
+    )
+    if not part.minimise(tolerance, sums.capacity * problem.unit):
+        support = solution.multipliers != 0
+        support[rows] = part.centre != 0
+        raise Unsolved(Status.BEYOND_PRECISION, problem.points_of(support.nonzero()[0]))
+    # What only rounding keeps from a bound goes onto it.
+    multipliers = part.centre
+    largest = float(np.abs(multipliers).max())
+    dust = max(
+        4 * EPS * largest, min(1e-10 * largest, 0.1 * tolerance / float(part.diagonal.max()))
+    )
+    for bound in (lower, upper):
+        np.copyto(multipliers, bound, where=np.abs(multipliers - bound) <= dust)
+    return multipliers
 
 
 def _working_set(
@@ -204,11 +248,11 @@ def _working_set(
     if len(multipliers) <= Q["small"]:
         return np.arange(len(multipliers))
     free = now.free.nonzero()[0]
-    quota = int(Q["q"] + Q["qf"] * len(free) + min(np.count_nonzero(urgency > tolerance) // 2, 60))
-    most = min(int(600 * 1.3**stalls), _LARGEST_SET)
-    quota = min(quota, most // 4)
+    quota = Q["q"] + Q["qf"] * len(free) + min(np.count_nonzero(urgency > tolerance) // 2, Q["qv"])
+    most = int(min(Q["most"] * 1.3**stalls, _LARGEST_SET))
+    quota = min(int(quota), most // 4)
     can_rise = multipliers < problem.upper
-    parts = [_largest(np.abs(now.residuals), free, most)]
+    parts = [_largest(now.excess, free, most)]
     for members, _ in problem.groups():
         for side in (can_rise, ~can_rise):
             parts.append(_largest(urgency, (side & ~now.free & members).nonzero()[0], quota))
@@ -219,13 +263,3 @@ def _largest(scores: Floats, rows: Indices, count: int) -> Indices:
     if len(rows) <= count:
         return rows
     return rows[scores[rows].argpartition(-count)[-count:]]
-
-
-def _tidied(problem: Problem, multipliers: Floats, rows: Indices) -> Floats:
-    """Put multipliers that only rounding keeps from a bound on it, and restore the sums."""
-    own = multipliers[rows]
-    dust = 64 * EPS * np.abs(own).max()
-    for bound in (problem.lower[rows], problem.upper[rows]):
-        np.copyto(own, bound, where=np.abs(own - bound) <= dust)
-    multipliers[rows] = own
-    return multipliers

@@ -124,6 +124,10 @@ class GaussianSums:
             ).values
         return self._known.values, self._known.drift + rounding
 
+    def grain(self, weights: Floats) -> float:
+        """How far the last digits of these weights can move the sums at their own points."""
+        return EPS * float(np.abs(weights).sum())
+
     def _updated(self, weights: Floats, gross: float, allowance: float) -> GaussianSum | None:
         known = self._known
         if known is None:

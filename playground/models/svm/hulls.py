@@ -45,7 +45,9 @@ def _among(
     if gap > _TOUCHING:
         return None
     needed = weights > 1e-15
-    rows, weights = rows[kept[needed]], weights[needed]
+    if np.count_nonzero(needed) < len(rows):
+        return _among(rows[kept[needed]], points, labels, kernel)
+    rows = rows[kept]
     for side in (labels[rows] > 0, labels[rows] < 0):
         weights[side] /= weights[side].sum()
     order = rows.argsort()

@@ -93,6 +93,11 @@ class PolynomialSums:
             rounding = errors @ self._sizes
         return self._coefficients @ self._table, rounding
 
+    def grain(self, weights: Floats) -> float:
+        """How far the last digits of these weights can move the sums at their own points."""
+        reach = self._factors * (self._sizes @ np.abs(weights))
+        return 4 * EPS * float((reach @ self._sizes[:, weights != 0]).max(initial=0))
+
     def _moments(self, weights: Floats) -> Floats:
         support = weights.nonzero()[0]
         total = np.zeros(len(self._factors), np.longdouble)

@@ -25,9 +25,11 @@ class Problem:
 
     kernel: Kernel
     points: Floats
+    tags: Floats  # of each point: its label, or its t
     targets: Floats
     lower: Floats
     upper: Floats
+    bound: float  # C: the width of the bounds, where a multiplier stands for a single point
     # None: one group, whose sum is 0. Otherwise the positive and the negative multipliers are a
     # group each, with sums ±total, and their biases differ by twice the margin's height ρ.
     total: float | None = None
@@ -52,6 +54,12 @@ class Problem:
 
     def per_multiplier(self, values: Floats) -> Floats:
         return values if len(values) == len(self.targets) else np.concatenate([values, values])
+
+    def multipliers_of(self, rows: Indices, count: int) -> Indices:
+        """The multipliers that belong to these rows, in a problem like this of `count` points."""
+        return (
+            rows if len(self.targets) == len(self.points) else np.concatenate([rows, rows + count])
+        )
 
     def points_of(self, rows: Indices) -> Indices:
         return rows % len(self.points)
@@ -91,3 +99,42 @@ class Conditions:
         excess = residuals * (2.0 * can_rise - 1)
         np.abs(excess, out=excess, where=free)
         return Conditions(tuple(biases), unit, residuals, free, excess)
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """Multipliers, and how well they meet the KKT conditions."""
+
+    problem: Problem
+    multipliers: Floats
+    values: Floats  # Σ βₘ k(xₙ, xₘ) at every point, without the bias
+    conditions: Conditions
+    violation: float
+    function: Function
+    # The same with coincident points as one, which is what the solver works on.
+    merged: "Solution | None" = None
+
+    @property
+    def bias(self) -> float:
+        return sum(self.conditions.biases) / len(self.conditions.biases)
+
+    @property
+    def scale(self) -> float:
+        """The factor that puts a ν-SVM's margins at ±1."""
+        return 1.0 if self.problem.total is None else 1 / self.conditions.unit
+
+    @property
+    def squared_norm(self) -> float:
+        """‖w‖²."""
+        if (weights := self.function.weights) is not None:
+            return float(weights @ weights)
+        return max(float(self.problem.per_point(self.multipliers) @ self.values), 0.0)
+
+    def at(self, points: Floats) -> Floats:
+        with np.errstate(all="ignore"):
+            return (self.function.at(points) + self.bias) * self.scale
+
+    def grid(self, xs: Floats, ys: Floats) -> Floats:
+        with np.errstate(all="ignore"):
+            field = self.function.grid(xs, ys, self.bias)
+            return field if self.scale == 1 else np.multiply(field, self.scale, out=field)

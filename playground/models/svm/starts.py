@@ -7,9 +7,23 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import Problem
+from playground.models.svm.problem import Problem, Solution, Sums
+from playground.models.svm.rows import same_rows
+from playground.models.svm.gaussians import GaussianSum, GaussianSums
 
-Q = {"ratio": 2.0, "reach": 1.5, "small": 150, "q": 20, "loose": 0.03, "qf": 0.5, "shrink": 3}
+Q = {
+    "ratio": 2.0,
+    "reach": 1.5,
+    "small": 150,
+    "q": 20,
+    "loose": 0.2,
+    "qf": 0.5,
+    "shrink": 3,
+    "most": 1000,
+    "qv": 60,
+    "eta": 0.03,
+    "safe": 0.5,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,63 +34,66 @@ class Guess:
     urgency: Floats
 
 
-def same_rows(old: Floats, new: Floats) -> tuple[Indices, Indices]:
-    """For each new point, the old row that it came from, and the same if it has not moved.
-
-    −1 stands for none. No old row is given twice.
-    """
-    shared = min(len(old), len(new))
-    differs = old[:shared] != new[:shared]
-    moved = (differs[:, 0] | differs[:, -1]).nonzero()[0]
-    origins = np.arange(len(new))
-    origins[shared:] = -1
-    if len(old) == len(new) and 2 * len(moved) <= shared:
-        twins = origins.copy()
-        twins[moved] = -1
-        return origins, twins
-    if not len(moved):
-        return origins, origins
-    if len(old) > len(new):
-        cut, gap = moved[0], len(old) - len(new)
-        if np.array_equal(old[cut + gap :], new[cut:]):
-            origins[cut:] += gap
-            return origins, origins
-    old_keys, new_keys = (points[:, 0] + math.pi * points[:, -1] for points in (old, new))
-    order = old_keys.argsort()
-    found = order[np.minimum(old_keys[order].searchsorted(new_keys), len(old) - 1)]
-    claimed = np.empty(len(old), np.intp)
-    claimed[found] = np.arange(len(new))
-    matches = (old[found] == new).all(axis=1) & (claimed[found] == np.arange(len(new)))
-    origins = np.where(matches, found, -1)
-    return origins, origins
+def scattered(problem: Problem) -> Guess:
+    """All multipliers zero, with an urgency that favours no order of the rows."""
+    count = len(problem.targets)
+    return Guess(np.zeros(count), -(np.arange(count) * 0.6180339887498949 % 1))
 
 
-def balanced(problem: Problem, guess: Guess) -> Floats:
-    """The guess with the right sum in each group, by changing the likeliest multipliers."""
-    multipliers = guess.multipliers.copy()
+def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
+    """An earlier solution carried over to this problem, unless the two are too unlike."""
+    old = start.problem
+    if (
+        old.points.shape[1] != problem.points.shape[1]
+        or len(old.targets) * len(problem.points) != len(problem.targets) * len(old.points)
+        or type(old.kernel) is not type(problem.kernel)
+        or (old.total is None) != (problem.total is None)
+    ):
+        return None
+    origins, twins = same_rows(old.points, old.tags, problem.points, problem.tags)
+    if 2 * np.count_nonzero(origins < 0) > len(origins):
+        return None
+    rows = problem.multipliers_of(origins, len(old.points))
+    multipliers = start.multipliers[rows]
+    factor = 1.0
+    if problem.bound != old.bound:
+        largest = min(float(np.abs(multipliers).max()), old.bound)
+        if largest >= min(problem.bound, old.bound):
+            factor = problem.bound / largest
+            if not 0.1 < factor < 10:
+                return None
+            full = multipliers == (old.lower + old.upper)[rows]
+            multipliers = np.where(full, problem.lower + problem.upper, factor * multipliers)
+    multipliers[problem.per_multiplier(origins < 0)] = 0
+    if isinstance(sums, GaussianSums) and isinstance(start.function, GaussianSum):
+        sums.resume(start.function, twins, factor)
+    urgency = start.conditions.excess[rows]
+    urgency[problem.per_multiplier((twins < 0) | (old.tags[origins] != problem.tags))] = np.inf
+    return Guess(np.minimum(np.maximum(multipliers, problem.lower), problem.upper), urgency)
+
+
+def balance(problem: Problem, multipliers: Floats, urgency: Floats) -> None:
+    """Give each group its right sum, by changing the multipliers that are likeliest to change."""
     for members, total in problem.groups():
-        own = multipliers if members is True else multipliers[members]
+        own = multipliers if members is True else multipliers * members
         missing = total - float(own.sum())
-        if abs(missing) <= EPS * float(np.abs(own).max()):
+        dust = 16 * EPS * float(np.abs(own).sum())
+        if abs(missing) <= dust:
             continue
         bound = problem.upper if missing > 0 else problem.lower
-        room = np.abs(bound - multipliers)
-        free = (multipliers > problem.lower) & (multipliers < problem.upper) & members
-        rows = free.nonzero()[0]
-        if len(rows) and room[rows].max() > abs(missing):
-            multipliers[rows[room[rows].argmax()]] += missing
-            continue
-        if abs(missing) <= 4 * EPS * float(np.abs(own).sum()):
-            continue
-        rows = ((room > 0) & members).nonzero()[0]
-        rows = rows[np.argsort(-guess.urgency[rows])]
+        room = np.where(members, np.abs(bound - multipliers), 0)
+        rows = ((multipliers > problem.lower) & (multipliers < problem.upper) & members).nonzero()[
+            0
+        ]
+        if not room[rows].sum() > abs(missing):
+            rows = room.nonzero()[0]
+        rows = rows[np.argsort(-urgency[rows])]
         filled = np.cumsum(room[rows])
-        whole = int(filled.searchsorted(abs(missing), side="right"))
+        whole = int(filled.searchsorted(abs(missing) + dust, side="right"))
         multipliers[rows[:whole]] = bound[rows[:whole]]
-        if whole < len(rows):
-            rest = abs(missing) - (filled[whole - 1] if whole else 0)
+        rest = abs(missing) - (filled[whole - 1] if whole else 0)
+        if whole < len(rows) and rest > dust:
             multipliers[rows[whole]] += math.copysign(rest, missing)
-    return np.minimum(np.maximum(multipliers, problem.lower), problem.upper)
 
 
 def coarsened(problem: Problem, reach: float) -> tuple[Problem, Indices] | None:
@@ -129,6 +146,9 @@ def _span(values: Floats) -> tuple[float, float]:
     return max(values.min(), low - 2 * (high - low)), min(values.max(), high + 2 * (high - low))
 
 
-def refined(problem: Problem, coarse: Problem, guess: Guess, cells: Indices) -> Guess:
-    filled = guess.multipliers / (coarse.upper + coarse.lower)  # exactly 0 or 1 at a bound
-    return Guess(filled[cells] * (problem.upper + problem.lower), guess.urgency[cells])
+def refined(problem: Problem, rough: Solution, cells: Indices) -> Guess:
+    """Share out the multipliers of a coarsened problem."""
+    filled = rough.multipliers / (
+        rough.problem.upper + rough.problem.lower
+    )  # exactly 0 or 1 at a bound
+    return Guess(filled[cells] * (problem.upper + problem.lower), rough.conditions.excess[cells])

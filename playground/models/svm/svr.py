@@ -10,10 +10,10 @@ from playground.models.arrays import Floats, Indices, Mask, finite, frozen
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.classifier import solution_of
-from playground.models.svm.dual import Solution, Unsolved, solve
+from playground.models.svm.dual import Unsolved, solve
 from playground.models.svm.inputs import check_one_each, checked_axis
 from playground.models.svm.kernels import Kernel
-from playground.models.svm.problem import Problem
+from playground.models.svm.problem import Problem, Solution
 from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER, KERNEL_PARAMETER
 
 
@@ -91,7 +91,9 @@ def _problem(x: Floats, t: Floats, kernel: Kernel, C: float, epsilon: float) -> 
     upper = np.zeros(2 * len(x))
     upper[: len(x)] = C
     targets = np.concatenate([centred - epsilon, centred + epsilon])
-    return Problem(kernel, x[:, None], targets, upper - C, upper, unit=float(centred.max()) or 1.0)
+    return Problem(
+        kernel, x[:, None], t, targets, upper - C, upper, C, unit=float(centred.max()) or 1.0
+    )
 
 
 def _solved(solution: Solution, x: Floats, t: Floats, C: float, epsilon: float) -> SvrFit:

@@ -1,0 +1,244 @@
+"""Our SVMs beside the faster of scikit-learn and scikit-learn-intelex, stage by stage.
+
+    python -m tests.benchmarks.svm [SIZE ...]
+
+The peers run at their default tolerance and may use every core. They cannot start from an earlier
+fit, so one cold fit and one field stand for their time after each edit. For them the hard margin
+is C = 1e10, on data from which the points near a soft margin's boundary have been taken out.
+"""
+
+import math
+import sys
+import time
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, product
+
+import numpy as np
+from sklearn import svm as libsvm
+
+from playground.models.status import Status
+from playground.models.svm import (
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+    fit_multiclass,
+    fit_nu_svm,
+    fit_svm,
+    fit_svr,
+    largest_nu,
+)
+from tests.benchmarks import datasets
+from tests.benchmarks.timing import Result, median_seconds, table
+
+try:
+    from sklearnex import svm as intelex
+
+    PEERS = (intelex, libsvm)
+except ImportError:
+    PEERS = (libsvm,)
+
+SIZES = (20, 200, 2_000, 20_000)
+KERNELS = {
+    "linear": LinearKernel(),
+    "cubic": PolynomialKernel(3),
+    "wide": GaussianKernel(0.7),
+    "narrow": GaussianKernel(0.22),
+}
+AXIS = np.linspace(-3, 3, 256)
+GRID = np.column_stack([axis.ravel() for axis in np.meshgrid(AXIS, AXIS)])
+CAP = 1.0  # seconds, after which a peer's fit is given no more iterations
+
+
+@dataclass(frozen=True)
+class PeerTimes:
+    fit: float
+    field: float
+    capped: bool
+
+    def result(self, work, size, case, ours, with_field):
+        name = f"{case}, peer capped" if self.capped else case
+        return Result(work, size, name, ours, self.fit + with_field * self.field)
+
+
+def peer_settings(kernel):
+    if isinstance(kernel, GaussianKernel):
+        return {"kernel": "rbf", "gamma": 0.5 / kernel.sigma**2}
+    if isinstance(kernel, PolynomialKernel):
+        return {"kernel": "poly", "degree": kernel.degree, "gamma": 1.0, "coef0": kernel.offset}
+    return {"kernel": "linear"}
+
+
+def _peer_fit(make, inputs, outputs, cap):
+    """A fitted peer, its time, and whether it was stopped short."""
+    iterations = 50_000_000 // len(inputs)
+    while True:
+        model = make(max_iter=iterations)
+        began = time.perf_counter()
+        model.fit(inputs, outputs)
+        seconds = time.perf_counter() - began
+        unfinished = np.max(model.n_iter_) >= iterations
+        if unfinished and seconds < cap:
+            iterations = int(iterations * max(2, 1.3 * cap / seconds))
+            continue
+        if seconds < 0.1:
+            seconds = median_seconds(partial(model.fit, inputs, outputs), 0.1, 9)
+        return model, seconds, bool(unfinished)
+
+
+def peer_times(estimator, kernel, inputs, outputs, method=None, **settings):
+    fits, models = [], []
+    with warnings.catch_warnings(action="ignore"):
+        for peer in PEERS:
+            make = partial(getattr(peer, estimator), **peer_settings(kernel), **settings)
+            model, *outcome = _peer_fit(make, inputs, outputs, min([CAP, *(f[0] for f in fits)]))
+            fits.append(tuple(outcome))
+            models.append((outcome[1], model))
+    seconds, capped = min(fits)
+    if method is None:
+        return PeerTimes(seconds, 0.0, capped)
+    # A model that was stopped short may have too few support vectors to be a fair field.
+    fields = [getattr(model, method) for short, model in models if capped or not short]
+    quickest = min(fields, key=lambda field: median_seconds(partial(field, GRID[::32]), 0.02, 3))
+    return PeerTimes(seconds, median_seconds(partial(quickest, GRID), 0.1, 5), capped)
+
+
+def _solved(fit):
+    assert fit.status is Status.OK, fit.status
+    return fit
+
+
+def _mean_seconds(steps, fit, draw):
+    """The mean time of a run of edits, each starting from the last: the best of a few runs."""
+
+    def run_through():
+        latest = fit
+        for step in steps:
+            latest = _solved(step(start=latest))
+            draw(latest)
+
+    return median_seconds(run_through, 0.1, 5) / len(steps)
+
+
+def _moves(points, support):
+    """Three support vectors, each dragged twice by about three pixels."""
+    for row in np.repeat(support[np.linspace(0, len(support) - 1, 3).astype(int)], 2):
+        points = points.copy()
+        points[row] += (0.025, -0.015)
+        yield points
+
+
+def _field(fit):
+    return fit.decision_grid(AXIS, AXIS)
+
+
+def two_classes(shape, size, kernel, C):
+    points, labels = datasets.classes(shape, size if math.isfinite(C) else 3 * size)
+    labels = 2.0 * labels - 1
+    if math.isfinite(C):
+        return points, labels
+    values = labels * _solved(fit_svm(points, labels, kernel, 10)).values
+    clear = np.resize(np.flatnonzero(values > 0.1), size)
+    return points[clear], labels[clear]
+
+
+def classifier_cases(size):
+    shapes = cycle(datasets.TWO_CLASSES)
+    for (name, kernel), C, _ in product(KERNELS.items(), (1, 100, math.inf), range(2)):
+        for shape in shapes:
+            points, labels = two_classes(shape, size, kernel, C)
+            if abs(labels.mean()) < 0.9:  # no line has two classes on its sides in the circles
+                break
+        yield f"{shape}, {name}, C = {C}", points, labels, kernel, C
+
+
+def classifier_edits(points, labels, kernel, C, fit):
+    """For each kind of edit, a run of calls that lack only `start`."""
+    refit = partial(fit_svm, points=points, labels=labels, kernel=kernel, C=C)
+    moves = list(_moves(points, fit.support))
+    if math.isinf(C):  # moves that keep the classes apart
+        moves = [each for each in moves if refit(points=each, start=fit).status is Status.OK]
+    if moves:
+        yield "move", [partial(refit, points=each) for each in moves]
+    rows = fit.support[np.linspace(0, len(fit.support) - 1, 3).astype(int)]
+    more = np.vstack([points, points[rows] + 0.002]), np.append(labels, labels[rows])
+    ends = range(len(points) + 1, len(points) + 4)
+    yield "add", [partial(refit, points=more[0][:end], labels=more[1][:end]) for end in ends]
+    nudges = 1.05 ** np.arange(1, 4)
+    if math.isfinite(C):
+        yield "nudge C", [partial(refit, C=C * nudge) for nudge in nudges]
+    if isinstance(kernel, GaussianKernel):
+        yield "nudge σ", [partial(refit, kernel=GaussianKernel(kernel.sigma / n)) for n in nudges]
+
+
+def _classifiers(size):
+    for case, points, labels, kernel, C in classifier_cases(size):
+        peer = peer_times("SVC", kernel, points, labels, "decision_function", C=min(C, 1e10))
+        cold = partial(fit_svm, points, labels, kernel, C)
+        fit = _solved(cold())
+        yield peer.result("Cold SVM", size, case, median_seconds(cold, 0.1), False)
+        for edit, steps in classifier_edits(points, labels, kernel, C, fit):
+            ours = _mean_seconds(steps, fit, _field)
+            if edit == "move":
+                yield peer.result("Move a support vector, and the field", size, case, ours, True)
+            else:
+                work = "Add a point or nudge C or σ, and the field"
+                yield peer.result(work, size, f"{edit}: {case}", ours, True)
+
+
+def regression_cases(size):
+    shapes = cycle(datasets.CURVES)
+    for (name, kernel), C in product(KERNELS.items(), (1, 100)):
+        shape = next(shapes)
+        yield f"{shape}, {name}, C = {C}", *datasets.curve(shape, size), kernel, C
+
+
+def _regressions(size):
+    for case, x, t, kernel, C in regression_cases(size):
+        peer = peer_times("SVR", kernel, x[:, None], t, C=C, epsilon=0.1)
+        cold = partial(fit_svr, x, t, kernel, C, 0.1)
+        _solved(cold())
+        yield peer.result("Cold SVR", size, case, median_seconds(cold, 0.1), False)
+
+
+def _variants(size):
+    names = ("moons", "cancer", "blobs", "spirals")
+    for shape, (name, kernel) in zip(names, KERNELS.items(), strict=True):
+        points, labels = two_classes(shape, size, kernel, 1)
+        nu = 0.7 * largest_nu(labels)
+        peer = peer_times("NuSVC", kernel, points, labels, "decision_function", nu=nu)
+        refit = partial(fit_nu_svm, labels=labels, kernel=kernel, nu=nu)
+        yield from _cold_and_moved("ν-SVM", f"{shape}, {name}", peer, refit, points, _field)
+    for shape, (name, kernel) in zip(cycle(datasets.SEVERAL_CLASSES), KERNELS.items()):
+        points, labels = datasets.classes(shape, size)
+        peer = peer_times("SVC", kernel, points, labels, "predict")
+        refit = partial(fit_multiclass, labels=labels, kernel=kernel)
+        yield from _cold_and_moved(
+            "several classes",
+            f"{shape}, {name}",
+            peer,
+            refit,
+            points,
+            lambda f: f.regions(AXIS, AXIS),
+        )
+
+
+def _cold_and_moved(kind, case, peer, refit, points, draw):
+    fit = _solved(refit(points))
+    cold = median_seconds(partial(refit, points), 0.1)
+    yield peer.result(f"Cold {kind}", len(points), case, cold, False)
+    moved = _mean_seconds([partial(refit, each) for each in _moves(points, fit.support)], fit, draw)
+    yield peer.result(f"Move and field, {kind}", len(points), case, moved, True)
+
+
+def run(sizes=SIZES) -> Iterator[Result]:
+    for size in sizes:
+        yield from _classifiers(size)
+        yield from _regressions(size)
+        yield from _variants(size)
+
+
+if __name__ == "__main__":
+    print(table(run([int(size) for size in sys.argv[1:]] or SIZES)))
