@@ -42,6 +42,14 @@ class LambdaGrid:
     low: float
     high: float
 
+    @classmethod
+    def across(cls, low: float, high: float, steps: int) -> "LambdaGrid":
+        """At least `steps` steps from `low` to `high`, and fewer than twice as many."""
+        step = 2.0 ** math.floor(math.log2((high - low) / steps))
+        near = _COARSE[(low - 6 <= _COARSE) & (high + 6 >= _COARSE)]
+        every = np.concatenate([np.arange(low, high + step / 2, step), near, _COARSE[[0, -1]]])
+        return cls(np.unique(every)[::-1], low, high)
+
     @property
     def lams(self) -> Floats:
         return np.exp(self.logs)
@@ -54,7 +62,7 @@ def _moved(rows: Floats) -> Floats:
 
 
 def lambda_grid(family: Family, data: Data, steps: int) -> LambdaGrid:
-    """At least `steps` steps across the range where λ matters, and fewer than twice as many."""
+    """From where the weights have all but stopped growing, to where the curve is all but flat."""
     fits = family.fits(data, np.exp(_COARSE))
     curves = predict_path(fits, data[0][:: 1 + len(data[0]) // 200])
     solved = np.isfinite(curves).all(axis=1)
@@ -66,10 +74,7 @@ def lambda_grid(family: Family, data: Data, steps: int) -> LambdaGrid:
         if len(fitting) and len(shrunk):
             high = min(max(fitting[0], shrunk[0]) + 3, _COARSE[0])
             low = max(min(fitting[0], shrunk[0]) - 3, _COARSE[-1])
-    step = 2.0 ** math.floor(math.log2((high - low) / steps))
-    near = _COARSE[(low - 6 <= _COARSE) & (high + 6 >= _COARSE)]
-    every = np.concatenate([np.arange(low, high, step), near, _COARSE[[0, -1]]])
-    return LambdaGrid(np.unique(every)[::-1], float(low), float(high))
+    return LambdaGrid.across(float(low), float(high), steps)
 
 
 def _squared_errors(fits: list[RegressionFit], data: Data) -> Floats:
