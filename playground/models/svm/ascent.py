@@ -106,18 +106,19 @@ def _climb(gram: Floats, labels: Floats, C: float) -> tuple[Floats, Indices, End
 
 
 def _primal(sums: Floats, squared_norms: Floats, labels: Floats, C: float) -> tuple[Floats, Floats]:
-    """For each state, the best b for its w and the primal value that goes with them."""
+    """For each state, the best b for its w, and the value of a feasible machine along that w."""
     # The slope of Σ ξₙ in b rises by one at each tₙ − wᵀφₙ, from minus the number of positives.
     positives = np.count_nonzero(labels > 0)
     checkpoint()
     biases = np.sort(labels - sums, axis=1)[:, positives - 1 : positives + 1].mean(axis=1)
     checkpoint()
+    soft = np.full(len(sums), np.inf)
     if math.isfinite(C):
         slack = np.maximum(1 - labels * (sums + biases[:, None]), 0)
-        return biases, squared_norms / 2 + C * slack.sum(axis=1)
-    # A w that parts the classes becomes feasible when it is scaled to put the nearest at ±1.
+        soft = squared_norms / 2 + C * slack.sum(axis=1)
+    # A w that parts the classes needs no slack once it is scaled to put the nearest at ±1.
     top, bottom = sums[:, labels > 0].min(axis=1), sums[:, labels < 0].max(axis=1)
     parts = top - bottom > _MOST_ROUNDING
-    primal = np.full(len(sums), np.inf)
-    primal[parts] = 2 * squared_norms[parts] / (top - bottom)[parts] ** 2
-    return np.where(parts, -(top + bottom) / 2, biases), primal
+    hard = np.full(len(sums), np.inf)
+    hard[parts] = 2 * squared_norms[parts] / (top - bottom)[parts] ** 2
+    return np.where(hard < soft, -(top + bottom) / 2, biases), np.minimum(hard, soft)

@@ -103,7 +103,8 @@ def _multipliers(context: SvmContext, run: Ascent, step: int) -> Plot:
         pair = run.pairs[step]
         marks.insert(0, Area(bars(pair, y.high, max(1, len(a) / 80)), "accent", 0.25))
         marks.append(Dots(curve(pair, run.multipliers[step + 1, pair]), "accent", "diamond", 8.0))
-    return Plot(Axis(tr("points"), -0.6, len(a) - 0.4, ticks=()), y, marks, height=3)
+    name = tr("the points (◆: after the next step)")
+    return Plot(Axis(name, -0.6, len(a) - 0.4, ticks=()), y, marks, height=3)
 
 
 def _boundary(run: Ascent, step: int, viewport: Viewport) -> list[Mark]:
@@ -144,7 +145,7 @@ def _rings(context: SvmContext, run: Ascent, step: int) -> list[Mark]:
 def _lesson(run: Ascent, step: int) -> str:
     if step == 0 < run.last:
         return tr(
-            "Press Play. One aₙ cannot move alone and keep Σ aₙtₙ = 0, so they move in pairs."
+            "Press Play: one aₙ moving alone would upset the sum (7.9), so they move in pairs."
         )
     if step < run.last:
         if math.isinf(run.primal[step]):
@@ -194,7 +195,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     run = context.study(_climbing, context.points, labels, method.kernel, method.C).complete
     if run is None:
         waiting = Plot(_steps_axis(0), Axis("", 0, 1), [Label((0.3, 0.5), "…")], height=5)
-        empty = Plot(Axis(tr("points"), 0, 1, ticks=()), Axis("aₙ", 0, 1), (), height=3)
+        empty = Plot(Axis(" ", 0, 1, ticks=()), Axis("aₙ", 0, 1), (), height=3)
         values = [(name, "…") for name in (tr("primal"), tr("step"), tr("dual"))]
         playback = Playback("step", options.speed, 0)
         return Sheet(equations, [waiting, empty], values, hides_fit=True, playback=playback)

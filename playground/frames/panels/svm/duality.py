@@ -8,7 +8,19 @@ import numpy as np
 
 from playground.frames.context import SvmContext
 from playground.frames.figures import Axis, Column, Equation, Figure, Plot, Pointer, Sheet, Table
-from playground.frames.marks import Arrow, Image, Label, Line, Mark, Rule, curve, joined, series
+from playground.frames.marks import (
+    Area,
+    Arrow,
+    Image,
+    Label,
+    Line,
+    Mark,
+    Rule,
+    bars,
+    curve,
+    joined,
+    series,
+)
 from playground.frames.panel import Panel
 from playground.frames.panels.svm.linked import selected, spread
 from playground.models.arrays import Floats, Indices
@@ -25,6 +37,7 @@ _DUAL = r"\max\;\sum_n a_n-\frac{1}{2}\sum_n\sum_m a_n a_m t_n t_m k(\mathbf{x}_
 _WEIGHTS = Equation(r"\mathbf{w}=\sum_n a_n t_n\,\boldsymbol{\phi}(\mathbf{x}_n)", "7.8")
 _MOST_DRAWN = 200
 _MOST_NAMED = 12
+_MOST_TICKS = 6
 _MOST_ARROWS = 40
 _ROWS_AT_ONCE = 4000
 _VIEW = Choice(
@@ -113,6 +126,9 @@ def _arrows(context: SvmContext, fit: SvmFit, weights: Floats) -> Plot:
 
 def _weights(context: SvmContext, fit: SvmFit, weights: Floats) -> list[Figure]:
     positive, negative = context.cached("class_sums", _class_sums, fit)
+    # The weight of a constant feature is a multiple of Σ aₙtₙ, and so only rounding (7.9).
+    is_constant = fit.kernel.features(np.zeros((1, 2)))[0] != 0
+    weights = np.where(is_constant, denoised(weights, positive), weights)
     columns = [
         Column("φⱼ", np.arange(len(weights)), fit.kernel.feature_names(2)),
         Column("Σ₊ aₙφⱼ", positive, digits=4),
@@ -121,7 +137,11 @@ def _weights(context: SvmContext, fit: SvmFit, weights: Floats) -> list[Figure]:
     ]
     if isinstance(fit.kernel, LinearKernel):
         return [_arrows(context, fit, weights), Table(columns)]
-    return [Table(columns)]
+    names = fit.kernel.feature_names(2) if len(weights) <= _MOST_TICKS else ()
+    x = Axis("φⱼ", -0.6, len(weights) - 0.4, ticks=tuple(enumerate(names)))
+    y = context.held("weights", Axis.around("wⱼ", weights, 0, padding=0.2))
+    sizes = Area(bars(np.arange(len(weights)), weights), "highlight", 0.7)
+    return [Plot(x, y, [sizes, Rule(y=0)]), Table(columns)]
 
 
 def sheet(context: SvmContext, options: Options) -> Sheet:

@@ -80,7 +80,7 @@ def _objective(context: SvmContext, fit: SvmFit, lam: float) -> Plot:
         top = 2.5 * totals[_SCALES == 1][0]
     least = curve(1, totals[_SCALES == 1])
     marks += [Line(curve(_SCALES, totals), "ink"), Dots(least, "accent")]
-    return Plot(x, context.held("total", Axis(tr("total"), 0, top)), marks)
+    return Plot(x, context.held("total", Axis(tr("total"), 0, top or 1.0)), marks)
 
 
 def sheet(context: SvmContext, options: Options) -> Sheet:

@@ -43,6 +43,11 @@ def test_a_hard_primal_is_never_below_the_optimum_and_the_boundary_settles(kerne
     assert run.decision_grid(run.last, xs, xs) == pytest.approx(fit.decision_grid(xs, xs), abs=1e-3)
 
 
+def test_the_gap_closes_however_dear_slack_is():
+    run = ascend(X[:12], T[:12], GaussianKernel(1.0), 1e100)
+    assert run.primal[-1] == pytest.approx(run.dual[-1], rel=1e-5)
+
+
 def test_an_offset_costs_a_line_no_accuracy():
     run = ascend(np.array([(1, 1e9), (2, 1e9)]), np.array([-1.0, 1]), LinearKernel(), math.inf)
     assert run.decision_grid(run.last, np.array([1, 1.5]), np.array([1e9])).tolist() == [[-1, 0]]

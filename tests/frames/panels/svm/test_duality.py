@@ -32,6 +32,13 @@ def test_quadratic_weights_are_the_sum_over_the_support_vectors():
     assert value_in(sheet, "unknowns M") == 3
 
 
+def test_a_constant_feature_has_no_weight():
+    sheet = sheet_of(MOONS.but(method=CSvm(PolynomialKernel(2, 3), 1)), "duality", view="weights")
+    names, *_, weights = columns_of(sheet).values()
+    assert (names[0], weights[0]) == ("3", 0)
+    assert weights[1:].all()
+
+
 def test_a_large_matrix_is_a_subset_and_says_so():
     plot = sheet_of(sampled(MOONS, "moons", count=1000), "duality").figures[0]
     assert plot.marks[0].values.shape == (200, 200)
