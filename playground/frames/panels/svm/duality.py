@@ -127,7 +127,7 @@ def _arrows(context: SvmContext, fit: SvmFit, weights: Floats) -> Plot:
 def _weights(context: SvmContext, fit: SvmFit, weights: Floats) -> list[Figure]:
     positive, negative = context.cached("class_sums", _class_sums, fit)
     # The weight of a constant feature is a multiple of Σ aₙtₙ, and so only rounding (7.9).
-    is_constant = fit.kernel.features(np.zeros((1, 2)))[0] != 0
+    is_constant = np.ravel(np.asarray(fit.kernel.features(np.zeros((1, 2))))) != 0
     weights = np.where(is_constant, denoised(weights, positive), weights)
     columns = [
         Column("φⱼ", np.arange(len(weights)), fit.kernel.feature_names(2)),
