@@ -75,7 +75,7 @@ def _why_no_maximum(best: EvidenceMaximum) -> str:
     if best.beta_at_infinity:
         return tr("The curve can meet every point, and the evidence keeps rising as β → ∞.")
     if best.alpha_at_infinity:
-        return tr("The targets look like noise alone: the evidence keeps rising as α → ∞.")
+        return tr("Noise alone explains these targets best: the evidence is highest as α → ∞.")
     return ""
 
 

@@ -89,7 +89,7 @@ def _lambda_marks(errors: _LambdaErrors, y: Axis, has_test: bool) -> list[Mark]:
         marks.append(Line(line(errors.validation), "muted", 1.0, label=tr("cross-validation")))
     if (best := errors.best) is not None:
         least = curve(errors.places[[best]], errors.validation[best])
-        marks.append(Dots(least, "ink", "diamond", 9.0, label=tr("its best λ")))
+        marks.append(Dots(least, "ink", "diamond", 9.0, label=tr("best λ")))
     return marks
 
 

@@ -21,7 +21,7 @@ from playground.text import number, subscript, tr, translatable
 OBJECTIVE = Equation(r"E_D(\mathbf{w})+\frac{\lambda}{2}\sum_j|w_j|^q", "3.29")
 _GALLERY = (0.5, 1.0, 2.0, 4.0)
 _GALLERY_SIZE = 0.26
-_ASPECT = 1.25
+_ASPECT = 1.1
 # The error's contours, as multiples of the distance from its lowest place to the fit.
 _RINGS = np.array([0.5, 1.5, 2])
 _CLOSE_UP = Switch(

@@ -1,6 +1,7 @@
 """Prior and posterior over two weights as points arrive (Figure 3.7), with curves drawn from it."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -48,12 +49,12 @@ _SEEN = Number(
 
 
 class Options(TwoWeights, frozen=True):
-    close_up: Annotated[bool, _CLOSE_UP] = False
     arriving: Annotated[bool, _ARRIVING] = False
+    close_up: Annotated[bool, _CLOSE_UP] = False
     seen: Annotated[int, _SEEN] = 0
 
     def applies(self, name: str) -> bool:
-        return name != "seen" or self.arriving
+        return self.arriving or name not in ("seen", "close_up")
 
 
 def _switch(name: str, label: str, method: Bayesian | LeastSquares) -> Action:
@@ -107,26 +108,27 @@ def _likelihood(fit: BayesianFit, pair: list[int], reach: float) -> Floats:
     return np.asarray(middle + corners @ [reach * along, 2 / math.sqrt(fit.beta) / size * normal])
 
 
-def _weight_plot(
+def _weight_plots(
     context: RegressionContext,
     options: Options,
     whole: BayesianFit,
     fit: BayesianFit,
     normals: Floats,
-) -> Plot:
+) -> list[Plot]:
+    """On the scale of the prior and close up; while points arrive there is room for only one."""
     pair, count = list(options.pair(fit.basis.size)), len(fit.x)
     prior, outer = 2 * _CIRCLE / math.sqrt(fit.alpha), _ellipse(fit, pair, 2)
     names = [f"w{subscript(j)}" for j in pair]
     reach = 1.1 * float(np.abs([prior, _ellipse(whole, pair, 2)]).max())
-    axes = [Axis(names[0], -1.4 * reach, 1.4 * reach), Axis(names[1], -reach, reach)]
-    if options.close_up:
-        axes = [Axis.around(*named, padding=0.4) for named in zip(names, outer.T, strict=True)]
-    x, y = context.held(f"axes {pair}", axes)
+    wide = [Axis(names[0], -1.15 * reach, 1.15 * reach), Axis(names[1], -reach, reach)]
+    close = [Axis.around(*named, padding=0.4) for named in zip(names, outer.T, strict=True)]
+    wide, close = context.held(f"axes {pair}", (wide, close))
 
-    marks: list[Mark] = [Line(prior, "muted", 1.0, "dashed", label=tr("prior"))]
+    marks: list[Line | Area | Dots] = [Line(prior, "muted", 1.0, "dashed", label=tr("prior"))]
     if options.arriving and count:
         if fit.basis.size == 2:
-            band = _likelihood(fit, pair, 2 * (x.high - x.low + y.high - y.low))
+            shown = close if options.close_up else wide
+            band = _likelihood(fit, pair, 2 * sum(axis.high - axis.low for axis in shown))
             marks.append(Area(band, "accent", 0.14, tr("likelihood")))
         before = _ellipse(_after(context, whole, count - 1, "before"), pair, 2)
         marks.append(Line(before, "highlight", 1.0, strength=0.5, label=tr("one point ago")))
@@ -138,7 +140,11 @@ def _weight_plot(
         Dots(fit.weights[pair] + (fit.root[pair] @ normals).T, "fit", size=6.0, label=tr("draws")),
         Dots(fit.weights[pair][None], "ink", "plus", 7.0, label="m_N"),
     ]
-    return Plot(x, y, marks, equal=not options.close_up)
+    overview, detail = Plot(wide[0], wide[1], marks, equal=True), Plot(close[0], close[1], marks)
+    if options.arriving:
+        return [detail if options.close_up else overview]
+    unnamed = [replace(mark, label="") for mark in marks]
+    return [overview, replace(detail, marks=unnamed, title=tr("Close up"))]
 
 
 def _so_far(
@@ -185,10 +191,9 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     lesson = tr("Each dot is a thin curve on the canvas. The mode m_N is ridge with λ = α/β.")
     if options.arriving:
         lesson = tr("Each posterior is the prior for the next point, which narrows it further.")
-    plot = _weight_plot(context, options, whole, fit, normals)
     return Sheet(
         [_POSTERIOR],
-        [plot],
+        _weight_plots(context, options, whole, fit, normals),
         values,
         lesson,
         under,
