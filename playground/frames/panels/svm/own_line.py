@@ -171,7 +171,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         (name, number(yours)),
         (tr("best"), number(target) if options.revealed else "?"),
         (tr("mistakes"), f"{mistakes:,}"),
-        (tr("score"), "–" if math.isnan(score) else f"{math.floor(100 * score + 1e-3)}%"),
+        (tr("score"), "–" if math.isnan(score) else f"{min(math.floor(100 * score + 1e-3), 100)}%"),
         (tr("nearest point"), str(context.rows[nearest] + 1)),
         (tr("its distance"), number(abs(distances[nearest]))),
     ]

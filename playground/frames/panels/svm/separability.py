@@ -30,7 +30,14 @@ from playground.frames.panels.svm.straight import Straight, class_dots, highligh
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.models.status import Status
-from playground.models.svm import Kernel, LinearKernel, PolynomialKernel, SvmFit, fit_svm
+from playground.models.svm import (
+    GaussianKernel,
+    Kernel,
+    LinearKernel,
+    PolynomialKernel,
+    SvmFit,
+    fit_svm,
+)
 from playground.models.svm.polygons import area, convex_hull, intersection
 from playground.scene.view import Box
 from playground.text import number, tr, translatable
@@ -41,6 +48,8 @@ _HULLS = Equation(
 )
 _GAP = Equation(r"\min\|\mathbf{c}_+-\mathbf{c}_-\|=2/\|\mathbf{w}\|")
 _MOST_NAMED = 6
+# Past this, a Gaussian hard margin can take minutes, and the answer is known without it.
+_MOST_GAUSSIAN = 1000
 
 
 class _Proof:
@@ -62,6 +71,12 @@ class _Proof:
 
 def _prove(points: Floats, labels: Floats, kernel: Kernel, rows: Indices) -> _Proof:
     return _Proof(fit_svm(points, labels, kernel, math.inf), rows)
+
+
+def _share_a_place(points: Floats, labels: Floats) -> bool:
+    negative, positive = points[labels < 0], points[labels > 0]
+    suspects = negative[np.isin(negative[:, 0], positive[:, 0])]
+    return bool(np.isin(suspects @ [1, 1j], positive @ [1, 1j]).any())
 
 
 def _hulls(points: Floats, labels: Floats) -> tuple[Floats, Floats, Floats]:
@@ -157,9 +172,14 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
     labels, points, box = context.labels, context.points, context.viewport.box
     kernel = context.workspace.method.kernel
     is_linear, is_hard = isinstance(kernel, LinearKernel), has_hard_margin(context, kernel)
+    is_always_apart = isinstance(kernel, GaussianKernel) and not context.cached(
+        "twins", _share_a_place, points, labels
+    )
     proof: _Proof | None
     if is_hard:
         proof, is_current = _Proof(context.solution.fit, context.rows), True
+    elif is_always_apart and len(points) > _MOST_GAUSSIAN:
+        proof, is_current = None, True
     else:
         progress = promptly(
             context, _prove, points, labels, kernel, context.rows, slow=not is_linear
@@ -175,6 +195,13 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
         size, colour = point_size(len(points)) + 12, "accent" if proof.is_apart else "warn"
         if is_linear or not is_hard:  # otherwise the canvas rings these very points
             overlay.append(Dots(proof.points, colour, "circle", size, False, "αₙ > 0"))
+    elif is_always_apart and (proof or is_current):
+        answer = tr("yes")
+        text = tr(
+            "The Gaussian kernel separates any distinct points. To see the gap, use fewer "
+            "points or a smaller σ."
+        )
+        notice = Notice("gap_unknown", text, is_problem=False)
     elif proof:
         text = tr("If the hulls are apart, it is by too little for the solver to certify.")
         notice = Notice(proof.fit.status, text, is_problem=False)
@@ -191,7 +218,7 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
         underlay.append(Line(line.parallels(box, 0), "ink", 2.4, label=tr("bisector")))
         overlay.append(Line(closest, "accent", 2.4))
         overlay.append(Dots(closest, "accent", "diamond", 9, label=tr("closest points c₋, c₊")))
-    values.append((tr("points used"), f"{len(proof.rows):,}" if proof else "–"))
+    values.append((tr("points used"), f"{len(proof.rows):,}" if proof and not notice else "–"))
 
     harden = partial(with_hard_margin, kernel=kernel)
     actions = [Action("hard_margin", tr("Use the hard margin"), harden, not is_hard)]

@@ -71,3 +71,12 @@ def test_dragging_a_point_into_the_other_hull(user):
     user.drag((-2, 1), (1, 0.5))
     assert dict(user.sheet.values)["separable"] == "no"
     assert user.sees("warn", (1, 0.5))
+
+
+@pytest.mark.parametrize("count", [200, 5000])
+def test_the_gaussian_kernels_answer_needs_no_gap(count):
+    blobs = sampled(svm(), "overlapping", count=count).but(method=CSvm(GaussianKernel(2)))
+    sheet = sheet_of(blobs, "separability")
+    assert (dict(sheet.values)["separable"], sheet.notice.name) == ("yes", "gap_unknown")
+    twinned = edits.add_points(blobs, blobs.xy[:1], 1)
+    assert sheet_of(twinned, "separability").figures[1].rows.tolist() == [0, count]
