@@ -113,9 +113,8 @@ class User:
     def drag_handle(self, key, end, view=None):
         marks = view.figure.marks if view else self.settle().layers.over
         (handle,) = (mark for mark in marks if isinstance(mark, Handle) and mark.key == key)
-        return self.drag(
-            (view or self.canvas).mapping.inside(self.pixel(handle.at, view)), end, view
-        )
+        at = handle.at if view else self.workspace.units.to_user(handle.at)
+        return self.drag((view or self.canvas).mapping.inside(self.pixel(at, view)), end, view)
 
     def scroll(self, xy, notches):
         at = self.pixel(xy)

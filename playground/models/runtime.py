@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from threadpoolctl import ThreadpoolController
+from threadpoolctl import OpenBLASController, ThreadpoolController
 
 _watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
 
@@ -39,6 +39,13 @@ def _blas_libraries(scipy_is_loaded: bool) -> list[Any]:
     return list(ThreadpoolController().select(user_api="blas").lib_controllers)
 
 
+def _set_threads(library: Any, threads: int) -> None:
+    # threadpoolctl obeys only the thread that spoke first, but any of ours may be first or last.
+    OpenBLASController.clear_controlling_thread(force=True)
+    library.set_num_threads(threads)
+    OpenBLASController.clear_controlling_thread()
+
+
 class _OneBlasThread(ContextDecorator):
     """Threads slow problems this small. The limit is process-wide, so its users are counted."""
 
@@ -53,14 +60,13 @@ class _OneBlasThread(ContextDecorator):
             for library in _blas_libraries("scipy.linalg._flapack" in sys.modules):
                 if library.filepath not in self._before:
                     self._before[library.filepath] = library, library.get_num_threads()
-                    library.set_num_threads(1)
+                    _set_threads(library, 1)
 
     def __exit__(self, *exception: object) -> None:
         with self._lock:
             self._users -= 1
             while self._before and not self._users:
-                library, threads = self._before.popitem()[1]
-                library.set_num_threads(threads)
+                _set_threads(*self._before.popitem()[1])
 
 
 one_blas_thread = _OneBlasThread()

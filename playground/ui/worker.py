@@ -65,9 +65,6 @@ class FrameLane(_Lane):
         if self._closing or self._unwanted or (self._overtaken and self._out_of_patience()):
             raise Cancelled
 
-    # Held for the thread's life: threadpoolctl obeys only the first thread that sets a limit, so
-    # one that the studies' thread began would be ignored.
-    @one_blas_thread
     def _run(self) -> None:
         builder = FrameBuilder()
         while True:

@@ -41,7 +41,7 @@ class ActionButtons(QWidget):
             self._buttons[-1].clicked.connect(self._act)
         for button, action in zip(self._buttons, actions, strict=False):
             button.setObjectName(action.name)
-            button.setEnabled(action.enabled)
+            button.setEnabled(bool(action.enabled))
         labels = [action.label for action in actions]
         if labels != self._labels:
             self._labels = labels

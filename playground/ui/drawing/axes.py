@@ -31,6 +31,8 @@ def _ticks(axis: Axis, most: int) -> tuple[tuple[tuple[float, str], ...], str]:
     step = round_step((high - low) / most)
     step = max(step, 1) if axis.whole or (axis.log and high - low >= 2) else step
     places = [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    if len(places) < 2 and most < 6:
+        return _ticks(axis, most + 1)
     if axis.log:
         powers = (f"10{str(round(p)).translate(_SUPERSCRIPTS)}" for p in places)
         texts = list(powers) if step >= 1 else [number(10 ** min(p, 300), 2) for p in places]

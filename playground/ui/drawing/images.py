@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyqtgraph import colormap
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
 from playground.frames.marks import SERIES_COUNT, Image, series
 from playground.text import number
@@ -62,9 +62,7 @@ def draw_image(painter: QPainter, image: Image, mapping: Mapping, theme: Theme) 
         painter.setFont(theme.font(_NUMBER_SIZE))
         roomy = width >= 1.6 * room.width()
         for (row, column), value in np.ndenumerate(values):
-            painter.setPen(
-                "black" if QColor(int(pixels[row, column])).lightness() > 110 else "white"
-            )
+            painter.setPen("black" if qGray(int(pixels[row, column])) > 100 else "white")
             cell = QRectF(
                 target.left() + column * width, target.top() + row * height, width, height
             )
