@@ -48,6 +48,13 @@ class Axis:
         return cls(label, box.left, box.right, **options)
 
 
+def nearest_row(x: Axis, y: Axis, xy: Floats, rows: Indices, *place: float) -> Pointer:
+    """For a plot's `hover`: the row whose dot is nearest to `place`, if it is within reach."""
+    distances = np.hypot(*((xy - place) / (x.high - x.low, y.high - y.low)).T)
+    is_near = distances.min(initial=1) < 0.07
+    return Pointer(row=int(rows[distances.argmin()])) if is_near else Pointer()
+
+
 @dataclass(frozen=True, eq=False)
 class Plot:
     x: Axis

@@ -42,7 +42,9 @@ def layers(
     over: list[Mark] = []
     if shown.truth and sample.shape != OWN:
         truth = sample.truth(solution.problem.scaling.to_user(xs[:, None])[:, 0])
-        lines.append(Line(curve(xs, truth), "truth", 1.8, label=tr("true curve")))
+        # The usual green is also the third output's colour.
+        colour, width = ("truth", 1.8) if truth.shape[1] == 1 else ("muted", 1.2)
+        lines.append(Line(curve(xs, truth), colour, width, label=tr("true curve")))
     if not solution.ok:
         return Layers(lines)
     fit, targets = solution.fit, solution.problem.points.values[solution.rows, 1:]
@@ -88,7 +90,7 @@ def _facts(solution: Solution, residuals: Floats) -> list[str]:
         facts.append(tr("ln evidence = {value}", value=number(fit.log_evidence, 4)))
     if isinstance(fit, RegressionFit):
         facts.append(f"β_ML = {number(fit.beta)}")
-        if fit.underdetermined:
+        if fit.underdetermined and not fit.lam:
             sizes = {"rank": fit.rank, "size": fit.basis.size}
             facts.append(tr("underdetermined (rank {rank} of {size}): smallest w shown", **sizes))
         if not fit.proved_global:

@@ -33,8 +33,8 @@ class Number(Parameter):
     # What may be typed, ends included; the slider's range unless given.
     limits: tuple[float, float] | None = None
     scale: Literal["whole", "linear", "log", "ln"] = "linear"  # "ln" also shows the logarithm
-    # The slider's range is a multiple of the data's extent along this axis.
-    unit: Literal["input", "target"] | None = None
+    # The slider's range is a multiple of the data's extent along an axis, or of the last index j.
+    unit: Literal["input", "target", "weights"] | None = None
     # One value past the slider's end: 0 for "off" on the left, infinity on the right.
     beyond: float | None = None
     # None is allowed, and means "take it from the data".

@@ -9,12 +9,13 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.scene.limits import MAX_CLASSES
+from playground.scene.outputs import output_names
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
 from playground.scene.tuning import Path, carried_over, rescaled, suited, with_value
 from playground.scene.view import UNSCALED, Box, Scaling
-from playground.text import subscript, tr
+from playground.text import tr
 
 W = TypeVar("W", bound=Workspace)
 Edit = Callable[[Any], Workspace]
@@ -123,8 +124,7 @@ def _sampled(workspace: W, keep_view: bool) -> W:
         changes: dict[str, Any] = {"columns": ("x₁", "x₂"), "class_names": names}
         home = _CLOUD_VIEW
     else:
-        outputs = points.values.shape[1] - 1
-        names = ("t",) if outputs == 1 else tuple(f"t{subscript(k + 1)}" for k in range(outputs))
+        names = output_names(points.values.shape[1] - 1)
         changes = {"columns": ("x", *names)}
         home = _CURVE_VIEW
     active = min(workspace.active, len(names) - 1)

@@ -71,7 +71,7 @@ class Extent:
 
     def unit(self, parameter: Number) -> float:
         """What a slider's range is multiplied by: coarse, so that it rarely shifts in a drag."""
-        size = {"input": self.input, "target": self.target, None: 1.0}[parameter.unit]
+        size = {"input": self.input, "target": self.target}.get(parameter.unit or "", 1.0)
         return float(2.0 ** round(math.log2(size)))
 
 

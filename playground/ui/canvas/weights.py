@@ -41,8 +41,9 @@ class _Cells(QWidget):
                     text = number(
                         value, 4 if 1 <= abs(value) < 1e6 else 3 if 0.01 <= abs(value) < 1 else 2
                     )
+                    size = 0.88 if len(text) > 6 and cell.width() < theme.px(72) else 1
                     draw_text(
-                        painter, x, (k + 1) * step, text, theme, colour, (0.5, 0), bold=not value
+                        painter, x, (k + 1) * step, text, theme, colour, (0.5, 0), size, not value
                     )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

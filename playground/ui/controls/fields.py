@@ -208,8 +208,7 @@ class NumberField(Field):
         _show_text(self.box, "" if value is None else scales.as_text(parameter, value))
         if self.slider.isSliderDown():
             return
-        unit = workspace.extent.unit(parameter) if parameter.unit else 1.0
-        self._stops = scales.stops(parameter, unit)
+        self._stops = scales.stops(parameter, scales.unit_of(parameter, workspace))
         if value is None:
             basis = getattr(workspace.method, "basis", None)
             width = getattr(basis and basis.placed(()), "width", None) if parameter.unit else None

@@ -5,9 +5,19 @@ import re
 from functools import lru_cache
 
 from playground.models.parameters import Number
+from playground.scene.scene import Workspace
 from playground.scene.tuning import rounded
 from playground.text import number, tr
 from playground.ui.drawing.axes import round_step
+
+
+def unit_of(parameter: Number, workspace: Workspace) -> float:
+    """What the slider's range is multiplied by."""
+    if parameter.unit is None:
+        return 1.0
+    if parameter.unit == "weights":
+        return max(workspace.method.basis.size - 1, 1) if hasattr(workspace.method, "basis") else 1
+    return workspace.extent.unit(parameter)
 
 
 @lru_cache(maxsize=128)

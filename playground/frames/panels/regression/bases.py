@@ -87,7 +87,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     box, places = context.viewport.box, basis.landmarks()
 
     functions = _curves(xs[::2], design[::2], chosen)
-    heights = [Area(bars(np.arange(basis.size), weights), "highlight", 0.7), Rule(y=0)]
+    heights: list[Mark] = [Area(bars(np.arange(basis.size), weights), "highlight", 0.7), Rule(y=0)]
     underlay = _curves(xs, design * weights, chosen) if options.terms else []
     values = [("M", str(basis.size))]
     if width := getattr(basis, "width", None):

@@ -18,7 +18,7 @@ from playground.text import tr, translatable
 _ARC_POINTS = 33
 _WHICH = translatable("The index j of the weight on this axis. Past the last, the last is used.")
 ACROSS, UP = (
-    Number(label, _WHICH, symbol="j", slider=(0, 9), limits=(0, 100), scale="whole")
+    Number(label, _WHICH, symbol="j", slider=(0, 1), limits=(0, 100), scale="whole", unit="weights")
     for label in (translatable("Across"), translatable("Up"))
 )
 OTHERS = Choice(

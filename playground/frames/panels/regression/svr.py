@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from playground.frames.context import RegressionContext, Unavailable
-from playground.frames.figures import Axis, Equation, Plot, Pointer, Sheet
+from playground.frames.figures import Axis, Equation, Plot, Pointer, Sheet, nearest_row
 from playground.frames.marks import Area, Dots, Handle, Line, Mark, between, curve, segments
 from playground.frames.panel import Panel
 from playground.frames.verdicts import setting
@@ -20,7 +20,7 @@ from playground.scene.tuning import rounded
 from playground.text import number, tr, translatable
 
 _EQUATIONS = (
-    Equation(r"E_\epsilon(y-t)=\max(0,\ |y-t|-\epsilon)", "7.51"),
+    Equation(r"E_\varepsilon(y-t)=\max(0,\ |y-t|-\varepsilon)", "7.51"),
     Equation(r"C\sum_n(\xi_n+\hat{\xi}_n)+\frac{1}{2}\|\mathbf{w}\|^2", "7.55"),
 )
 _MOST_DRAWN = 1000
@@ -28,11 +28,6 @@ _MOST_DRAWN = 1000
 
 def _set_epsilon(workspace: RegressionWorkspace, x: float, _: float) -> RegressionWorkspace:
     return edits.set_value(workspace, ("method", "epsilon"), rounded(min(abs(x), 1e100), 3))
-
-
-def _nearest(xy: Floats, rows: Indices, axes: tuple[Axis, Axis], x: float, y: float) -> Pointer:
-    distances = np.hypot(*((xy - (x, y)) / [axis.high - axis.low for axis in axes]).T)
-    return Pointer(row=int(rows[distances.argmin()])) if distances.min() < 0.06 else Pointer()
 
 
 def _on_law(
@@ -55,7 +50,7 @@ def _on_law(
     ]
     if (hovered := context.hovered) is not None:
         marks.append(Dots(xy[[hovered]], "accent", size=16.0, filled=False))
-    return marks, partial(_nearest, shown, context.rows[drawn], axes)
+    return marks, partial(nearest_row, *axes, shown, context.rows[drawn])
 
 
 def _slacks(fit: SvrFit, slack: Floats, drawn: Indices) -> list[Mark]:

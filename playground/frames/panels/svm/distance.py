@@ -8,7 +8,7 @@ import numpy as np
 
 from playground.frames.context import SvmContext, Unavailable
 from playground.frames.contours import Contours
-from playground.frames.figures import Action, Axis, Equation, Plot, Sheet
+from playground.frames.figures import Action, Axis, Equation, Plot, Sheet, nearest_row
 from playground.frames.marks import Arrow, Dots, Handle, Label, Line, Mark, Rule, curve, segments
 from playground.frames.panel import Panel
 from playground.frames.panels.svm.side_fits import use_linear_kernel, use_separable_points
@@ -16,7 +16,6 @@ from playground.frames.panels.svm.straight import (
     Straight,
     class_dots,
     highlight,
-    nearest_row,
     thinned,
 )
 from playground.frames.viewport import Viewport
@@ -120,7 +119,7 @@ def _ramp(context: SvmContext, fit: SvmFit, kappa: float, y_probe: float) -> Plo
         Dots(curve([y_probe * fit.margin], kappa * y_probe), "fit", size=15, filled=False),
         highlight(context, xy, rows),
     ]
-    return Plot(x, y, marks, title, hover=partial(nearest_row, xy, rows, x, y))
+    return Plot(x, y, marks, title, hover=partial(nearest_row, x, y, xy, rows))
 
 
 def sheet(context: SvmContext, options: Options) -> Sheet:

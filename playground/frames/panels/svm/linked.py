@@ -6,15 +6,13 @@ from functools import partial
 import numpy as np
 
 from playground.frames.context import SvmContext
-from playground.frames.figures import Axis, Column, Plot, Pointer
+from playground.frames.figures import Axis, Column, Plot, nearest_row
 from playground.frames.marks import CLASS_SHAPES, Dots, Mark, series
 from playground.models.arrays import Floats, Indices, Mask
 
 # Among many points, one dot stands for all that fall in the same cell of a grid this fine.
 _CELLS = 96
 _MANY = 400
-# How near the mouse must come, as a share of the plot.
-_REACH = 0.06
 
 
 def spread(count: int, most: int) -> Indices:
@@ -41,12 +39,6 @@ def _distinct(shares: Floats, members: Mask) -> Indices:
     owners = np.full((_CELLS + 1, _CELLS + 1), -1)
     owners[across, up] = rows
     return owners[owners >= 0]
-
-
-def _nearest(x: Axis, y: Axis, xy: Floats, rows: Indices, *place: float) -> Pointer:
-    distances = np.hypot(*((xy - place) / (x.high - x.low, y.high - y.low)).T)
-    is_near = distances.min(initial=1) < _REACH
-    return Pointer(row=int(rows[distances.argmin()])) if is_near else Pointer()
 
 
 def linked_plot(
@@ -77,5 +69,5 @@ def linked_plot(
     if (hovered := context.hovered) is not None:
         marks.append(Dots(xy[[hovered]], "accent", "circle", 12.0))
     shown = np.concatenate(drawn)
-    hover = partial(_nearest, x, y, xy[shown], context.rows[shown])
+    hover = partial(nearest_row, x, y, xy[shown], context.rows[shown])
     return Plot(x, y, marks, height=height, hover=hover)

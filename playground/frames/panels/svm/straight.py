@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 import numpy as np
 
 from playground.frames.context import SvmContext
-from playground.frames.figures import Axis, Plot, Pointer
+from playground.frames.figures import Axis, Plot, nearest_row
 from playground.frames.marks import CLASS_SHAPES, Area, Dots, Mark, Rule, between, joined, series
 from playground.models.arrays import Floats, Indices
 from playground.models.svm import SvmFit
@@ -80,11 +81,6 @@ def highlight(context: SvmContext, xy: Floats, rows: Indices) -> Dots:
     return Dots(xy[rows == context.pointer.row], "highlight", size=18, filled=False)
 
 
-def nearest_row(xy: Floats, rows: Indices, x: Axis, y: Axis, *at: float) -> Pointer:
-    gaps = np.hypot(*((xy - at) / (x.high - x.low, y.high - y.low)).T)
-    return Pointer(row=int(rows[gaps.argmin()])) if gaps.min(initial=1) < 0.08 else Pointer()
-
-
 def strip(
     context: SvmContext,
     name: str,
@@ -109,4 +105,4 @@ def strip(
         *class_dots(context, xy, labels),
         highlight(context, xy, rows),
     ]
-    return Plot(x, y, marks, title, height=3, hover=lambda *at: nearest_row(xy, rows, x, y, *at))
+    return Plot(x, y, marks, title, height=3, hover=partial(nearest_row, x, y, xy, rows))
