@@ -5,11 +5,13 @@
 The peers run at their default tolerance and may use every core. They cannot start from an earlier
 fit, so one cold fit and one field stand for their time after each edit. For them the hard margin
 is C = 1e10, on data from which the points near a soft margin's boundary have been taken out.
+Where every peer was stopped, the case's name says so, and the peer's time is a lower bound.
 """
 
+import importlib.util
 import math
+import multiprocessing
 import sys
-import time
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,7 +19,6 @@ from functools import partial
 from itertools import cycle, product
 
 import numpy as np
-from sklearn import svm as libsvm
 
 from playground.models.status import Status
 from playground.models.svm import (
@@ -32,13 +33,14 @@ from playground.models.svm import (
 )
 from tests.benchmarks import datasets
 from tests.benchmarks.timing import Result, median_seconds, table
+from tests.models.svm.samples import grid_points, libsvm_settings
 
-try:
-    from sklearnex import svm as intelex
-
-    PEERS = (intelex, libsvm)
-except ImportError:
-    PEERS = (libsvm,)
+PEERS = [f"{name}.svm" for name in ("sklearnex", "sklearn") if importlib.util.find_spec(name)]
+if sys.platform == "linux":
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload([*PEERS, "tests.benchmarks.svm"])
+else:
+    PROCESSES = multiprocessing.get_context("spawn")
 
 SIZES = (20, 200, 2_000, 20_000)
 KERNELS = {
@@ -48,8 +50,8 @@ KERNELS = {
     "narrow": GaussianKernel(0.22),
 }
 AXIS = np.linspace(-3, 3, 256)
-GRID = np.column_stack([axis.ravel() for axis in np.meshgrid(AXIS, AXIS)])
-CAP = 1.0  # seconds, after which a peer's fit is given no more iterations
+GRID = grid_points(AXIS, AXIS)
+CAP = 3.0  # seconds, after which a peer's fit is stopped
 
 
 @dataclass(frozen=True)
@@ -63,46 +65,50 @@ class PeerTimes:
         return Result(work, size, name, ours, self.fit + with_field * self.field)
 
 
-def peer_settings(kernel):
-    if isinstance(kernel, GaussianKernel):
-        return {"kernel": "rbf", "gamma": 0.5 / kernel.sigma**2}
-    if isinstance(kernel, PolynomialKernel):
-        return {"kernel": "poly", "degree": kernel.degree, "gamma": 1.0, "coef0": kernel.offset}
-    return {"kernel": "linear"}
+def _time_peer(peer, estimator, settings, inputs, outputs, method, pipe):
+    """In a process of its own, as nothing else stops these solvers: send the two times."""
+    warnings.simplefilter("ignore")
+    model = getattr(importlib.import_module(peer), estimator)(**settings)
+    type(model)().fit(inputs[:2], [0, 1])  # loads what the peer loads late
+    pipe.send(None)
+    first = median_seconds(partial(model.fit, inputs, outputs), most=1)
+    pipe.send(first)
+    pipe.send(first if first > 0.1 else median_seconds(partial(model.fit, inputs, outputs), 0.1, 9))
+    if method:
+        field = getattr(model, method)
+        # A slow field is timed on a sixteenth of the grid, as its time is linear in the points.
+        estimate = 16 * median_seconds(partial(field, GRID[::16]), 0.01, 3)
+        pipe.send(estimate if estimate > 1 else median_seconds(partial(field, GRID), 0.1, 5))
 
 
-def _peer_fit(make, inputs, outputs, cap):
-    """A fitted peer, its time, and whether it was stopped short."""
-    iterations = 50_000_000 // len(inputs)
-    while True:
-        model = make(max_iter=iterations)
-        began = time.perf_counter()
-        model.fit(inputs, outputs)
-        seconds = time.perf_counter() - began
-        unfinished = np.max(model.n_iter_) >= iterations
-        if unfinished and seconds < cap:
-            iterations = int(iterations * max(2, 1.3 * cap / seconds))
-            continue
-        if seconds < 0.1:
-            seconds = median_seconds(partial(model.fit, inputs, outputs), 0.1, 9)
-        return model, seconds, bool(unfinished)
+def _peer_stages(peer, cap, *task):
+    """The peer's times for the fit and the field, or None if its fit outlasts the cap."""
+    ours, theirs = PROCESSES.Pipe(duplex=False)
+    process = PROCESSES.Process(target=_time_peer, args=(peer, *task, theirs))
+    process.start()
+    theirs.close()
+    try:
+        ours.recv()
+        if not ours.poll(cap):
+            return None
+        ours.recv()
+        return ours.recv(), ours.recv() if task[-1] else 0.0
+    finally:
+        process.kill()
+        process.join()
+        ours.close()
 
 
 def peer_times(estimator, kernel, inputs, outputs, method=None, **settings):
-    fits, models = [], []
-    with warnings.catch_warnings(action="ignore"):
-        for peer in PEERS:
-            make = partial(getattr(peer, estimator), **peer_settings(kernel), **settings)
-            model, *outcome = _peer_fit(make, inputs, outputs, min([CAP, *(f[0] for f in fits)]))
-            fits.append(tuple(outcome))
-            models.append((outcome[1], model))
-    seconds, capped = min(fits)
-    if method is None:
-        return PeerTimes(seconds, 0.0, capped)
-    # A model that was stopped short may have too few support vectors to be a fair field.
-    fields = [getattr(model, method) for short, model in models if capped or not short]
-    quickest = min(fields, key=lambda field: median_seconds(partial(field, GRID[::32]), 0.02, 3))
-    return PeerTimes(seconds, median_seconds(partial(quickest, GRID), 0.1, 5), capped)
+    task = estimator, libsvm_settings(kernel) | settings, inputs, outputs, method
+    finished = []
+    for peer in PEERS:
+        cap = min([CAP, *(fit + 0.5 for fit, _ in finished)])
+        if stages := _peer_stages(peer, cap, *task):
+            finished.append(stages)
+    if not finished:  # there is no model to draw a field with
+        return PeerTimes(CAP, 0.0, capped=True)
+    return PeerTimes(*np.min(finished, axis=0), capped=False)
 
 
 def _solved(fit):

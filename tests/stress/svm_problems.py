@@ -219,8 +219,6 @@ def main(count, first=0):
                 flush=True,
             )
         outcomes["on the canvas" if seed % 2 == 0 else "extreme", outcome] += 1
-        if time.process_time() - began > 1.0:
-            print("SLOW", seed, outcome, time.process_time() - began)
         slowest = max(slowest, (time.process_time() - began, seed))
     for (place, outcome), times in sorted(outcomes.items()):
         print(f"{place:14} {outcome:17} {times:6,}")

@@ -14,8 +14,8 @@ from playground.models.svm.hulls import overlap
 from playground.models.svm.inputs import checked_grid, checked_labels, checked_points, lacking
 from playground.models.svm.kernels import Kernel
 from playground.models.svm.problem import Problem, Solution
-from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
 from playground.models.svm.rows import same_rows
+from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
 
 _NO_ROWS = frozen(np.empty(0, np.intp))
 _NO_WEIGHTS = frozen(np.empty(0))

@@ -1,6 +1,8 @@
 """Kernel sums Σ βₙ k(x, xₙ) for the Gaussian kernel, by whichever way is quickest."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -8,9 +10,11 @@ from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.svm.kernels import GaussianKernel, bells
 from playground.models.svm.lattice import Lattice
+from playground.models.svm.linear import Factored, System, Whole
 from playground.models.svm.polynomials import EPS
 
 _BATCH_ENTRIES = 16_000  # so that temporary arrays stay in the cache
+_GRID_BATCH = 512
 _ROUNDING = 2 * EPS  # of a sum, relative to the sum of its terms' sizes
 _FEW_POINTS = 400  # below this a lattice does not repay its making
 
@@ -55,16 +59,20 @@ class GaussianSum:
             field = self.lattice.grid(xs, ys)
             field += bias
             return field
-        field = np.full((len(ys), len(xs)), bias)
-        for first in range(0, len(support), 512):
-            checkpoint()
-            rows = support[first : first + 512]
-            # The kernel is a product over the axes.
-            across = bells(self.points[rows, :1], xs[:, None], 2 * self.sigma**2)
-            up = bells(self.points[rows, 1:], ys[:, None], 2 * self.sigma**2)
-            up *= self.heights[rows, None]
-            field += up.T @ across
+        field = self._partial_grid(support[:_GRID_BATCH], xs, ys, bias)
+        for first in range(_GRID_BATCH, len(support), _GRID_BATCH):
+            field += self._partial_grid(support[first : first + _GRID_BATCH], xs, ys, 0.0)
         return field
+
+    def _partial_grid(self, rows: Indices, xs: Floats, ys: Floats, bias: float) -> Floats:
+        """The kernel is a product over the axes, so this is one matrix product."""
+        checkpoint()
+        rows = np.append(rows, 0)  # the last term becomes the bias
+        across = bells(self.points[rows, :1], xs[:, None], 2 * self.sigma**2)
+        up = bells(self.points[rows, 1:], ys[:, None], 2 * self.sigma**2)
+        up *= self.heights[rows, None]
+        across[-1], up[-1] = 1, bias
+        return up.T @ across
 
 
 class GaussianSums:
@@ -78,11 +86,38 @@ class GaussianSums:
         self._points = points
         self._known: GaussianSum | None = None
 
-    def block(self, rows: Indices) -> Floats:
+    @cached_property
+    def rank(self) -> int:
+        """About how many columns a factor of the Gram matrix needs, if the points fill a disc."""
+        counts = [min(2.0 * float(np.ptp(axis)) / self._sigma + 8, 1e9) for axis in self._points.T]
+        return int(0.5 * counts[0] * counts[1] if len(counts) == 2 else 1.4 * counts[0])
+
+    def system(self, rows: Indices, members: Floats) -> System:
+        """For the Gram matrix of these rows."""
         points = self._points.take(rows, axis=0)
-        gram = np.empty((len(rows), len(rows)))
-        height = max(8, _BATCH_ENTRIES // len(rows))
-        for top in range(0, len(rows), height):
+        if len(rows) > 200 and len(rows) > 1.5 * self.rank + 150:
+            return Factored(self._factor(np.asfortranarray(points)), members)
+        return Whole(self._gram(points), members)
+
+    def _factor(self, points: Floats) -> Floats:
+        """Pivoted Cholesky. The solver's next round corrects for what it leaves out."""
+        columns = np.empty((min(len(points), 2 * self.rank), len(points)))
+        remaining = np.ones(len(points))
+        for done, column in enumerate(columns):
+            checkpoint()
+            pivot = remaining.argmax()
+            if remaining[pivot] < 1e-13:
+                return columns[:done].T
+            column[:] = bells(points[pivot, None], points, 2 * self._sigma**2)[0]
+            column -= columns[:done, pivot] @ columns[:done]
+            column /= math.sqrt(remaining[pivot])
+            remaining -= column * column
+        return columns.T
+
+    def _gram(self, points: Floats) -> Floats:
+        gram = np.empty((len(points), len(points)))
+        height = max(8, _BATCH_ENTRIES // len(points))
+        for top in range(0, len(points), height):
             checkpoint()
             strip = bells(points[top : top + height], points[top:], 2 * self._sigma**2)
             gram[top : top + height, top:] = strip

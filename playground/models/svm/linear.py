@@ -1,14 +1,19 @@
-"""The linear system of a Newton step: a positive definite block with a border of constraints."""
+"""The linear algebra of a Newton step, for a Gram matrix held whole or as a thin factor.
+
+The unknowns are the multipliers and then a bias for each group, whose rows of `edge` (the groups'
+members, scaled like the Gram matrix) form a border. Rounding can make a solve raise LinAlgError.
+"""
 
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from playground.models.arrays import Floats
+from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint, one_blas_thread
 
 _SMALL = 72  # up to here, numpy's general solver is as quick, and scipy need not be loaded
+_STRIP = 96
 _PANEL = 256
 _ONE_CALL = 900  # scipy holds the GIL, so larger factorisations go in panels
 
@@ -21,13 +26,76 @@ def _lapack() -> Any:
         return lapack
 
 
-def solve_bordered(matrix: Floats, right: Floats, border: int) -> Floats:
-    """Solve, overwriting `matrix`. Raises LinAlgError if rounding has made it singular."""
+class Whole:
+    def __init__(self, gram: Floats, members: Floats) -> None:
+        size = len(gram)
+        self.diagonal = gram.diagonal().copy()
+        self.scale = float(self.diagonal.sum()) / size or 1.0
+        self._matrix = np.zeros((size + len(members),) * 2)
+        self._matrix[:size, :size] = gram
+        self._matrix[size:, :size] = self.scale * members
+        self._matrix[:size, size:] = self._matrix[size:, :size].T
+        self._border = len(members)
+
+    def times(self, vector: Floats) -> Floats:
+        if len(vector) > 400 and 4 * len(rows := vector.nonzero()[0]) < len(vector):
+            return vector[rows] @ self._matrix.take(rows, axis=0)
+        return self._matrix @ vector
+
+    def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
+        """With these rows and columns alone, and `added` on their diagonal."""
+        matrix = np.empty((len(rows), len(rows)))
+        for top in range(0, len(rows), _STRIP):
+            strip = self._matrix.take(rows[top : top + _STRIP], axis=0)
+            strip.take(rows, axis=1, out=matrix[top : top + _STRIP], mode="clip")
+        return _solve_bordered(matrix, added, right, self._border)
+
+
+class Factored:
+    """The Gram matrix is factor factorᵀ, so its size costs only linear time."""
+
+    def __init__(self, factor: Floats, members: Floats) -> None:
+        self.diagonal = np.einsum("ij,ij->i", factor, factor)
+        self.scale = float(self.diagonal.sum()) / len(factor) or 1.0
+        self._factor, self._edge = factor, self.scale * members
+
+    def times(self, vector: Floats) -> Floats:
+        head, tail = vector[: len(self._factor)], vector[len(self._factor) :]
+        sums = self._factor @ (head @ self._factor) + tail @ self._edge
+        return np.concatenate([sums, self._edge @ head])
+
+    def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
+        """With these rows and columns alone, and `added` on their diagonal."""
+        border, rank = len(self._edge), self._factor.shape[1]
+        size = len(rows) - border
+        factor, edge = self._factor[rows[:size]], self._edge[:, rows[:size]]
+        if size <= max(1.5 * rank, 40):
+            matrix = np.zeros((len(rows), len(rows)))
+            matrix[:size, :size] = factor @ factor.T
+            matrix[size:, :size], matrix[:size, size:] = edge, edge.T
+            return _solve_bordered(matrix, added, right, border)
+        # The same equations in the primal, whose unknowns are w and the biases.
+        roots = added[:size] ** -0.5
+        design = np.hstack([factor, edge.T])
+        design *= roots[:, None]
+        target = right[:size] * roots
+        moments = target @ design
+        moments[rank:] -= right[size:]
+        ridge = np.concatenate([np.ones(rank), -added[size:]])
+        primal = _solve_bordered(design.T @ design, ridge, moments, 0)
+        return np.concatenate([(target - design @ primal) * roots, primal[rank:]])
+
+
+System = Whole | Factored
+
+
+def _solve_bordered(matrix: Floats, added: Floats, right: Floats, border: int) -> Floats:
+    matrix.reshape(-1)[:: len(matrix) + 1] += added
     size = len(right) - border
     if size <= _SMALL:
         return np.linalg.solve(matrix, right)
     edge = matrix[size:, :size]
-    solved = _solve_definite(matrix[:size, :size], np.vstack([edge, right[:size]]).T)
+    solved = _solve_definite(matrix[:size, :size], np.concatenate([edge, right[None, :size]]).T)
     reduced = edge @ solved
     tail = np.linalg.solve(reduced[:, :-1] - matrix[size:, size:], reduced[:, -1] - right[size:])
     return np.concatenate([solved[:, -1] - solved[:, :-1] @ tail, tail])

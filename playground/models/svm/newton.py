@@ -12,25 +12,11 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
-from playground.models.svm.linear import solve_bordered
+from playground.models.svm.linear import System
 
 _LEAST_DAMPING = 1e-15
 _MOST_STEPS = 400
 _MOST_STEPS_AT_A_CENTRE = 80
-STATS = {"steps": 0, "cubes": 0.0, "rounds": 0, "log": None}
-P = {
-    "mu0": 2.0,
-    "f1": 1e-4,
-    "f2": 0.05,
-    "f3": 0.1,
-    "cap": 3.0,
-    "inex": 0.4,
-    "fin": 0.15,
-    "pw": 0.5,
-    "near": 30,
-    "hard": 10, "f4": 0.4, "f0": 0.01,
-    "th": 1.0,
-}
 
 
 class _Lost(Exception):
@@ -46,7 +32,7 @@ class Subproblem:
 
     def __init__(
         self,
-        gram: Floats,
+        system: System,
         residuals: Floats,
         start: Floats,
         lower: Floats,
@@ -56,42 +42,38 @@ class Subproblem:
         size, border = len(start), len(members)
         self.centre = start
         self._lower, self._upper, self._members = lower, upper, members
-        self._scale = float(gram.trace()) / size or 1.0
-        self.diagonal = np.maximum(gram.diagonal(), 1e-6 * self._scale)
-        self._system = np.zeros((size + border, size + border))
-        self._system[:size, :size] = gram
-        self._system[size:, :size] = self._scale * members
-        self._system[:size, size:] = self._system[size:, :size].T
+        self._system, self._scale = system, system.scale
+        self.diagonal = np.maximum(system.diagonal, 1e-6 * system.scale)
         self._errors = np.concatenate([residuals, np.zeros(border)])  # then the sums' errors
         self._residuals = self._errors[:size]
         self._unknowns = np.ones(size + border, bool)
         self._free = self._unknowns[:size]
         self._shift = np.zeros(size)  # of the multipliers from the centre
         self._steps = 0
+        self._typical = 1.0  # the size of a multiplier
 
     def minimise(self, tolerance: float, capacity: float) -> bool:
         """Move the centre to the minimum. False if Σ |βₙ| Kₙₙ passes `capacity` on the way."""
         violations = self._violations()
         worst = float(violations.max())
-        self._typical = float(np.abs(self.centre).max()) or min(
-            float((self._upper - self._lower).max()), worst / self._scale
-        )
         if not worst > tolerance:
             return True
-        spread = math.sqrt(violations @ violations / np.count_nonzero(violations))
-        damping = P["mu0"] * math.sqrt(spread * worst) / (self._typical * self._scale)
+        widest = float((self._upper - self._lower).max())
+        self._typical = float(np.abs(self.centre).max()) or min(widest, worst / self._scale)
+        # At first, a typical violation moves its multiplier by less than a typical size.
+        usual = math.sqrt(violations @ violations / np.count_nonzero(violations))
+        damping = 2 * math.sqrt(usual * worst) / (self._typical * self._scale)
         least = _LEAST_DAMPING
         overflowing = False
         while self._steps < _MOST_STEPS:
             before = self._steps
             # With less damping than this, the residuals' rounding would decide who is free.
-            damping = max(damping, least, 0.01 * tolerance / (self._typical * self._scale))
-            hurried = worst > P["near"] * tolerance and not overflowing
+            damping = max(damping, least, 0.01 * tolerance / self._typical / self._scale)
             try:
-                exact = self._proximal_step(damping, tolerance, hurried)
+                exact = self._proximal_step(damping, worst > 30 * tolerance and not overflowing)
             except (np.linalg.LinAlgError, _Lost):
                 # Rounding, or too bold a fall, hides the minimum. Go back to the centre.
-                self._errors += self._shift @ self._system[: len(self._shift)]
+                self._errors += self._system.times(np.append(self._shift, [0] * len(self._members)))
                 self._shift[:] = 0
                 least, damping = 10 * least, 10 * damping
                 continue
@@ -103,22 +85,15 @@ class Subproblem:
             earlier, worst = worst, float(self._violations().max())
             if exact and worst <= tolerance:
                 break
-            taken = self._steps - before
-            if taken > P["hard"]:
-                damping *= P["f4"]
-            elif not exact:
-                damping *= P["fin"]
-            elif taken == 1 and worst < 0.1 * earlier:
-                damping *= P["f1"]
-            else:
-                damping *= P["f0"] if taken == 1 else P["f2"] if taken <= 3 else P["f3"]
+            damping *= _fall(self._steps - before, exact, worst < 0.1 * earlier)
         return True
 
     def _violations(self) -> Floats:
-        open_ = self.centre != np.where(self._residuals > 0, self._upper, self._lower)
-        return np.abs(self._residuals) * open_
+        movable = self.centre != np.where(self._residuals > 0, self._upper, self._lower)
+        violations: Floats = np.abs(self._residuals) * movable
+        return violations
 
-    def _proximal_step(self, damping: float, tolerance: float, hurried: bool) -> bool:
+    def _proximal_step(self, damping: float, hurried: bool) -> bool:
         """Move the centre to the damped minimum or, if `hurried`, towards it. True if exactly."""
         size, free, shift, errors = len(self.centre), self._free, self._shift, self._errors
         stiffness = damping * self.diagonal
@@ -126,63 +101,53 @@ class Subproblem:
         # Each multiplier's shift if y stayed as it is, first without its bounds and then within.
         wish = self._residuals / stiffness
         allowed = np.minimum(np.maximum(wish, below), above)
-        # The first step guesses that the free multipliers stay free.
+        # The first step guesses that the free multipliers stay free. Once the centre is a damped
+        # minimum, it also guesses that the others stay put, and is taken in full.
         np.logical_and(below, above, out=free)
         trusted = self._steps > 0
         if trusted:
-            allowed = np.zeros(size)
+            allowed[:] = 0
         else:
             free |= allowed == wish
+        negligible = 1e-11 * self._typical
         for taken in range(_MOST_STEPS_AT_A_CENTRE):
             step = self._newton_step(stiffness, allowed)
-            effect = self._system @ step
+            effect = self._system.times(step)
             rate = effect[:size] / stiffness
             ahead = wish - rate
-            reached = np.minimum(np.maximum(ahead, below), above)
-            surprises = np.where(free, ahead, allowed) - reached
-            exact = np.abs(surprises * self.diagonal).max() <= 0.01 * tolerance and self._balances(
-                errors[size:] - effect[size:], surprises
-            )
+            surprises = np.where(free, ahead, allowed) - np.minimum(np.maximum(ahead, below), above)
+            foreseen = np.abs(surprises).max() <= negligible
             length = 1.0
-            if not exact and (taken or not trusted):
-                if not taken:
-                    allowed = np.minimum(np.maximum(wish, below), above)
+            if not foreseen and (taken or not trusted):
                 slope = (shift - allowed) @ effect[:size] + step[size:] @ errors[size:]
                 curvature = step[:size] @ effect[:size] - step[size:] @ effect[size:]
-                length = _line_search(slope, curvature, wish, rate, effect[:size], below, above)
+                length = line_search(slope, curvature, wish, rate, effect[:size], below, above)
+                if taken and not length:  # this direction descends, but rounding hides the gain
+                    length = 1.0
                 step *= length
                 effect *= length
-            if STATS["log"]:
-                print(f"   mu {damping:.1e} F {free.sum()} len {length:.3g} worst 0")
             shift += step[:size]
             errors -= effect
-            if exact:
-                allowed = np.where(free, shift, allowed)
-                break
+            if foreseen and np.abs(errors[size:]).max() <= negligible * self._scale:
+                self._recentre(np.where(free, shift, allowed), below, above)
+                return True
             wish = self._residuals / stiffness
             allowed = np.minimum(np.maximum(wish, below), above)
             np.equal(allowed, wish, out=free)
-            if (
-                hurried
-                and taken
-                and length >= P["inex"]
-                and np.abs(allowed - shift).max() <= P["th"] * self._typical
-            ):
-                break
-        else:
-            raise _Lost
-        centre = np.minimum(self.centre + allowed, self._upper)
-        np.copyto(centre, self._upper, where=allowed >= above)
-        np.copyto(centre, self._lower, where=(allowed <= below) | (centre < self._lower))
-        shift -= centre - self.centre
-        self.centre = centre
-        return bool(exact)
+            # Stopping short is safe only while the minimum is plainly near.
+            lag = allowed - shift
+            if hurried and 1 <= taken <= 3 and length >= 0.4 and 4 * lag @ lag <= shift @ shift:
+                self._recentre(allowed, below, above)
+                return False
+        raise _Lost
 
-    def _balances(self, errors: Floats, surprises: Floats) -> bool:
-        """Whether the sums would be right, to rounding."""
-        return bool(
-            np.abs(errors).max() / self._scale + np.abs(surprises).max() <= 1e-11 * self._typical
-        )
+    def _recentre(self, move: Floats, below: Floats, above: Floats) -> None:
+        """Move the centre, exactly onto the bounds that it reaches."""
+        centre = np.minimum(self.centre + move, self._upper)
+        np.copyto(centre, self._upper, where=move >= above)
+        np.copyto(centre, self._lower, where=(move <= below) | (centre < self._lower))
+        self._shift -= centre - self.centre
+        self.centre = centre
 
     def _newton_step(self, stiffness: Floats, allowed: Floats) -> Floats:
         """The step that puts the bounded multipliers on their bounds and solves for the rest."""
@@ -191,31 +156,38 @@ class Subproblem:
         size, border = len(stiffness), len(self._members)
         rows = self._unknowns.nonzero()[0]
         count = len(rows) - border
-        STATS["steps"] += 1
         step = np.zeros(size + border)
         np.subtract(allowed, self._shift, out=step[:size])
         step[rows] = 0
-        band = self._system.take(rows, axis=0)
-        right = self._errors[rows] - band @ step
-        matrix = band.take(rows, axis=1)
-        diagonal = matrix.reshape(-1)[:: len(rows) + 1]
-        own = stiffness[rows[:count]]
-        diagonal[:count] += own
-        right[:count] -= own * self._shift[rows[:count]]
+        right = (self._errors - self._system.times(step) if step.any() else self._errors)[rows]
+        added = np.zeros(len(rows))
+        added[:count] = stiffness[rows[:count]]
+        right[:count] -= added[:count] * self._shift[rows[:count]]
         if count == 0 or border > 1:
             for row in count + self._groups_without_free():
                 # Nothing pins this bias. If the sum is wrong, let it pass every multiplier's kink.
                 wrong = abs(right[row]) > 1e-12 * self._scale * self._typical
                 far = np.abs(self._residuals).max() + stiffness.max() * self._typical
-                diagonal[row], right[row] = -1.0, wrong * np.sign(right[row]) * far / self._scale
-        step[rows] = solve_bordered(matrix, right, border)
+                added[row], right[row] = -1.0, wrong * np.sign(right[row]) * far / self._scale
+        step[rows] = self._system.solve(rows, added, right)
         return step
 
     def _groups_without_free(self) -> Indices:
         return (self._members @ self._free == 0).nonzero()[0]
 
 
-def _line_search(
+def _fall(steps: int, exact: bool, converging: bool) -> float:
+    """The damping's next factor: the easier a minimum was to find, the bolder."""
+    if steps > 10:
+        return 0.4
+    if not exact:
+        return 0.15
+    if steps == 1:
+        return 1e-4 if converging else 0.01
+    return 0.05 if steps <= 3 else 0.1
+
+
+def line_search(
     slope: float,
     curvature: float,
     wish: Floats,
@@ -225,7 +197,7 @@ def _line_search(
     above: Floats,
 ) -> float:
     """The least point in [0, 1] of a convex piecewise quadratic, from its slope at every kink."""
-    if slope >= 0:
+    if not slope < 0:
         return 0.0
     first, second = (wish - below) / rate, (wish - above) / rate
     enter = np.maximum(np.minimum(first, second), 0)

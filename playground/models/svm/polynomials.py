@@ -8,6 +8,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.svm.kernels import LinearKernel, PolynomialKernel, monomials, powers_of
+from playground.models.svm.linear import Factored, System, Whole
 
 EPS = float(np.finfo(np.float64).eps)
 _EXTENDED_EPS = float(np.finfo(np.longdouble).eps)  # the same as EPS on some processors
@@ -73,14 +74,21 @@ class PolynomialSums:
         self._origin = centre if isinstance(kernel, LinearKernel) else np.zeros_like(centre)
         table = monomials(np.vstack([points, centre]) - self._origin, self._exponents)
         self._table, self._centre = table[:, :-1], table[:, -1:]
+        self.rank = len(table)
         self._sizes = np.abs(self._table)
         self._coefficients = np.zeros(len(self._factors))
         self._steps = 2.0 + int(self._exponents.max())  # roundings on the way to a term
 
-    def block(self, rows: Indices) -> Floats:
-        """A Gram matrix of these rows. Centring the features keeps its entries small."""
-        features = (self._table.take(rows, axis=1) - self._centre).T * np.sqrt(self._factors)
-        return features @ features.T.copy()
+    def features(self, rows: Indices) -> Floats:
+        """φ less that of the points' centre, which keeps the Gram matrix's entries small."""
+        return (self._table.take(rows, axis=1) - self._centre).T * np.sqrt(self._factors)
+
+    def system(self, rows: Indices, members: Floats) -> System:
+        """For the Gram matrix of these rows."""
+        features = self.features(rows)
+        if len(rows) > 2 * self.rank + 100:
+            return Factored(features, members)
+        return Whole(features @ features.T.copy(), members)
 
     def evaluate(self, weights: Floats, allowance: float) -> tuple[Floats, Floats | float]:
         """The sums and their rounding errors; extended precision if those pass `allowance`."""
@@ -91,7 +99,12 @@ class PolynomialSums:
             self._coefficients = (self._exact_factors * self._moments(weights)).astype(np.float64)
             errors = _EXTENDED_EPS * gross + EPS * self._steps * np.abs(self._coefficients)
             rounding = errors @ self._sizes
-        return self._coefficients @ self._table, rounding
+        values = self._coefficients @ self._table
+        if (np.abs(self._coefficients) <= 1e-9 * gross).all() and np.abs(values).max() <= allowance:
+            # The terms cancel: w = 0. What is left of it would draw a boundary out of nothing.
+            self._coefficients = np.zeros_like(gross)
+            return np.zeros_like(values), rounding + np.abs(values)
+        return values, rounding
 
     def grain(self, weights: Floats) -> float:
         """How far the last digits of these weights can move the sums at their own points."""

@@ -1,6 +1,7 @@
 """The one dual problem behind every machine, and its KKT conditions."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -41,10 +42,28 @@ class Problem:
             return [(True, 0.0)]
         return [(self.upper > 0, self.total), (self.upper <= 0, -self.total)]
 
+    def members(self, rows: Indices) -> Floats:
+        """For each group, which of these multipliers belong to it, as ones and zeros."""
+        if self.total is None:
+            return np.ones((1, len(rows)))
+        return np.array([self.upper[rows] > 0, self.upper[rows] <= 0], np.float64)
+
     def sums(self) -> Sums:
         if isinstance(self.kernel, GaussianKernel):
             return GaussianSums(self.kernel, self.points)
         return PolynomialSums(self.kernel, self.points)
+
+    def restricted(self, points: Indices, counts: Indices | int = 1) -> "Problem":
+        """The problem of these points alone, each standing for a count of coincident ones."""
+        rows = self.multipliers_of(points, len(self.points))
+        return replace(
+            self,
+            points=self.points.take(points, axis=0),
+            tags=self.tags[points],
+            targets=self.targets[rows],
+            lower=self.lower[rows] * counts,
+            upper=self.upper[rows] * counts,
+        )
 
     def per_point(self, multipliers: Floats) -> Floats:
         count = len(self.points)
@@ -138,3 +157,19 @@ class Solution:
         with np.errstate(all="ignore"):
             field = self.function.grid(xs, ys, self.bias)
             return field if self.scale == 1 else np.multiply(field, self.scale, out=field)
+
+
+def assessed(
+    problem: Problem, sums: Sums, multipliers: Floats, aim: float
+) -> tuple[Solution, float]:
+    """The multipliers with their certificate, and the rounding that it allows for."""
+    values, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim)
+    conditions = Conditions.of(problem, multipliers, values)
+    if isinstance(rounding, float):
+        noise, worst = rounding, float(conditions.excess.max()) + rounding
+    else:
+        rounding = problem.per_multiplier(rounding)
+        doubts = conditions.excess + rounding
+        noise, worst = float((rounding * (doubts > 0)).max()), float(doubts.max())
+    violation = max(worst, 0.0) / conditions.unit if conditions.unit > 0 else math.inf
+    return Solution(problem, multipliers, values, conditions, violation, sums.function()), noise

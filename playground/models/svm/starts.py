@@ -6,24 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.svm.gaussians import GaussianSum, GaussianSums
 from playground.models.svm.polynomials import EPS
 from playground.models.svm.problem import Problem, Solution, Sums
 from playground.models.svm.rows import same_rows
-from playground.models.svm.gaussians import GaussianSum, GaussianSums
 
-Q = {
-    "ratio": 2.0,
-    "reach": 1.5,
-    "small": 150,
-    "q": 20,
-    "loose": 0.2,
-    "qf": 0.5,
-    "shrink": 3,
-    "most": 1000,
-    "qv": 60,
-    "eta": 0.03,
-    "safe": 0.5,
-}
+FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
+_WIDEST_CELL = 1.5  # in units of the kernel's reach
+_MOST_SHARING = 700
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +22,18 @@ class Guess:
     # How likely each multiplier is to change: its excess (see Conditions) in the solution that
     # the guess came from, or infinity for a point that was not there.
     urgency: Floats
+    close: bool = False  # whether it solves a problem much like this one
+
+
+def lots(count: int, seed: float = 0.0) -> Floats:
+    """Numbers in (0, 1] that are evenly spread over any run of rows."""
+    return 1 - (np.arange(count) * 0.6180339887498949 + seed) % 1
 
 
 def scattered(problem: Problem) -> Guess:
     """All multipliers zero, with an urgency that favours no order of the rows."""
     count = len(problem.targets)
-    return Guess(np.zeros(count), -(np.arange(count) * 0.6180339887498949 % 1))
+    return Guess(np.zeros(count), -lots(count))
 
 
 def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
@@ -69,12 +65,22 @@ def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
         sums.resume(start.function, twins, factor)
     urgency = start.conditions.excess[rows]
     urgency[problem.per_multiplier((twins < 0) | (old.tags[origins] != problem.tags))] = np.inf
-    return Guess(np.minimum(np.maximum(multipliers, problem.lower), problem.upper), urgency)
+    return Guess(
+        np.minimum(np.maximum(multipliers, problem.lower), problem.upper), urgency, close=True
+    )
 
 
 def balance(problem: Problem, multipliers: Floats, urgency: Floats) -> None:
     """Give each group its right sum, by changing the multipliers that are likeliest to change."""
     for members, total in problem.groups():
+        rows = ((multipliers > problem.lower) & (multipliers < problem.upper) & members).nonzero()[
+            0
+        ]
+        if len(rows) == 1:
+            # The sum alone fixes this one, and rounding must not leave it just off a bound.
+            for end in (problem.lower[rows[0]], problem.upper[rows[0]]):
+                if abs(multipliers[rows[0]] - end) < 1e-8 * np.abs(multipliers).max():
+                    multipliers[rows[0]] = end
         own = multipliers if members is True else multipliers * members
         missing = total - float(own.sum())
         dust = 16 * EPS * float(np.abs(own).sum())
@@ -82,9 +88,6 @@ def balance(problem: Problem, multipliers: Floats, urgency: Floats) -> None:
             continue
         bound = problem.upper if missing > 0 else problem.lower
         room = np.where(members, np.abs(bound - multipliers), 0)
-        rows = ((multipliers > problem.lower) & (multipliers < problem.upper) & members).nonzero()[
-            0
-        ]
         if not room[rows].sum() > abs(missing):
             rows = room.nonzero()[0]
         rows = rows[np.argsort(-urgency[rows])]
@@ -103,15 +106,16 @@ def coarsened(problem: Problem, reach: float) -> tuple[Problem, Indices] | None:
     feasible start with nearly the same y(x). `reach` is the distance over which the kernel varies.
     """
     count = len(problem.targets)
-    if count <= Q["small"] or math.isinf(problem.upper.max()):
+    if count <= FEW or math.isinf(problem.upper.max()):
         return None
     inputs = [problem.per_multiplier(column) for column in problem.points.T]
     axes = inputs if len(inputs) == 2 else [*inputs, problem.targets]
     spans = [_span(axis) for axis in axes]
     widest = max(high - low for low, high in spans[: len(inputs)])
-    across = math.sqrt(count / Q["ratio"])
+    across = math.sqrt(count / 2)
+    fewest = widest / (_WIDEST_CELL * reach)
     while True:
-        across = max(across, widest / (Q["reach"] * reach))
+        across = max(across, fewest)  # cells along each axis
         if across**2 > 16 * count:
             return None
         cells = (problem.upper > 0).astype(np.intp)
@@ -120,7 +124,7 @@ def coarsened(problem: Problem, reach: float) -> tuple[Problem, Indices] | None:
             cells = cells * (int(across) + 1) + (position * across).astype(np.intp)
         occupied = np.bincount(cells) > 0
         merged = np.count_nonzero(occupied)
-        if Q["shrink"] * merged <= count or across <= widest / (Q["reach"] * reach):
+        if 3 * merged <= count or across <= fewest:
             break
         across /= 1.3
     if 1.5 * merged > count:
@@ -146,9 +150,19 @@ def _span(values: Floats) -> tuple[float, float]:
     return max(values.min(), low - 2 * (high - low)), min(values.max(), high + 2 * (high - low))
 
 
-def refined(problem: Problem, rough: Solution, cells: Indices) -> Guess:
-    """Share out the multipliers of a coarsened problem."""
-    filled = rough.multipliers / (
-        rough.problem.upper + rough.problem.lower
-    )  # exactly 0 or 1 at a bound
-    return Guess(filled[cells] * (problem.upper + problem.lower), rough.conditions.excess[cells])
+def refined(problem: Problem, rough: Solution, cells: Indices, sparse: bool) -> Guess:
+    """Share out the multipliers of a coarsened problem.
+
+    Equal shares keep y(x) best. If that frees too many and the guess must be `sparse`, the members
+    of a cell are filled one by one.
+    """
+    bounds = problem.upper + problem.lower
+    filled = (rough.multipliers / (rough.problem.upper + rough.problem.lower))[cells]
+    rows = rough.conditions.free[cells].nonzero()[0]
+    if sparse and len(rows) > _MOST_SHARING:
+        rows = rows[cells[rows].argsort(kind="stable")]
+        widths = np.abs(bounds[rows])
+        before = widths.cumsum() - widths
+        before -= before[cells[rows].searchsorted(cells[rows])]
+        filled[rows] = ((np.abs(rough.multipliers[cells[rows]]) - before) / widths).clip(0, 1)
+    return Guess(filled * bounds, rough.conditions.excess[cells])

@@ -1,0 +1,49 @@
+"""One definite answer where the multipliers are not unique.
+
+When the points on the margins have dependent features, as on a grid, many sets of multipliers give
+the same w. The set of least norm does not depend on the start, and keeps the data's symmetries.
+"""
+
+import numpy as np
+
+from playground.models.arrays import Floats
+from playground.models.runtime import checkpoint
+from playground.models.svm.newton import line_search
+from playground.models.svm.polynomials import PolynomialSums
+from playground.models.svm.problem import Solution
+
+
+def evened(solution: Solution, sums: PolynomialSums) -> Floats | None:
+    """The multipliers of least norm with the same w and the same sums, if there is a choice."""
+    problem, now = solution.problem, solution.conditions
+    rows = (np.abs(now.residuals) <= 1e-8 * now.unit).nonzero()[0]
+    if len(rows) < 3:
+        return None
+    features = sums.features(problem.points_of(rows))
+    columns = np.hstack([features, problem.members(rows).T])
+    columns /= np.maximum(np.abs(columns).max(axis=0), 1e-300)
+    basis, strengths, _ = np.linalg.svd(columns, full_matrices=False)
+    basis = basis[:, strengths > 1e-13 * strengths[0]]
+    if basis.shape[1] == len(rows):
+        return None
+
+    # The answer is a clipped linear function of the features. Newton's method finds which.
+    lower, upper, given = problem.lower[rows], problem.upper[rows], solution.multipliers[rows]
+    wanted = given @ basis
+    wish = basis @ wanted
+    resolution = 1e-13 * float(np.linalg.norm(given))
+    for _ in range(60):
+        checkpoint()
+        allowed = wish.clip(lower, upper)
+        gradient = allowed @ basis - wanted
+        if np.abs(gradient).max() <= resolution:
+            for bound in (lower, upper):
+                np.copyto(allowed, bound, where=np.abs(allowed - bound) <= 10 * resolution)
+            multipliers = solution.multipliers.copy()
+            multipliers[rows] = allowed
+            return multipliers
+        free = basis[allowed == wish]
+        step = np.linalg.solve(free.T @ free + 1e-10 * np.eye(len(wanted)), gradient)
+        rate = basis @ step
+        wish = wish - rate * line_search(-gradient @ step, 0.0, wish, rate, rate, lower, upper)
+    return None

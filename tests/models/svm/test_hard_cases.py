@@ -1,0 +1,161 @@
+"""Inputs of the kinds that hang or mislead other solvers."""
+
+import math
+from itertools import permutations
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from playground.models.runtime import watched
+from playground.models.svm import GaussianKernel, LinearKernel, PolynomialKernel, fit_svm
+from tests.models.svm.oracles import assert_inseparable, assert_optimal
+from tests.models.svm.samples import every_kernel, moons
+
+LINEAR = LinearKernel()
+XOR = np.array([(0, 0), (1, 1), (0, 1), (1, 0)]), [-1, -1, 1, 1]
+
+
+def effort(fit):
+    """The result of `fit`, and how many checkpoints it passed."""
+    passed = []
+    with watched(lambda: passed.append(None)):
+        return fit(), len(passed)
+
+
+def test_three_points():
+    fit = fit_svm([(1, 1), (3, 1), (1, 3)], [-1, 1, 1], LINEAR, math.inf)
+    assert fit.multipliers == approx([1, 0.5, 0.5], abs=1e-9)
+    assert fit.weights == approx([1, 1], abs=1e-9)
+    assert (fit.bias, fit.margin, fit.primal, fit.dual) == approx((-3, 0.5**0.5, 1, 1), abs=1e-8)
+
+
+def test_five_points_in_every_order():
+    rows = [(-1, -4, -1), (-4, 5, -1), (9, 12, 1), (7, 12, 1), (6, 7, 1)]
+    for table in map(np.array, permutations(rows)):
+        fit = fit_svm(table[:, :2], table[:, 2], LINEAR, math.inf)
+        assert (*fit.weights, fit.bias) == approx((3 / 16, 1 / 16, -9 / 16), abs=1e-9)
+
+
+def test_xor_is_not_separable_by_a_line():
+    fit, steps = effort(lambda: fit_svm(*XOR, LINEAR, math.inf))
+    assert_inseparable(fit)
+    assert fit.witness_weights == approx([0.5] * 4)
+    assert steps < 20
+    assert_optimal(fit_svm(*XOR, PolynomialKernel(2), math.inf))
+
+
+@every_kernel
+def test_one_position_with_both_labels(kernel):
+    points, labels = [(3, 0), (0.0, 1), (-2, 0), (-0.0, 1)], [1, 1, -1, -1]
+    fit = fit_svm(points, labels, kernel, math.inf)
+    assert_inseparable(fit)
+    assert list(fit.witnesses) == [1, 3]
+    assert_optimal(fit_svm(points, labels, kernel, 10, start=fit))
+
+
+def test_without_free_multipliers_the_bias_is_the_middle_of_its_interval():
+    fit = fit_svm([(0, 0), (1, 0)], [-1, 1], LINEAR, 0.1)
+    assert list(fit.multipliers) == [0.1, 0.1]
+    assert fit.bounded.all()
+    assert fit.bias == approx(-0.05)
+
+
+@every_kernel
+@pytest.mark.parametrize("C", [1000, math.inf])
+def test_a_support_vector_clicked_twice(kernel, C):
+    points, labels = moons(30, noise=0.05)
+    points[labels > 0, 1] -= 1
+    once = fit_svm(points, labels, kernel, C)
+    row = once.support[0]
+    for start in (None, once):
+        twice = fit_svm([*points, points[row]], [*labels, labels[row]], kernel, C, start)
+        assert twice.decision(points) == approx(once.values, abs=1e-7)
+        assert twice.multipliers[row] == twice.multipliers[-1] == approx(once.multipliers[row] / 2)
+
+
+@every_kernel
+def test_many_coincident_points_share_exactly(kernel):
+    points, labels = moons(600)
+    fit = fit_svm(points.round(), labels, kernel, 0.1)
+    assert_optimal(fit)
+    kinds = np.column_stack([fit.points, labels])
+    assert len(np.unique(kinds, axis=0)) == len(np.unique(np.c_[kinds, fit.multipliers], axis=0))
+
+
+def test_two_rows_of_a_grid_give_the_middle_line_and_the_same_rings_from_any_start():
+    points = np.array([(x, y) for y in (0, 2) for x in range(6)], float)
+    labels = points[:, 1] - 1
+    cold = fit_svm(points, labels, LINEAR, math.inf)
+    assert (*cold.weights, cold.bias) == approx((0, 1, -1), abs=1e-9)
+    nudged = points.copy()
+    nudged[2, 1] = 0.3
+    warm = fit_svm(points, labels, LINEAR, math.inf, fit_svm(nudged, labels, LINEAR, math.inf))
+    assert warm.multipliers == approx(cold.multipliers, abs=1e-8)
+    assert list(warm.support) == list(cold.support)
+
+
+@every_kernel
+@pytest.mark.parametrize(
+    ("points", "labels", "status"),
+    [([], [], "empty"), ([(0, 1)], [1], "one_class"), ([(0, 1), (1, 1)], [-1, -1], "one_class")],
+)
+def test_too_little_data_leaves_no_stale_boundary(kernel, points, labels, status):
+    fit = fit_svm(points, labels, kernel, start=fit_svm(*XOR, kernel))
+    assert fit.status == status
+    assert not fit.multipliers.any()
+    assert not len(fit.support)
+    assert np.isnan([fit.bias, fit.margin, *fit.decision([(0, 0)])]).all()
+    assert np.isnan(fit.decision_grid([0, 1], [0])).all()
+
+
+@pytest.mark.parametrize("kernel", [LINEAR, GaussianKernel()])
+@pytest.mark.parametrize("offset", [99999, 1e12])
+def test_an_offset_costs_no_accuracy(kernel, offset):
+    fit = fit_svm([(1, offset), (2, offset)], [-1, 1], kernel, math.inf)
+    assert fit.decision_grid([1, 1.5, 2], [offset])[0] == approx([-1, 0, 1], abs=1e-9)
+
+
+@pytest.mark.parametrize("C", [1, math.inf])
+@pytest.mark.parametrize(("scale", "offset"), [(1000, 0), (1000, 5000), (1, 5000), (1e99, 0)])
+def test_degree_seven_in_the_thousands_is_certified_or_says_why_not(C, scale, offset):
+    points, labels = moons(60)
+    fit, steps = effort(lambda: fit_svm(scale * points + offset, labels, PolynomialKernel(7), C))
+    assert steps < 3000
+    if fit.status != "beyond_precision":
+        assert_optimal(fit)
+
+
+@pytest.mark.parametrize("kernel", [LINEAR, PolynomialKernel(4), GaussianKernel(0.3)])
+def test_verdicts_on_many_overlapping_points_are_prompt_and_more_so_in_a_drag(kernel):
+    points, labels = moons(5000)
+    fit, steps = effort(lambda: fit_svm(points, labels, kernel, math.inf))
+    points[0] += 0.01
+    dragged, further_steps = effort(lambda: fit_svm(points, labels, kernel, math.inf, fit))
+    assert steps < 1500
+    assert further_steps < 5
+    if isinstance(kernel, GaussianKernel):
+        assert fit.status == dragged.status == "beyond_precision"
+    else:
+        assert_inseparable(dragged)
+
+
+def test_a_verdict_does_not_outlive_its_cause():
+    points, labels = np.array([(0, 0), (1e-9, 0), (3, 0), (-3, 0)]), [-1, 1, 1, -1]
+    close = fit_svm(points, labels, GaussianKernel(), math.inf)
+    assert close.status == "beyond_precision"
+    assert_optimal(fit_svm(points, labels, GaussianKernel(1e-9), math.inf, close))
+    assert_optimal(fit_svm(points, [1, 1, -1, -1], GaussianKernel(), math.inf, close))
+    points[1, 0] = 0.1
+    assert_optimal(fit_svm(points, labels, GaussianKernel(), math.inf, close))
+
+
+def test_when_the_best_w_is_zero_the_margin_is_unbounded():
+    turns = np.arange(300) * 2.4
+    labels = np.where(np.arange(300) % 3, -1, 1)
+    points = np.column_stack([np.cos(turns), np.sin(turns)]) * (2 - labels[:, None])
+    fit = fit_svm(points, labels, LINEAR)
+    assert_optimal(fit)
+    assert fit.values == approx(-1, abs=1e-8)
+    assert fit.margin == math.inf
+    assert not fit.weights.any()

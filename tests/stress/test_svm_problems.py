@@ -1,0 +1,25 @@
+import dataclasses
+
+import pytest
+
+from playground.models.svm import GaussianKernel, fit_svm
+from tests.models.svm.oracles import assert_optimal
+from tests.models.svm.samples import moons
+from tests.stress.svm_problems import check
+
+# Kernels far smaller than the targets, margins that close, and witnesses at mixed scales.
+TROUBLESOME = [194, 258, 294, 709, 843, 1627, 1725]
+
+
+@pytest.mark.parametrize("seed", [*range(80), *TROUBLESOME])
+def test_hard_problem(seed):
+    assert check(seed) != "not_converged"
+
+
+def test_the_checker_notices_multipliers_that_are_slightly_off():
+    fit = fit_svm(*moons(30), GaussianKernel(), 10)
+    free = fit.support[~fit.bounded[fit.support]]
+    multipliers = fit.multipliers.copy()
+    multipliers[free[:2]] += 1e-4 * fit.labels[free[:2]] * (1, -1)
+    with pytest.raises(AssertionError, match="KKT"):
+        assert_optimal(dataclasses.replace(fit, multipliers=multipliers))
