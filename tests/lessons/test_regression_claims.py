@@ -1,0 +1,288 @@
+"""What each step of the regression lesson says, and what it promises of its "try", is true."""
+
+import math
+from functools import partial
+
+import numpy as np
+from pytest import approx
+from scipy.stats import multivariate_normal, norm
+from sklearn.linear_model import Lasso
+
+from playground import GaussianBasis, PolynomialBasis, SigmoidBasis, SplineBasis, Status, TanhBasis
+from playground.scene import edits
+from playground.scene.methods import LeastSquares
+from tests.lessons.stage import about, steps_of, titles_tested_in
+from tests.scenes import labelled
+
+step = partial(about, "regression")
+XS = np.linspace(0, 1, 201)
+WAVE = np.sin(2 * np.pi * XS)
+
+
+def rms(values):
+    return math.sqrt(np.mean(np.square(values)))
+
+
+def off_the_wave(stage):
+    return rms(stage.fit.predict(XS) - WAVE)
+
+
+def design(stage, x=None):
+    return stage.workspace.method.basis.design(stage.xy[:, 0] if x is None else x)
+
+
+def covariance(stage, count=None):
+    """S_N of (3.54), after the first `count` points."""
+    method, phi = stage.workspace.method, design(stage)[:count]
+    return np.linalg.inv(method.alpha * np.eye(phi.shape[1]) + method.beta * phi.T @ phi)
+
+
+def test_every_step_has_its_claims_tested():
+    assert titles_tested_in(globals()) == list(steps_of("regression"))
+
+
+@step("A curve through noise")
+def test_step_first_curve(stage):
+    x, t = stage.xy.T
+    assert len(x) == 20
+    assert 0.1 < rms(t - np.sin(2 * np.pi * x)) < 0.3
+    assert stage.fit.weights == approx(np.polyfit(x, t, 3)[::-1])
+    edited = stage.move(0, (0, 0.3)).add(0.6, -0.6)
+    assert 0 < rms(edited.fit.predict(XS) - stage.fit.predict(XS)) < off_the_wave(edited) < 0.15
+    assert off_the_wave(edited.set("Degree", 1)) > 0.4
+
+
+@step("Adding up simple shapes")
+def test_step_bases(stage):
+    assert isinstance(stage.fit.basis, GaussianBasis)
+    assert (stage.fit.basis.count, stage.value("M")) == (7, 8)
+    assert design(stage)[:, 0] == approx(1)
+    narrow = stage.set("Width", 0.02)
+    assert np.sort(design(narrow, XS)[:, 1:])[:, -2].max() < 0.001
+    assert narrow.fit.rms > 2 * stage.fit.rms
+
+
+@step("Steps instead of bumps")
+def test_step_sigmoids(stage):
+    tanh, ends = stage.press("Switch to tanh"), np.array([-5.0, 5.0])
+    assert (type(stage.fit.basis), type(tanh.fit.basis)) == (SigmoidBasis, TanhBasis)
+    assert design(stage, ends)[:, 1] == approx([0, 1])
+    assert design(tanh, ends)[:, 1] == approx([-1, 1])
+    assert off_the_wave(stage) < 0.2
+    assert tanh.fit.weights[1:] == approx(stage.fit.weights[1:] / 2)
+    assert tanh.fit.predict(XS) == approx(stage.fit.predict(XS))
+
+
+@step("Global or local")
+def test_step_locality(stage):
+    assert (type(stage.pinned.basis), type(stage.fit.basis)) == (PolynomialBasis, SplineBasis)
+    assert len(stage.pinned.weights) == len(stage.fit.weights) == 8
+    assert (design(stage, XS)[:, 1:] > 0).mean(axis=0).max() < 0.3
+    (ring,) = stage.frame.sheet.overlay
+    ringed = np.abs(stage.xy - ring.xy).sum(axis=1).argmin()
+    raised = stage.press("Pin again").move(ringed, (0, 1))
+    change = np.abs(raised.fit.predict(XS) - raised.pinned.predict(XS))
+    assert change[np.abs(XS - 0.5) > 0.3].max() < 0.05 * change.max()
+
+
+@step("Choose the weights yourself")
+def test_step_weights(stage):
+    (x, t), (height, slope) = stage.xy.T, stage.options.weights
+    assert stage.value("E_D") == approx(np.sum((t - height - slope * x) ** 2) / 2, rel=1e-3)
+    by_hand = stage.drag_handle("w0", 0, 0.8).drag_handle("w1", 1, -1.3)
+    snapped = by_hand.press("Snap to the best w")
+    assert snapped.value("E_D") < by_hand.value("E_D") < 2.5 < stage.value("E_D")
+    assert snapped.options.weights == approx(np.polyfit(x, t, 1)[::-1])
+
+
+@step("Why square the misses?")
+def test_step_likelihood(stage):
+    (x, t), best = stage.xy.T, stage.fit.weights
+    others = best + 0.01 * np.vstack([np.eye(4), -np.eye(4)])
+    for spread in (0.01, 0.2, 5):
+        likelihoods = [norm.logpdf(t, design(stage) @ w, spread).sum() for w in (best, *others)]
+        assert np.argmax(likelihoods) == 0
+    assert 1 / stage.value("β_ML") == approx(rms(t - stage.fit.predict(x)) ** 2, rel=0.01)
+    assert stage.set("Noise", 0.4).value("β_ML") / stage.value("β_ML") == approx(0.25, abs=0.05)
+
+
+@step("The bias sets the level")
+def test_step_bias(stage):
+    x, t = stage.xy.T
+    assert stage.options.view == "bias"
+    assert stage.fit.predict(x).mean() == approx(t.mean())
+    raised = stage.move(np.arange(len(x)), (0, 0.3))
+    assert raised.fit.weights - stage.fit.weights == approx([0.3, 0, 0, 0], abs=1e-9)
+
+
+@step("One matrix finds them all")
+def test_step_design(stage):
+    assert design(stage).shape == (20, 7)
+    assert stage.fit.weights == approx(np.linalg.pinv(design(stage)) @ stage.xy[:, 1])
+    few = stage.set("Points", 5)
+    assert few.value("rank") == 5
+    assert few.fit.predict(few.xy[:, 0]) == approx(few.xy[:, 1])
+
+
+@step("The fit is a shadow")
+def test_step_geometry(stage):
+    x, t = stage.xy.T
+    assert (len(t), stage.value("dim S")) == (3, 2)
+    normal = np.cross(np.ones(3), x)
+    assert stage.value("‖t − y‖") == approx(abs(t @ normal) / np.linalg.norm(normal), rel=1e-3)
+    drop = np.interp(x[1], x[::2], t[::2]) - t[1]
+    assert drop < 0
+    assert stage.move(1, (0, drop)).value("‖t − y‖") < 1e-9
+
+
+@step("One point at a time")
+def test_step_sequential(stage):
+    def path(now):
+        return labelled(now.frame.sheet.figures[0].marks, "LMS").xy
+
+    star = stage.fit.weights
+    assert (stage.value("τ"), *path(stage)[0]) == (120, 0, 0)
+    assert math.dist(path(stage)[-1], star) < 0.25 * math.hypot(*star)
+    played = stage.play(400)
+    offsets = path(played)[-150:] - star
+    assert np.abs(offsets).max() < 0.5
+    assert (offsets.min(axis=0) < 0).all()
+    assert (offsets.max(axis=0) > 0).all()
+    for now in (stage, played):
+        assert now.set("Learning rate", 3).frame.sheet.notice.name == Status.DIVERGED
+
+
+@step("Too good a fit")
+def test_step_overfitting(stage):
+    assert len(stage.xy) == len(stage.fit.weights) == 10
+    assert stage.value("training E_RMS") < 1e-9
+    cubic = stage.with_method(LeastSquares(PolynomialBasis(3)))
+    assert off_the_wave(stage) > 3 * off_the_wave(cubic)
+    picked = stage.press("Pick λ by cross-validation")
+    assert np.abs(picked.fit.weights).max() < 1e-3 * np.abs(stage.fit.weights).max()
+    assert picked.value("training E_RMS") > 0.1
+    assert picked.value("test E_RMS") < stage.value("test E_RMS") / 2
+
+
+@step("A penalty with corners")
+def test_step_penalty(stage):
+    assert (stage.fit.q, *(stage.fit.weights == 0)) == (1, True, False)
+    ridge = stage.set("Exponent", 2)
+    assert np.abs(ridge.fit.weights).min() > 0.01
+    at_mean_x = stage.workspace.units.to_model(stage.xy).mean(axis=0)[:1]
+    assert ridge.fit.predict(at_mean_x) == approx(ridge.fit.weights[:1])
+
+
+@step("The lasso drops bases")
+def test_step_paths(stage):
+    oracle = Lasso(stage.fit.lam / (2 * len(stage.xy)), fit_intercept=False, tol=1e-10)
+    oracle.set_params(max_iter=10**6).fit(design(stage), stage.xy[:, 1])
+    assert np.count_nonzero(oracle.coef_) == 5
+    assert stage.text("exact zeros") == "5 of 10"
+    assert off_the_wave(stage) < 0.15
+    stronger = stage.set("ln λ", 2)
+    assert 0 < np.count_nonzero(stronger.fit.weights) < 5
+    assert stronger.press("Use ridge, q = 2").fit.weights.all()
+
+
+@step("Several targets at once")
+def test_step_outputs(stage):
+    points, drawn = stage.workspace.points.values, stage.workspace.sample.draw().values
+    assert stage.workspace.series[stage.workspace.active] == "t₂"
+    assert list(np.count_nonzero(points != drawn, axis=0)) == [0, 0, 1, 0]
+    inverse = np.linalg.pinv(design(stage))
+    assert stage.fit.weights == approx(inverse @ points[:, 1:])
+    for now in (stage, stage.move(5, (0.1, 0.5))):
+        change = np.abs(now.fit.weights - inverse @ drawn[:, 1:]).max(axis=0)
+        assert list(change > 1e-6) == [False, True, False]
+
+
+@step("Flexible fits disagree")
+def test_step_variance(stage):
+    assert stage.value("data sets") == 100
+    assert stage.value("variance") > 20 * stage.value("bias²")
+    assert stage.set("Points", 100).value("variance") < stage.value("variance") / 2
+
+
+@step("Stiff fits miss together")
+def test_step_squared_bias(stage):
+    assert stage.value("bias²") > 5 * stage.value("variance")
+    marks = stage.frame.sheet.figures[0].marks
+    logs, errors = labelled(marks, "test error").xy.T
+    flexible = steps_of("regression")["Flexible fits disagree"].scene.workspace.method.lam
+    assert flexible < math.exp(logs[errors.argmin()]) < stage.fit.lam
+    assert errors.min() > stage.value("noise")
+    between = stage.set("ln λ", 0)
+    fall = stage.value("bias²") - between.value("bias²")
+    assert 0 < between.value("variance") - stage.value("variance") < fall
+    assert between.value("test error") < stage.value("test error")
+
+
+@step("Keep every plausible line")
+def test_step_posterior(stage):
+    def area(count):
+        return math.sqrt(np.linalg.det(covariance(stage, count)))
+
+    def spread(now):
+        heights = labelled(now.frame.sheet.underlay, "draws").xy
+        return np.ptp(heights[heights[:, 0] == np.nanmin(heights[:, 0]), 1])
+
+    assert stage.text("points") == "2 of 20"
+    assert area(20) < 0.2 * area(2) < 0.2 * 0.15 * area(0)
+    played = stage.play()
+    assert played.text("points") == "20 of 20"
+    assert spread(played) < spread(stage) / 2
+
+
+@step("The band admits doubt")
+def test_step_predictive_band(stage):
+    phi, x = design(stage, XS), stage.xy[:, 0]
+    variance = 1 / stage.fit.beta + np.sum(phi @ covariance(stage) * phi, axis=1)
+    assert stage.fit.variance(XS) == approx(variance)
+    assert len(x) == 4
+    assert variance.max() > 4 * stage.fit.variance(x).max()
+    widest = XS[[variance.argmax()]]
+    assert np.abs(x - widest).min() > 0.2
+    assert stage.add(widest[0], 0).fit.variance(widest) < variance.max() / 4
+
+
+@step("Predicting without weights")
+def test_step_equivalent_kernel(stage):
+    (x, t), middle = stage.xy.T, np.array([stage.value("x")])
+
+    def shares(now):
+        return (now.fit.beta * design(now, middle) @ covariance(now) @ design(now).T)[0]
+
+    assert shares(stage) @ t == approx(stage.fit.predict(middle)[0])
+    assert shares(stage).sum() == approx(1, abs=0.02)
+    assert shares(stage).min() < -0.01
+    nearest = np.abs(x - middle).argsort()[:3]
+    assert (shares(stage.set("Width", 0.07))[nearest] > shares(stage)[nearest]).all()
+
+
+@step("Let the data choose")
+def test_step_evidence(stage):
+    def evidence(now):
+        phi, t = design(now), now.xy[:, 1]
+        prior = phi @ phi.T / now.fit.alpha + np.eye(len(t)) / now.fit.beta
+        return multivariate_normal(cov=prior).logpdf(t)
+
+    degree = ("method", "basis", "degree")
+    by_degree = np.array([evidence(stage.edited(edits.set_value, degree, d)) for d in range(21)])
+    assert by_degree.argmax() == stage.value("best size") == stage.fit.basis.degree == 3
+    assert by_degree[4] > by_degree[3] - 1
+    freer = stage.set("Degree", 9)
+    assert freer.fit.rms == approx(stage.fit.rms, rel=0.05)
+    assert evidence(stage.set("Degree", 1)) + 3 < evidence(freer) < evidence(stage) - 1
+
+
+@step("The evidence tunes α")
+def test_step_evidence_maximum(stage):
+    def gamma(now):
+        return len(now.fit.weights) - now.fit.alpha * np.trace(covariance(now))
+
+    assert np.abs(stage.fit.predict(XS)).max() < 0.25
+    assert gamma(stage) < 2
+    tuned = stage.press("Set α and β by the evidence")
+    assert off_the_wave(tuned) < off_the_wave(stage) / 2
+    assert gamma(tuned) > 2 * gamma(stage)
