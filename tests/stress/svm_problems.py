@@ -186,7 +186,9 @@ def check(seed):
     _check_verdict(problem, cold)
     warm = problem.fit(edited(problem, seed).fit())
     _check_verdict(problem, warm)
-    if warm.status != cold.status:
+    if {warm.status, cold.status} == {"beyond_precision", "not_separable"}:
+        assert not problem.on_canvas, "the start decides whether the hulls meet"
+    elif warm.status != cold.status:
         # At the very limit of precision, one of two equally good answers may get its certificate.
         solved = [fit for fit in (cold, warm) if fit.status == "ok"]
         assert solved, f"{cold.status} cold, but {warm.status} from a start"

@@ -7,8 +7,8 @@ from tests.models.svm.oracles import assert_optimal
 from tests.models.svm.samples import moons
 from tests.stress.svm_problems import check
 
-# Kernels far smaller than the targets, margins that close, and witnesses at mixed scales.
-TROUBLESOME = [194, 258, 294, 709, 843, 1627, 1725]
+# Tiny kernels, margins that close, witnesses at mixed scales, and factors under little damping.
+TROUBLESOME = [191, 194, 258, 294, 463, 609, 709, 843, 1627, 1725]
 
 
 @pytest.mark.parametrize("seed", [*range(80), *TROUBLESOME])

@@ -107,12 +107,12 @@ class GaussianSums:
             checkpoint()
             pivot = remaining.argmax()
             if remaining[pivot] < 1e-13:
-                return columns[:done].T
+                return columns[:done].T.copy()
             column[:] = bells(points[pivot, None], points, 2 * self._sigma**2)[0]
             column -= columns[:done, pivot] @ columns[:done]
             column /= math.sqrt(remaining[pivot])
             remaining -= column * column
-        return columns.T
+        return columns.T.copy()
 
     def _gram(self, points: Floats) -> Floats:
         gram = np.empty((len(points), len(points)))

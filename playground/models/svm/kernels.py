@@ -115,7 +115,7 @@ def powers_of(values: Floats, degree: int) -> Floats:
 def monomials(points: Floats, exponents: Indices) -> Floats:
     """A row for each row of `exponents`, and a column for each point."""
     table = powers_of(points.T, int(exponents.max()))
-    products = table[exponents[:, 0], 0]
+    products: Floats = table[exponents[:, 0], 0]
     for axis in range(1, points.shape[1]):
         products *= table[exponents[:, axis], axis]
     return products

@@ -4,6 +4,7 @@ The unknowns are the multipliers and then a bias for each group, whose rows of `
 members, scaled like the Gram matrix) form a border. Rounding can make a solve raise LinAlgError.
 """
 
+import sys
 from functools import cache
 from typing import Any
 
@@ -12,7 +13,8 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint, one_blas_thread
 
-_SMALL = 72  # up to here, numpy's general solver is as quick, and scipy need not be loaded
+_SMALL = 50  # up to here, numpy's general solver is as quick as scipy's Cholesky
+_WORTH_LOADING = 250
 _STRIP = 96
 _PANEL = 256
 _ONE_CALL = 900  # scipy holds the GIL, so larger factorisations go in panels
@@ -60,9 +62,7 @@ class Factored:
         self._factor, self._edge = factor, self.scale * members
 
     def times(self, vector: Floats) -> Floats:
-        head, tail = vector[: len(self._factor)], vector[len(self._factor) :]
-        sums = self._factor @ (head @ self._factor) + tail @ self._edge
-        return np.concatenate([sums, self._edge @ head])
+        return _factored_product(self._factor, self._edge, vector)
 
     def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
         """With these rows and columns alone, and `added` on their diagonal."""
@@ -78,22 +78,35 @@ class Factored:
         roots = added[:size] ** -0.5
         design = np.hstack([factor, edge.T])
         design *= roots[:, None]
-        target = right[:size] * roots
-        moments = target @ design
-        moments[rank:] -= right[size:]
+        normal = design.T @ design
         ridge = np.concatenate([np.ones(rank), -added[size:]])
-        primal = _solve_bordered(design.T @ design, ridge, moments, 0)
-        return np.concatenate([(target - design @ primal) * roots, primal[rank:]])
+        step, missing = np.zeros(len(rows)), right
+        # This form loses as many digits as the damping has zeros. Refinement wins them back.
+        damping = float(added[:size].mean()) / self.scale
+        for done in range(1 + (damping < 1e-5) + (damping < 1e-9) + 2 * (damping < 1e-11)):
+            if done:
+                missing = right - _factored_product(factor, edge, step) - added * step
+            target = missing[:size] * roots
+            moments = target @ design
+            moments[rank:] -= missing[size:]
+            primal = _solve_bordered(normal.copy(), ridge, moments, 0)
+            step += np.concatenate([(target - design @ primal) * roots, primal[rank:]])
+        return step
 
 
 System = Whole | Factored
 
 
+def _factored_product(factor: Floats, edge: Floats, vector: Floats) -> Floats:
+    head, tail = vector[: len(factor)], vector[len(factor) :]
+    return np.concatenate([factor @ (head @ factor) + tail @ edge, edge @ head])
+
+
 def _solve_bordered(matrix: Floats, added: Floats, right: Floats, border: int) -> Floats:
     matrix.reshape(-1)[:: len(matrix) + 1] += added
     size = len(right) - border
-    if size <= _SMALL:
-        return np.linalg.solve(matrix, right)
+    if size <= (_SMALL if "scipy.linalg" in sys.modules else _WORTH_LOADING):
+        return np.asarray(np.linalg.solve(matrix, right), np.float64)
     edge = matrix[size:, :size]
     solved = _solve_definite(matrix[:size, :size], np.concatenate([edge, right[None, :size]]).T)
     reduced = edge @ solved
@@ -109,7 +122,7 @@ def _solve_definite(matrix: Floats, right: Floats) -> Floats:
         return np.asarray(solved)
     panels = [slice(first, first + _PANEL) for first in range(0, len(matrix), _PANEL)]
     solved = right.copy()
-    factors = []
+    factors: list[Any] = []
     for index, panel in enumerate(panels):  # Cholesky, in the lower triangle
         done = slice(panel.start)
         for below in panels[index:]:

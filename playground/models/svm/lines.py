@@ -38,7 +38,8 @@ class Cloud:
 
     def distances(self, angle: float, bias: float) -> Floats:
         """tₙy(xₙ)."""
-        return self.labels * (self.points @ np.array([np.cos(angle), np.sin(angle)]) + bias)
+        along: Floats = self.points @ np.array([np.cos(angle), np.sin(angle)])
+        return self.labels * (along + bias)
 
     @property
     def error_without_line(self) -> float:
@@ -90,7 +91,7 @@ def promising_lines(cloud: Cloud) -> list[tuple[float, float]]:
             return best
         if len(counts) > 500:
             wrong, open_ = _decided(rows[alive], slack, terms)
-            settled += counts @ wrong
+            settled += float(counts @ wrong)
             terms, counts = terms[:, open_], counts[open_]
         boxes = (2 * boxes[alive, None] + _CHILDREN).reshape(-1, 2)
         size = size / 2
@@ -126,7 +127,7 @@ def _decided(rows: Floats, slack: Floats, terms: Floats) -> tuple[Floats, Indice
 
 def _local_minima(boxes: Indices, errors: Floats, angles: int) -> Indices:
     """The best few boxes that have no better neighbour, the best first."""
-    order = errors.argsort()[:96]
+    order: Indices = errors.argsort()[:96]
     turns, shifts = (np.abs(axis[:, None] - axis) for axis in boxes[order].T)
     touching = (np.minimum(turns, angles - turns) <= 1) & (shifts <= 1)
-    return order[touching.argmax(axis=1) == np.arange(len(order))]
+    return order.compress(touching.argmax(axis=1) == np.arange(len(order)))

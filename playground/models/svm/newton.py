@@ -75,7 +75,7 @@ class Subproblem:
                 # Rounding, or too bold a fall, hides the minimum. Go back to the centre.
                 self._errors += self._system.times(np.append(self._shift, [0] * len(self._members)))
                 self._shift[:] = 0
-                least, damping = 10 * least, 10 * damping
+                least, damping = 10 * least, 30 * damping
                 continue
             sizes = np.abs(self.centre)
             self._typical = float(sizes.max()) or self._typical
@@ -119,8 +119,8 @@ class Subproblem:
             foreseen = np.abs(surprises).max() <= negligible
             length = 1.0
             if not foreseen and (taken or not trusted):
-                slope = (shift - allowed) @ effect[:size] + step[size:] @ errors[size:]
-                curvature = step[:size] @ effect[:size] - step[size:] @ effect[size:]
+                slope = float((shift - allowed) @ effect[:size] + step[size:] @ errors[size:])
+                curvature = float(step[:size] @ effect[:size] - step[size:] @ effect[size:])
                 length = line_search(slope, curvature, wish, rate, effect[:size], below, above)
                 if taken and not length:  # this direction descends, but rounding hides the gain
                     length = 1.0
@@ -173,7 +173,7 @@ class Subproblem:
         return step
 
     def _groups_without_free(self) -> Indices:
-        return (self._members @ self._free == 0).nonzero()[0]
+        return np.flatnonzero(self._members @ self._free == 0)
 
 
 def _fall(steps: int, exact: bool, converging: bool) -> float:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
@@ -111,7 +112,7 @@ class PolynomialSums:
         reach = self._factors * (self._sizes @ np.abs(weights))
         return 4 * EPS * float((reach @ self._sizes[:, weights != 0]).max(initial=0))
 
-    def _moments(self, weights: Floats) -> Floats:
+    def _moments(self, weights: Floats) -> NDArray[np.longdouble]:
         support = weights.nonzero()[0]
         total = np.zeros(len(self._factors), np.longdouble)
         for first in range(0, len(support), _BATCH):

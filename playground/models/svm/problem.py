@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices, Mask
 from playground.models.svm.gaussians import GaussianSum, GaussianSums
@@ -12,6 +14,7 @@ from playground.models.svm.polynomials import Polynomial, PolynomialSums
 
 TOLERANCE = 1e-6  # the largest KKT violation of a fit that is `ok`
 
+_Value = TypeVar("_Value", bound=np.generic)
 Sums = GaussianSums | PolynomialSums
 Function = GaussianSum | Polynomial
 
@@ -71,7 +74,7 @@ class Problem:
             return multipliers
         return multipliers[:count] + multipliers[count:]
 
-    def per_multiplier(self, values: Floats) -> Floats:
+    def per_multiplier(self, values: NDArray[_Value]) -> NDArray[_Value]:
         return values if len(values) == len(self.targets) else np.concatenate([values, values])
 
     def multipliers_of(self, rows: Indices, count: int) -> Indices:

@@ -27,7 +27,7 @@ class Guess:
 
 def lots(count: int, seed: float = 0.0) -> Floats:
     """Numbers in (0, 1] that are evenly spread over any run of rows."""
-    return 1 - (np.arange(count) * 0.6180339887498949 + seed) % 1
+    return 1 - (np.arange(count, dtype=np.float64) * 0.6180339887498949 + seed) % 1
 
 
 def scattered(problem: Problem) -> Guess:
@@ -137,7 +137,7 @@ def coarsened(problem: Problem, reach: float) -> tuple[Problem, Indices] | None:
     return replace(
         problem,
         points=np.column_stack([np.bincount(cells, shares * axis) for axis in inputs]),
-        targets=np.bincount(cells, shares * problem.targets),
+        targets=np.asarray(np.bincount(cells, shares * problem.targets), np.float64),
         lower=np.where(positive, 0, -room),
         upper=np.where(positive, room, 0),
     ), cells
