@@ -207,6 +207,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         over,
         playback=Playback("steps", options.speed, run.steps + 1 if has_stopped else _LAST_STEP),
         notice=notice,
+        idle_options=("across", "up") if batch.basis.size <= 2 else (),
     )
 
 

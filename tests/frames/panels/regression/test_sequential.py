@@ -131,3 +131,8 @@ def test_weight_decay_heads_for_ridge_whatever_q_is():
     ridge = np.linalg.solve(0.5 * np.eye(2) + design.T @ design, design.T @ T)
     assert np.polyfit(*labelled(sheet.underlay, "q = 2").xy.T, 1) == pytest.approx(ridge)
     assert sheet.notice.name == "other_penalty"
+
+
+def test_the_path_offers_a_choice_of_weights_only_when_there_is_one():
+    assert set(sheet_of(LINE, "sequential", view="path").idle_options) == {"across", "up"}
+    assert not sheet_of(regression(), "sequential", view="path").idle_options
