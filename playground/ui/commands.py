@@ -235,6 +235,8 @@ class Commands(QObject):
 
     def _select_all(self) -> None:
         self._store.select(np.arange(len(self._store.workspace.points)))
+        # So that the arrow keys nudge the selection, not the last control used.
+        self._window.bench.canvas.setFocus()
 
     def _delete(self) -> None:
         self._store.edit(partial(edits.remove_points, rows=self._chosen))

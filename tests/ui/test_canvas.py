@@ -273,3 +273,11 @@ def test_a_pinned_fit_stays_as_a_ghost(user, workspace, start, end, on_ghost, ro
     assert not user.sees(role, on_ghost)
     user.keys("P")
     assert not user.sees("accent", on_ghost, within=6)
+
+
+def test_after_select_all_the_arrows_nudge_the_points_and_not_the_last_control(user):
+    before = user.workspace
+    user.field("method.basis.degree").slider.setFocus()
+    user.keys("Ctrl+A", "Up")
+    assert user.workspace.method == before.method
+    assert (user.workspace.xy[:, 1] > before.xy[:, 1]).all()
