@@ -277,7 +277,10 @@ def test_a_pinned_fit_stays_as_a_ghost(user, workspace, start, end, on_ghost, ro
 
 def test_after_select_all_the_arrows_nudge_the_points_and_not_the_last_control(user):
     before = user.workspace
+    user.activate()
     user.field("method.basis.degree").slider.setFocus()
-    user.keys("Ctrl+A", "Up")
+    QTest.keyClick(user.window.focusWidget(), Qt.Key_A, Qt.ControlModifier)
+    QTest.keyClick(user.window.focusWidget(), Qt.Key_Up)
+    user.settle()
     assert user.workspace.method == before.method
     assert (user.workspace.xy[:, 1] > before.xy[:, 1]).all()
