@@ -38,7 +38,7 @@ from tests.models.svm.samples import grid_points, libsvm_settings
 PEERS = [f"{name}.svm" for name in ("sklearnex", "sklearn") if importlib.util.find_spec(name)]
 if sys.platform == "linux":
     PROCESSES = multiprocessing.get_context("forkserver")
-    PROCESSES.set_forkserver_preload([*PEERS, "tests.benchmarks.svm"])
+    PROCESSES.set_forkserver_preload([*PEERS, datasets.__name__, grid_points.__module__])
 else:
     PROCESSES = multiprocessing.get_context("spawn")
 
@@ -116,6 +116,13 @@ def _solved(fit):
     return fit
 
 
+def _cold(work):
+    """A fit, and the time that it takes."""
+    fits = []
+    seconds = median_seconds(lambda: fits.append(work()), 0.1)
+    return _solved(fits[-1]), seconds
+
+
 def _mean_seconds(steps, fit, draw):
     """The mean time of a run of edits, each starting from the last: the best of a few runs."""
 
@@ -145,7 +152,7 @@ def two_classes(shape, size, kernel, C):
     labels = 2.0 * labels - 1
     if math.isfinite(C):
         return points, labels
-    values = labels * _solved(fit_svm(points, labels, kernel, 10)).values
+    values = labels * _solved(fit_svm(points[:2000], labels[:2000], kernel, 10)).decision(points)
     clear = np.resize(np.flatnonzero(values > 0.1), size)
     return points[clear], labels[clear]
 
@@ -182,9 +189,8 @@ def classifier_edits(points, labels, kernel, C, fit):
 def _classifiers(size):
     for case, points, labels, kernel, C in classifier_cases(size):
         peer = peer_times("SVC", kernel, points, labels, "decision_function", C=min(C, 1e10))
-        cold = partial(fit_svm, points, labels, kernel, C)
-        fit = _solved(cold())
-        yield peer.result("Cold SVM", size, case, median_seconds(cold, 0.1), False)
+        fit, cold = _cold(partial(fit_svm, points, labels, kernel, C))
+        yield peer.result("Cold SVM", size, case, cold, False)
         for edit, steps in classifier_edits(points, labels, kernel, C, fit):
             ours = _mean_seconds(steps, fit, _field)
             if edit == "move":
@@ -204,9 +210,8 @@ def regression_cases(size):
 def _regressions(size):
     for case, x, t, kernel, C in regression_cases(size):
         peer = peer_times("SVR", kernel, x[:, None], t, C=C, epsilon=0.1)
-        cold = partial(fit_svr, x, t, kernel, C, 0.1)
-        _solved(cold())
-        yield peer.result("Cold SVR", size, case, median_seconds(cold, 0.1), False)
+        _, cold = _cold(partial(fit_svr, x, t, kernel, C, 0.1))
+        yield peer.result("Cold SVR", size, case, cold, False)
 
 
 def _variants(size):
@@ -232,14 +237,14 @@ def _variants(size):
 
 
 def _cold_and_moved(kind, case, peer, refit, points, draw):
-    fit = _solved(refit(points))
-    cold = median_seconds(partial(refit, points), 0.1)
+    fit, cold = _cold(partial(refit, points))
     yield peer.result(f"Cold {kind}", len(points), case, cold, False)
     moved = _mean_seconds([partial(refit, each) for each in _moves(points, fit.support)], fit, draw)
     yield peer.result(f"Move and field, {kind}", len(points), case, moved, True)
 
 
 def run(sizes=SIZES) -> Iterator[Result]:
+    importlib.import_module("scipy.linalg")  # the solver loads it late, and only once
     for size in sizes:
         yield from _classifiers(size)
         yield from _regressions(size)

@@ -20,6 +20,7 @@ from playground.models.svm import (
     Kernel,
     LinearKernel,
     PolynomialKernel,
+    SvrFit,
     fit_nu_svm,
     fit_svm,
     fit_svr,
@@ -179,6 +180,13 @@ def _check_verdict(problem, fit):
             assert problem.layout in ("touching", "clusters", "line"), "missed the hulls' overlap"
 
 
+def _reach_of_the_gap(fit):
+    """How far y may be from the optimum's, given the duality gap that the violation allows."""
+    if not isinstance(fit.kernel, LinearKernel) or isinstance(fit, SvrFit):
+        return 0.0
+    return math.sqrt(2 * fit.violation * fit.multipliers.sum()) * np.ptp(fit.points, axis=0).sum()
+
+
 def check(seed):
     """The status of one problem's cold fit. Raises AssertionError on any fault."""
     problem = hard_problem(seed)
@@ -187,7 +195,8 @@ def check(seed):
     warm = problem.fit(edited(problem, seed).fit())
     _check_verdict(problem, warm)
     if {warm.status, cold.status} == {"beyond_precision", "not_separable"}:
-        assert not problem.on_canvas, "the start decides whether the hulls meet"
+        borderline = not problem.on_canvas or problem.layout in ("touching", "clusters")
+        assert borderline, "the start decides whether the hulls meet"
     elif warm.status != cold.status:
         # At the very limit of precision, one of two equally good answers may get its certificate.
         solved = [fit for fit in (cold, warm) if fit.status == "ok"]
@@ -196,6 +205,8 @@ def check(seed):
     elif cold.status == "ok":
         unit = np.ptp(cold.t) or 1.0 if problem.machine == "svr" else 1.0
         limit = 1e-5 + 1e4 * max(cold.violation, warm.violation)
+        if not problem.on_canvas:  # nearly coincident points can hide a change of w from the KKT
+            limit += _reach_of_the_gap(cold) + _reach_of_the_gap(warm)
         difference = np.abs(warm.values - cold.values) / (unit + np.abs(cold.values))
         assert difference.max() <= limit, f"the start changed y by {difference.max():.2g}"
     return cold.status

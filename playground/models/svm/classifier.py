@@ -47,6 +47,7 @@ class SvmFit:
     witnesses: Indices = field(default_factory=lambda: _NO_ROWS)
     witness_weights: Floats = field(default_factory=lambda: _NO_WEIGHTS)
     _solution: Solution | None = field(default=None, repr=False)
+    _nearest: Solution | None = field(default=None, repr=False)  # for `zero_margin`
     # Rows that leave no hard margin, whatever other points there are.
     _culprits: Indices = field(default_factory=lambda: _NO_ROWS, repr=False)
 
@@ -67,7 +68,7 @@ class SvmFit:
 
 def solution_of(start: object) -> Solution | None:
     """What an earlier fit of any kind has to offer the solver."""
-    return getattr(start, "_solution", None)
+    return getattr(start, "_solution", None) or getattr(start, "_nearest", None)
 
 
 @one_blas_thread
@@ -146,7 +147,7 @@ def fit_nu_svm(
     labels = checked_labels(labels, len(points))
     KERNEL_PARAMETER.checked("kernel", kernel)
     nu = NU_PARAMETER.checked("nu", nu) or nu
-    status = lacking(labels)
+    status, nearest = lacking(labels), None
     if status is None and nu > (largest := _largest_nu(labels)) * (1 + 1e-15):
         status = Status.INFEASIBLE_NU
     if status is None:
@@ -156,11 +157,13 @@ def fit_nu_svm(
         try:
             solution = solve(problem, solution_of(start))
         except Unsolved as failure:
-            status = failure.status
+            status, nearest = failure.status, failure.nearest
         else:
             height = solution.conditions.unit
             return replace(_solved(solution, labels, 1 / height), nu=nu, rho=height / len(labels))
-    return replace(_unsolved(status, points, labels, kernel, math.nan), nu=nu, rho=math.nan)
+    return replace(
+        _unsolved(status, points, labels, kernel, math.nan), nu=nu, rho=math.nan, _nearest=nearest
+    )
 
 
 def largest_nu(labels: ArrayLike) -> float:

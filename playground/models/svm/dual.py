@@ -23,10 +23,16 @@ _CROWD = 120
 
 
 class Unsolved(Exception):
-    """`culprits` are rows whose hard margin, on their own, is already beyond precision."""
+    """A verdict, with what lets the next fit reach it again quickly.
 
-    def __init__(self, status: Status, culprits: Indices | None = None) -> None:
-        self.status = status
+    `culprits` are rows whose hard margin, on their own, is already beyond precision. `nearest` is
+    the ν-SVM whose margin has no height.
+    """
+
+    def __init__(
+        self, status: Status, culprits: Indices | None = None, nearest: Solution | None = None
+    ) -> None:
+        self.status, self.nearest = status, nearest
         self.culprits = np.empty(0, np.intp) if culprits is None else culprits
 
 
@@ -46,7 +52,7 @@ def solve(problem: Problem, start: Solution | None, suspects: Indices | None = N
                 distinct, start, None if suspects is None else owners[suspects]
             )
         except Unsolved as failure:
-            raise Unsolved(failure.status, firsts[failure.culprits]) from None
+            raise Unsolved(failure.status, firsts[failure.culprits], failure.nearest) from None
         return _checked(replace(_shared(problem, merged, rows), merged=merged))
 
 
@@ -66,8 +72,10 @@ def _solve_distinct(problem: Problem, start: Solution | None, suspects: Indices 
     if start and (guess := resumed(problem, sums, start)):
         try:
             return _certified(problem, sums, guess)
-        except Unsolved:
-            sums = problem.sums()  # only a cold start may give the verdict
+        except Unsolved as failure:
+            if failure.status is Status.ZERO_MARGIN:
+                raise
+            sums = problem.sums()  # the start may be to blame
     if suspects is not None and len(suspects):
         _try_alone(problem, np.unique(suspects))
     return _certified(problem, sums, _cold(problem, sums))
@@ -133,10 +141,13 @@ def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float) -> Solution
         )
         if problem.total is not None:
             lowest = noise / TOLERANCE  # of the margins that a certificate is possible for
-            if abs(unit) + (0 if finished else 100 * worst) <= lowest:
-                raise Unsolved(Status.ZERO_MARGIN)
-            if worst > 0.005 * lowest and unit < lowest:
-                tolerance = max(tolerance, 0.005 * lowest)
+            if aim == _ROUGH:
+                tolerance = max(tolerance, 1000 * lowest)
+                finished |= worst <= tolerance
+            elif abs(unit) + (0 if finished else worst) <= lowest:
+                raise Unsolved(Status.ZERO_MARGIN, nearest=solution)
+            elif worst > 0.3 * lowest and unit < lowest:
+                tolerance = max(tolerance, 0.3 * lowest)
         if finished:
             return solution
         if stalls > (12 if len(multipliers) <= FEW else 60):

@@ -92,21 +92,21 @@ class GaussianSums:
         counts = [min(2.0 * float(np.ptp(axis)) / self._sigma + 8, 1e9) for axis in self._points.T]
         return int(0.5 * counts[0] * counts[1] if len(counts) == 2 else 1.4 * counts[0])
 
-    def system(self, rows: Indices, members: Floats) -> System:
-        """For the Gram matrix of these rows."""
+    def system(self, rows: Indices, members: Floats, precision: float) -> System:
+        """For the Gram matrix of these rows, whose entries may be off by `precision`."""
         points = self._points.take(rows, axis=0)
         if len(rows) > 200 and len(rows) > 1.5 * self.rank + 150:
-            return Factored(self._factor(np.asfortranarray(points)), members)
+            return Factored(self._factor(np.asfortranarray(points), precision), members)
         return Whole(self._gram(points), members)
 
-    def _factor(self, points: Floats) -> Floats:
+    def _factor(self, points: Floats, precision: float) -> Floats:
         """Pivoted Cholesky. The solver's next round corrects for what it leaves out."""
         columns = np.empty((min(len(points), 2 * self.rank), len(points)))
         remaining = np.ones(len(points))
         for done, column in enumerate(columns):
             checkpoint()
             pivot = remaining.argmax()
-            if remaining[pivot] < 1e-13:
+            if remaining[pivot] < min(max(precision, 1e-13), 1e-6):
                 return columns[:done].T.copy()
             column[:] = bells(points[pivot, None], points, 2 * self._sigma**2)[0]
             column -= columns[:done, pivot] @ columns[:done]

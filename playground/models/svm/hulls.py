@@ -31,7 +31,7 @@ def overlap(points: Floats, labels: Floats, kernel: Kernel, suspects: Indices) -
         return None  # distinct points have linearly independent features
     if len(suspects) and (found := _among(suspects, points, labels, kernel)):
         return found
-    rows, _, gap = _nearest(_columns(points, labels, kernel), suspects)
+    rows, _, gap = _nearest(_columns(points, labels, kernel, _extents(points)), suspects)
     # Seen at their own scale, points that were only crowded together come apart.
     return _among(rows, points, labels, kernel) if gap <= _TOUCHING else None
 
@@ -40,7 +40,7 @@ def _among(
     rows: Indices, points: Floats, labels: Floats, kernel: LinearKernel | PolynomialKernel
 ) -> Overlap | None:
     rows = np.sort(rows)
-    columns = _columns(points[rows], labels[rows], kernel)
+    columns = _columns(points[rows], labels[rows], kernel, _extents(points))
     kept, weights, gap = _nearest(columns, np.arange(len(rows)))
     if gap > _TOUCHING:
         return None
@@ -66,14 +66,21 @@ def _contradiction(points: Floats, labels: Floats) -> Indices | None:
     return np.sort(order[first : first + 2]) if clashes[first] else None
 
 
-def _columns(points: Floats, labels: Floats, kernel: LinearKernel | PolynomialKernel) -> Floats:
+def _extents(points: Floats) -> Floats:
+    return np.array([[np.ptp(axis)] for axis in points.T])
+
+
+def _columns(
+    points: Floats, labels: Floats, kernel: LinearKernel | PolynomialKernel, whole: Floats
+) -> Floats:
     """A column (tφ, t, 1) for each point, for well-scaled features that span the same functions."""
     exponents = np.array([powers for powers in kernel.terms(points.shape[1]) if any(powers)])
     inputs = points.T.copy()
     if isinstance(kernel, LinearKernel) or kernel.offset or kernel.degree == 1:
         inputs -= (inputs.min(axis=1, keepdims=True) + inputs.max(axis=1, keepdims=True)) / 2
     extents = np.abs(inputs).max(axis=1, keepdims=True)
-    inputs /= np.where(extents > 0, extents, 1)
+    # A spread that is only rounding beside the `whole` data's must not be magnified.
+    inputs /= np.where(extents > _TOUCHING / 10 * whole, extents, np.inf)
     return np.vstack([monomials(inputs.T, exponents) * labels, labels, np.ones(len(labels))])
 
 

@@ -84,8 +84,8 @@ class PolynomialSums:
         """φ less that of the points' centre, which keeps the Gram matrix's entries small."""
         return (self._table.take(rows, axis=1) - self._centre).T * np.sqrt(self._factors)
 
-    def system(self, rows: Indices, members: Floats) -> System:
-        """For the Gram matrix of these rows."""
+    def system(self, rows: Indices, members: Floats, precision: float) -> System:
+        """For the Gram matrix of these rows, which is exact whatever `precision` is asked."""
         features = self.features(rows)
         if len(rows) > 2 * self.rank + 100:
             return Factored(features, members)

@@ -168,6 +168,8 @@ def assessed(
     """The multipliers with their certificate, and the rounding that it allows for."""
     values, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim)
     conditions = Conditions.of(problem, multipliers, values)
+    if problem.total is not None:  # rescaling will round the free multipliers once more
+        rounding = rounding + sums.grain(multipliers * conditions.free) / 8
     if isinstance(rounding, float):
         noise, worst = rounding, float(conditions.excess.max()) + rounding
     else:

@@ -8,7 +8,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.svm.gaussians import GaussianSum, GaussianSums
 from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import Problem, Solution, Sums
+from playground.models.svm.problem import TOLERANCE, Problem, Solution, Sums
 from playground.models.svm.rows import same_rows
 
 FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
@@ -52,7 +52,10 @@ def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
     rows = problem.multipliers_of(origins, len(old.points))
     multipliers = start.multipliers[rows]
     factor = 1.0
-    if problem.bound != old.bound:
+    if problem.total and old.total and problem.total < old.total and start.violation > TOLERANCE:
+        factor = problem.total / old.total  # a margin without height stays so
+        multipliers *= factor
+    elif problem.bound != old.bound:
         largest = min(float(np.abs(multipliers).max()), old.bound)
         if largest >= min(problem.bound, old.bound):
             factor = problem.bound / largest
@@ -73,17 +76,16 @@ def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
 def balance(problem: Problem, multipliers: Floats, urgency: Floats) -> None:
     """Give each group its right sum, by changing the multipliers that are likeliest to change."""
     for members, total in problem.groups():
-        rows = ((multipliers > problem.lower) & (multipliers < problem.upper) & members).nonzero()[
-            0
-        ]
-        if len(rows) == 1:
-            # The sum alone fixes this one, and rounding must not leave it just off a bound.
-            for end in (problem.lower[rows[0]], problem.upper[rows[0]]):
-                if abs(multipliers[rows[0]] - end) < 1e-8 * np.abs(multipliers).max():
-                    multipliers[rows[0]] = end
-        own = multipliers if members is True else multipliers * members
-        missing = total - float(own.sum())
-        dust = 16 * EPS * float(np.abs(own).sum())
+        dust = 16 * EPS * float(np.abs(multipliers).sum())  # the sum's rounding
+        free = (multipliers > problem.lower) & (multipliers < problem.upper) & members
+        rows = free.nonzero()[0]
+        if 0 < len(rows) <= 4:
+            # Rounding must not leave the only free multipliers just off a bound, to fix the bias.
+            few, widths = multipliers[rows], problem.lower[rows] + problem.upper[rows]
+            ends = np.where(few / widths > 0.5, widths, 0)
+            if np.abs(few - ends).max() <= dust * (1000 if len(rows) == 1 else 1):
+                multipliers[rows] = ends
+        missing = total - float((multipliers if members is True else multipliers * members).sum())
         if abs(missing) <= dust:
             continue
         bound = problem.upper if missing > 0 else problem.lower

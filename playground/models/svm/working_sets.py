@@ -11,7 +11,7 @@ from playground.models.svm.problem import Solution, Sums
 from playground.models.svm.starts import FEW, lots
 
 LOW_RANK = 500  # below this rank, a large working set's Gram matrix is held as a factor
-_FACTOR_ENTRIES = 3_000_000
+_FACTOR_ENTRIES = 1_500_000
 _MOST_FREE = 2000  # in a Gram matrix that is held whole
 
 
@@ -57,7 +57,7 @@ def improved(
     problem = solution.problem
     lower, upper, members = problem.lower[rows], problem.upper[rows], problem.members(rows)
     part = Subproblem(
-        sums.system(problem.points_of(rows), members),
+        sums.system(problem.points_of(rows), members, tolerance / (problem.bound * len(rows))),
         solution.conditions.residuals[rows],
         solution.multipliers[rows],
         lower,

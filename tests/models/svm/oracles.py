@@ -82,20 +82,21 @@ def assert_optimal(fit):
         assert math.isclose(fit.multipliers.sum() / fit.C, fit.nu * len(weights), rel_tol=1e-9)
 
 
-def _plain_features(kernel, points):
+def _plain_features(kernel, points, whole):
     """Monomials of standardised inputs: with a constant, they span the kernel's functions."""
     degree = getattr(kernel, "degree", 1)
     homogeneous = getattr(kernel, "offset", 1) == 0 and degree > 1
     inputs = points if homogeneous else points - points[0]
     inputs = inputs if homogeneous else inputs - inputs.mean(axis=0)
-    x, y = (inputs / np.maximum(np.abs(inputs).max(axis=0), 1e-300)).T
+    extents, wholes = np.abs(inputs).max(axis=0), np.ptp(whole, axis=0)
+    x, y = (inputs / np.where(extents > 1e-14 * wholes, extents, np.inf)).T
     totals = [degree] if homogeneous else range(1, degree + 1)
     return np.column_stack([x**i * y ** (total - i) for total in totals for i in range(total + 1)])
 
 
 def widest_gap(kernel, points, labels):
     """By a linear programme: the greatest least tₙy(xₙ), for weights in [−1, 1]."""
-    signed = labels[:, None] * np.column_stack([_plain_features(kernel, points), labels**2])
+    signed = labels[:, None] * np.column_stack([_plain_features(kernel, points, points), labels**2])
     result = linprog(
         c=[0] * signed.shape[1] + [-1],
         A_ub=np.column_stack([-signed, labels**2]),
@@ -116,7 +117,7 @@ def assert_inseparable(fit):
         assert len(points) == 2
         assert np.array_equal(*points)
         return
-    features = _plain_features(fit.kernel, points)
+    features = _plain_features(fit.kernel, points, fit.points)
     assert len(points) <= features.shape[1] + 2
     assert np.abs((weights * labels) @ features).max() < 1e-11, "the witnesses' means differ"
     assert not widest_gap(fit.kernel, fit.points, fit.labels) > 1e-11, "the classes are separable"

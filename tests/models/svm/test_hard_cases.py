@@ -8,7 +8,13 @@ import pytest
 from pytest import approx
 
 from playground.models.runtime import watched
-from playground.models.svm import GaussianKernel, LinearKernel, PolynomialKernel, fit_svm
+from playground.models.svm import (
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+    fit_nu_svm,
+    fit_svm,
+)
 from tests.models.svm.oracles import assert_inseparable, assert_optimal
 from tests.models.svm.samples import every_kernel, moons
 
@@ -159,3 +165,14 @@ def test_when_the_best_w_is_zero_the_margin_is_unbounded():
     assert fit.values == approx(-1, abs=1e-8)
     assert fit.margin == math.inf
     assert not fit.weights.any()
+
+
+@pytest.mark.parametrize("kernel", [LINEAR, GaussianKernel(1)])
+def test_a_margin_without_height_is_found_again_at_once_and_left_when_nu_rises(kernel):
+    points, labels = moons(1000)
+    fit = fit_nu_svm(points, labels, kernel, 0.03)
+    lower, steps = effort(lambda: fit_nu_svm(points, labels, kernel, 0.02, fit))
+    assert fit.status == lower.status == "zero_margin"
+    assert steps < 20
+    assert np.isnan(lower.decision(points)).all()
+    assert_optimal(fit_nu_svm(points, labels, kernel, 0.5, lower))
