@@ -38,5 +38,13 @@ def number(value: float, digits: int = 3) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 
+def measured(value: float, extent: float) -> str:
+    """A value among others that span `extent`, with the digits that it takes to tell them apart."""
+    if not (value and extent > 0):
+        return number(value, 4)
+    above = math.floor(math.log10(abs(value))) - math.floor(math.log10(extent))
+    return number(value, min(max(4 + above, 1), 15))
+
+
 def subscript(index: int) -> str:
     return str(index).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))

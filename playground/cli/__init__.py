@@ -2,8 +2,11 @@
 
 import argparse
 import json
+import os
+import re
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -18,6 +21,11 @@ _OTHER_COMMANDS = """commands, each with its own --help:
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, allow_abbrev=False)
+        # So that -1e3 is a number, not a flag.
+        self._negative_number_matcher = re.compile(r"-(\.?\d|inf)")
+
     def error(self, message: str) -> NoReturn:
         raise ValueError(message)
 
@@ -31,14 +39,17 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _parser(command: str | None) -> _Parser:
-    parser = _Parser(prog=f"prml-playground {command or ''}".strip(), allow_abbrev=False)
+    parser = _Parser(f"prml-playground {command or ''}".strip())
     if command is None:
         parser.description, parser.epilog = "Open the PRML Playground window.", _OTHER_COMMANDS
         parser.formatter_class = argparse.RawDescriptionHelpFormatter
         parser.add_argument("file", nargs="?", type=Path, help="a table, a scene or a lesson")
     elif command == "lessons":
         parser.add_argument(
-            "file", nargs="?", type=Path, help="a lesson; otherwise the built-in ones"
+            "file",
+            nargs="?",
+            type=Path,
+            help="a lesson's file or built-in name; otherwise all built-in",
         )
         parser.add_argument("--output", type=Path, metavar="DIR", help="draw every step into DIR")
     else:
@@ -69,8 +80,11 @@ def _fit(arguments: argparse.Namespace) -> int:
         from playground.models.regression import run_lms
 
         fit = solution.fit
-        run = run_lms(fit.x, fit.t, fit.basis, lam=fit.lam, penalize_bias=fit.penalize_bias, **lms)
-        result = with_lms(result, run, lms)
+        learn = partial(
+            run_lms, fit.x, fit.t, fit.basis, lam=fit.lam, penalize_bias=fit.penalize_bias
+        )
+        lms["eta"] = lms["eta"] or learn(eta=1, steps=0).stable_eta
+        result = with_lms(result, learn(**lms), lms)
     result |= {"skipped_lines": skipped_lines, "notes": notes}
     fields = (f" {json.dumps(k)}: {json.dumps(v, allow_nan=False)}" for k, v in result.items())
     print("{\n" + ",\n".join(fields) + "\n}")
@@ -99,7 +113,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     command = words.pop(0) if words and words[0] in _COMMANDS else None
     try:
-        return _run(command, _parser(command).parse_args(words))
-    except ValueError as error:
+        status = _run(command, _parser(command).parse_args(words))
+        sys.stdout.flush()
+        return status
+    except (ValueError, OSError) as error:
+        if isinstance(error, OSError):
+            # The output failed, and Python would try it once more on its way out.
+            sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
         print("prml-playground:", *str(error).split(), file=sys.stderr)
         return BAD_INPUT

@@ -7,6 +7,7 @@ from pathlib import Path
 from playground.cli.settings import scene_from
 from playground.files.opening import BUNDLED_LESSONS, bundled_lesson, read_file
 from playground.frames.panels import check_panels
+from playground.frames.verdicts import verdict
 from playground.scene.lesson import Lesson
 from playground.system import check_libraries
 
@@ -31,15 +32,24 @@ def render(arguments: argparse.Namespace) -> bool:
             )
     if notes:
         print("prml-playground:", *notes, file=sys.stderr)
-    solved = frame.solution is not None and frame.solution.ok
-    if frame.notice and not solved:
-        print("prml-playground:", frame.notice.text, file=sys.stderr)
-    return solved
+    notice = verdict(frame.solution) if frame.solution else frame.notice
+    if notice:
+        print("prml-playground:", notice.text, file=sys.stderr)
+    return notice is None
+
+
+def _bundled_names(file: Path | None) -> list[str]:
+    return [
+        name
+        for name in BUNDLED_LESSONS
+        if file is None or (file == Path(name) and not file.is_file())
+    ]
 
 
 def _lessons_in(file: Path | None) -> dict[str, Lesson]:
-    if file is None:
-        return {name: bundled_lesson(name) for name in BUNDLED_LESSONS}
+    if names := _bundled_names(file):
+        return {name: bundled_lesson(name) for name in names}
+    assert file
     lesson = read_file(file)
     if not isinstance(lesson, Lesson):
         raise ValueError("This file is not a lesson.")
@@ -71,5 +81,5 @@ def lessons(arguments: argparse.Namespace) -> None:
         for name, lesson in found.items():
             for index in range(len(lesson.steps)):
                 path = arguments.output / f"{name}-{index + 1:02}.png"
-                studio.draw_step(lesson, index, path, is_bundled=arguments.file is None)
+                studio.draw_step(lesson, index, path, bool(_bundled_names(arguments.file)))
                 print(_printable(str(path)))

@@ -21,7 +21,7 @@ from playground.scene.scene import TASKS, RegressionWorkspace, Scene, SvmWorkspa
 from playground.scene.tuning import Path
 
 _LMS: dict[str, tuple[Parameter, Any]] = {
-    "eta": (regression.ETA_PARAMETER, 0.05),
+    "eta": (regression.ETA_PARAMETER, None),
     "steps": (regression.STEPS_PARAMETER, 1000),
     "order": (regression.ORDER_PARAMETER, "given"),
 }
@@ -87,10 +87,14 @@ def lms_settings(arguments: argparse.Namespace) -> dict[str, Any]:
     given = {name: getattr(arguments, name, None) for name in _LMS}
     if arguments.method != "lms" and all(value is None for value in given.values()):
         return {}
-    if arguments.method not in (None, "lms") or arguments.q not in (None, 2):
-        raise ValueError("--eta, --steps and --order belong to --method lms, whose q is 2.")
+    if arguments.method not in (None, "lms"):
+        raise ValueError("--eta, --steps and --order belong to --method lms.")
+    usable = dict(_below(LeastSquares)).keys() - ({"q"} if arguments.q != 2 else set())
+    for name in _PARAMETERS.keys() - usable:
+        if getattr(arguments, name) is not None:
+            raise ValueError(f"{_flag(name)} does not apply to --method lms.")
     return {
-        name: parameter.checked(_flag(name), default if given[name] is None else given[name])
+        name: default if given[name] is None else parameter.checked(_flag(name), given[name])
         for name, (parameter, default) in _LMS.items()
     }
 
@@ -129,11 +133,12 @@ def _columns(text: str | None) -> list[str] | None:
     return None if text is None else text.split(",")
 
 
-def _is_scale_free(workspace: Workspace, given: dict[str, Any]) -> bool:
+def _is_scale_free(workspace: Workspace, given: dict[str, Any], is_lms: bool) -> bool:
     """Whether these flags give the same curve in any units."""
     probe = _choose_kind(workspace, ("method",), workspace.METHOD, dict(given)).method
-    is_local = hasattr(getattr(probe, "basis", None), "span")
-    return is_local or (isinstance(probe, LeastSquares) and probe.lam == 0)
+    family = getattr(probe, "basis", None) or getattr(probe, "kernel", None)
+    is_local = hasattr(family, "span") or (hasattr(family, "sigma") and workspace.inputs == 1)
+    return is_local or (isinstance(probe, LeastSquares) and probe.lam == 0 and not is_lms)
 
 
 def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...], list[str]]:
@@ -159,9 +164,11 @@ def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...], l
         )
         notes = remarks(content, dataset)
         # Where standardising could not change the curve, the weights stay in the file's units.
-        if standardize is None and not is_lms and _is_scale_free(scene.workspace, given):
+        if standardize is None and _is_scale_free(scene.workspace, given, is_lms):
             scene = with_dataset(scene, dataset, False)
         workspace = scene.workspace
+        if standardize is None and workspace.scaling:
+            notes.append("The inputs were standardised; --no-standardize keeps the file's units.")
     elif isinstance(content, Scene):
         if arguments.inputs or arguments.targets:
             raise ValueError(

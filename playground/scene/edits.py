@@ -98,8 +98,8 @@ def fit_view(workspace: W) -> W:
         return workspace
     every_output = [workspace.points.xy(k) for k in range(len(workspace.columns) - 1)]
     box = Box.around(np.vstack(every_output))
-    # The legend lies along the bottom.
-    return _changed(workspace, view=box.stretched((1, 1.06), (box.left, box.top)))
+    # Banners lie along the top, and the legend along the bottom.
+    return _changed(workspace, view=box.stretched((1, 1.1), box.centre))
 
 
 def set_value(workspace: W, path: Path, value: Any) -> W:

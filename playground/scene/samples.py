@@ -23,7 +23,7 @@ _CURVES: dict[str, tuple[str, Callable[[Floats], Floats]]] = {
     "sine": (translatable("sin 2πx"), lambda x: np.sin(2 * np.pi * x)),
     "bishop": (translatable("Bishop's ten points"), lambda x: np.sin(2 * np.pi * x)),
     "line": (translatable("Line"), lambda x: 1.6 * x - 0.8),
-    "step": (translatable("Step"), lambda x: np.where(x < 0.5, -0.7, 0.7)),
+    "step": (translatable("Step function"), lambda x: np.where(x < 0.5, -0.7, 0.7)),
     "sinc": (translatable("sinc"), lambda x: 1.5 * np.sinc(8 * (x - 0.5)) - 0.4),
     "outliers": (translatable("Line with outliers"), lambda x: 1.6 * x - 0.8),
 }

@@ -14,8 +14,9 @@ from playground.files.tables import read_bytes
 from playground.scene.edits import first_scene
 from playground.scene.history import History
 from playground.scene.lesson import Lesson
+from playground.scene.samples import OWN
 from playground.scene.scene import Scene
-from playground.text import tr
+from playground.text import counted, tr
 from playground.ui.chores import Chores
 from playground.ui.classroom.course import Course
 from playground.ui.store import Store
@@ -40,9 +41,25 @@ def _write(path: Path, document: Scene | Lesson) -> None:
 
 
 def _set_aside(folder: Path, document: Scene | Lesson) -> None:
-    _write(folder / f"earlier-{time.time_ns()}.json", document)
+    kind, size = (
+        (document.task, len(document.workspace.points))
+        if isinstance(document, Scene)
+        else ("lesson", len(document.steps))
+    )
+    _write(folder / f"earlier-{time.time_ns()}-{kind}-{size}.json", document)
     for _, path in _age_order([*folder.glob("earlier-*.json")])[_MOST_EARLIER:]:
         path.unlink(missing_ok=True)
+
+
+def describe(path: Path) -> str:
+    """What one of `Autosave.earlier` holds, from its name alone."""
+    *_, kind, size = path.stem.split("-")
+    if kind == "window" or not size.isdecimal():
+        return tr("Another window's lesson") if path.suffix == ".lesson" else tr("Another window")
+    if kind == "lesson":
+        return counted("Lesson of {n} step", "Lesson of {n} steps", int(size))
+    task = tr("SVM") if kind == "svm" else tr("Regression")
+    return f"{task}, {counted('{n} point', '{n} points', int(size))}"
 
 
 def _read(path: Path) -> Scene | Lesson | None:
@@ -68,10 +85,12 @@ class Autosave(QObject):
         self._slot: Path | None = None
         self._lock: QLockFile | None = None
         # What each of the slot's files holds. A file is absent from this until it has been read.
-        self._written: dict[str, Scene | Lesson] = {}
+        self._written: dict[str, Scene | Lesson | None] = {}
+        self._seen, self._epoch = store.scene, store.epoch
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self._timer.timeout.connect(self.save)
         store.changed.connect(self._schedule)
+        store.changed.connect(self._keep_own_points)
         course.drafted.connect(self._schedule)
         course.discarded.connect(self.set_aside)
 
@@ -139,7 +158,22 @@ class Autosave(QObject):
         for suffix, written in list(self._written.items()):
             if self._slot and current[suffix] != written:
                 self._written[suffix] = current[suffix]
-                self._chores.run(partial(_write, self._slot.with_suffix(suffix), current[suffix]))
+                write = partial(_write, self._slot.with_suffix(suffix), current[suffix])
+                self._chores.run(write, otherwise=partial(self._unwritten, suffix))
+
+    def _unwritten(self, suffix: str, message: str) -> None:
+        # The next change, or closing, tries again.
+        self._written[suffix] = None
+        self._store.refuse(message)
+
+    def _keep_own_points(self) -> None:
+        """One key in the list of samples replaces the user's points, and undo ends with the run."""
+        before, self._seen = self._seen, self._course.own_scene
+        old, new = before.of(self._seen.task), self._seen.workspace
+        is_edit = self._epoch == self._store.epoch
+        self._epoch = self._store.epoch
+        if is_edit and len(old.points) and old.sample.shape == OWN != new.sample.shape:
+            self.set_aside(before)
 
     def set_aside(self, document: Scene | Lesson) -> None:
         """Keep work that is about to be replaced."""

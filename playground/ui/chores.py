@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +23,7 @@ class Chores(QObject):
         self._tickets = itertools.count()
         # Callbacks hold widgets, and so must never be dropped on the other thread.
         self._waiting: dict[int, tuple[Callable[[Any], object], Callable[[str], None]]] = {}
+        self._first_wanted = 0
         self._closing = False
         self._ended.connect(self._finish)
 
@@ -41,20 +43,24 @@ class Chores(QObject):
             self._waiting[ticket] = then, otherwise or self._report
             self._executor.submit(self._attempt, ticket, work)
 
-    def _checkpoint(self) -> None:
-        if self._closing:
+    def cancel(self) -> None:
+        """Stop what has been asked for so far at its next checkpoint, and drop its result."""
+        self._first_wanted = next(self._tickets)
+
+    def _checkpoint(self, ticket: int) -> None:
+        if self._closing or ticket < self._first_wanted:
             raise Cancelled
 
     def _attempt(self, ticket: int, work: Callable[[], object]) -> None:
         try:
-            with watched(self._checkpoint):
+            with watched(partial(self._checkpoint, ticket)):
                 self._ended.emit(ticket, work(), None)
         except Exception as error:
             self._ended.emit(ticket, None, str(error) or type(error).__name__)
 
     def _finish(self, ticket: int, result: object, error: str | None) -> None:
         then, otherwise = self._waiting.pop(ticket)
-        if self._closing:
+        if self._closing or ticket < self._first_wanted:
             return
         if error is None:
             then(result)

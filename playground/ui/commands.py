@@ -15,6 +15,7 @@ from playground.models.arrays import Indices
 from playground.scene import edits
 from playground.scene.limits import MAX_CLASSES
 from playground.text import tr, translatable
+from playground.ui.autosave import describe
 from playground.ui.language import has_korean_font
 from playground.ui.store import NO_ROWS, Tool
 
@@ -84,6 +85,7 @@ class Commands(QObject):
         if icon:
             action.setIcon(self._window.theme.icon(icon))
             action.setIconVisibleInMenu(False)
+        action.triggered.connect(self._window.finish_typing)
         action.triggered.connect(lambda: slot())
         # Qt flips a checkable action by itself, whatever the command did.
         action.triggered.connect(self._restate)
@@ -124,7 +126,7 @@ class Commands(QObject):
         self.earlier.clear()
         for seconds, path in filing.autosave.earlier():
             when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))
-            self.earlier.addAction(when, partial(filing.recover, path))
+            self.earlier.addAction(f"{when}   {describe(path)}", partial(filing.recover, path))
         for menu in (self.recent, self.earlier):
             menu.setEnabled(not menu.isEmpty())
 
@@ -258,7 +260,9 @@ class Commands(QObject):
                 store.edit(partial(edits.relabel, rows=store.selection, label=index))
 
     def _escape(self) -> None:
-        if self._window.pipeline.is_slow:
+        if not self._window.exporting.chores.is_idle:
+            self._window.exporting.cancel()
+        elif self._window.pipeline.is_slow:
             self._window.pipeline.cancel()
         elif len(self._store.selection):
             self._store.select(NO_ROWS)

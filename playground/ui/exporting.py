@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
+from playground.frames.figures import Action, Notice
 from playground.frames.solution import Solution, solve
+from playground.scene.scene import Workspace
 from playground.text import tr
 from playground.ui.chores import Chores
 from playground.ui.dialogs.choosers import choose_file
@@ -21,14 +24,38 @@ from playground.ui.pipeline import Pipeline
 from playground.ui.store import Store
 from playground.ui.theme import Theme
 
+T = TypeVar("T")
+_SLOW_MILLISECONDS = 400
+
 
 class Exporting(QObject):
-    def __init__(
-        self, store: Store, pipeline: Pipeline, chores: Chores, filing: Filing, window: QWidget
-    ) -> None:
+    """An export may refit the scene, so it has its own thread and never holds up a save."""
+
+    def __init__(self, store: Store, pipeline: Pipeline, filing: Filing, window: QWidget) -> None:
         super().__init__(window)
         self._store, self._pipeline, self._window = store, pipeline, window
-        self._chores, self._filing = chores, filing
+        self._filing = filing
+        self.chores = Chores("exports", store.refuse, self)
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
+        self._slow.timeout.connect(self._say_slow)
+
+    def _run(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        self.chores.run(work, then)
+        self._slow.start()
+
+    def _say_slow(self) -> None:
+        def stop(workspace: Workspace) -> Workspace:
+            self.cancel()
+            return workspace
+
+        if not self.chores.is_idle:
+            remedy = Action("cancel_export", tr("Cancel"), stop)
+            self._store.announced.emit(Notice("exporting", tr("Exporting…"), [remedy], False))
+
+    def cancel(self) -> None:
+        self.chores.cancel()
+        self._slow.stop()
+        self._store.announced.emit(None)
 
     def _solver(self) -> Callable[[], Solution]:
         """Solves the scene as it is now, however far the frame on the screen lags."""
@@ -39,7 +66,9 @@ class Exporting(QObject):
         suffix = Path(name).suffix
 
         def write(path: Path) -> None:
-            self._filing.write(path, partial(content, path.suffix))
+            self._run(
+                partial(content, path.suffix), lambda data: self._filing.write(path, lambda: data)
+            )
 
         kind = f"{suffix[1:].upper()} (*{suffix})"
         choose_file(self._window, tr("Export"), kind, self._filing.folder / name, write)
@@ -70,17 +99,17 @@ class Exporting(QObject):
 
     def copy_picture(self, part: Part) -> None:
         picture = self._picture(part, FIRST_SIZES[part])
-        self._chores.run(lambda: picture.image(picture.frame()), self._copied)
+        self._run(lambda: picture.image(picture.frame()), self._copied)
 
     def copy_scene(self) -> None:
         scene = self._store.scene
-        self._chores.run(lambda: documents.encode(scene).decode(), self._copied)
+        self._run(lambda: documents.encode(scene).decode(), self._copied)
 
     def copy_script(self) -> None:
         from playground.files.script import python_script
 
         solver = self._solver()
-        self._chores.run(lambda: python_script(solver()), self._copied)
+        self._run(lambda: python_script(solver()), self._copied)
 
     def _copied(self, content: str | QImage) -> None:
         clipboard = QGuiApplication.clipboard()

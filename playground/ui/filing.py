@@ -52,6 +52,7 @@ class Filing(QObject):
         self._on_disk: Scene | None = None
         # The undo step that opened that file, if one did.
         self._opened: object = None
+        store.changed.connect(self._show_title)
 
     @property
     def folder(self) -> Path:
@@ -95,8 +96,8 @@ class Filing(QObject):
             self._course.begin(content)
         elif isinstance(content, Scene):
             self._replace_work(lambda scene: content)
-            self._belong_to(path, content)
             self._opened = self._store.history.last_step
+            self._belong_to(path, content)
         elif dataset:
             self._load(content, dataset)
         else:
@@ -117,7 +118,20 @@ class Filing(QObject):
 
     def _belong_to(self, path: Path | None, scene: Scene | None) -> None:
         self._path, self._on_disk = path, scene if path else None
-        self._window.setWindowTitle(f"{path.name} – PRML Playground" if path else "PRML Playground")
+        self._show_title()
+
+    @property
+    def _own_file(self) -> Path | None:
+        """Neither a lesson's step, nor the work from before a file was opened, belongs in it."""
+        is_its_work = self._course.lesson is None and self._store.history.follows(self._opened)
+        return self._path if is_its_work else None
+
+    def _show_title(self) -> None:
+        if self._store.gesture is None:
+            path = self._own_file
+            self._window.setWindowTitle(
+                f"{path.name} – PRML Playground" if path else "PRML Playground"
+            )
 
     def _load(self, table: Table, dataset: Dataset) -> None:
         try:
@@ -139,15 +153,13 @@ class Filing(QObject):
         self._chores.run(partial(opening.bundled_lesson, name), begin)
 
     def save(self) -> None:
-        # Neither a lesson's step, nor the work from before the file was opened, belongs in it.
-        is_its_work = self._course.lesson is None and self._store.history.follows(self._opened)
-        if self._path and is_its_work:
-            self._save_scene(self._path)
+        if path := self._own_file:
+            self._save_scene(path)
         else:
             self.save_as()
 
     def save_as(self) -> None:
-        start = self._path or self.folder / "scene.json"
+        start = self._own_file or self.folder / "scene.json"
         choose_file(self._window, tr("Save the scene"), "JSON (*.json)", start, self._save_scene)
 
     def _save_scene(self, path: Path) -> None:
@@ -155,7 +167,7 @@ class Filing(QObject):
 
         def saved() -> None:
             self._preferences.remember(path)
-            if is_own and path != self._path:
+            if is_own and path != self._own_file:
                 self._opened = None
             if is_own:
                 self._belong_to(path, scene)

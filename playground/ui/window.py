@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMenuBar
 
 from playground.scene.edits import first_scene
 from playground.scene.scene import Scene
@@ -37,12 +37,13 @@ class MainWindow(QMainWindow):
         self.chores = Chores("files", self.store.refuse, self)
         self.course = Course(self.store, self)
         self.filing = Filing(self.store, self.course, self.chores, preferences, self)
-        self.exporting = Exporting(self.store, self.pipeline, self.chores, self.filing, self)
+        self.exporting = Exporting(self.store, self.pipeline, self.filing, self)
+        self._all_chores = self.typesetter.chores, self.exporting.chores, self.chores
         self.editor: LessonEditor | None = None
         self.setWindowTitle("PRML Playground")
         self.setWindowIcon(self.theme.icon("app"))
         self.setAcceptDrops(True)
-        self.setMinimumSize(960, 540)
+        self.setMinimumSize(900, 480)
         self.resize(1280, 720)
         self._build()
         self.filing.autosave.restore()
@@ -50,7 +51,7 @@ class MainWindow(QMainWindow):
     @property
     def is_idle(self) -> bool:
         """Whether everything that was asked for has been computed and shown."""
-        chores = self.chores.is_idle and self.typesetter.chores.is_idle
+        chores = all(chores.is_idle for chores in self._all_chores)
         return self.pipeline.is_idle and chores and self.bench.has_settled
 
     def _build(self) -> None:
@@ -70,9 +71,6 @@ class MainWindow(QMainWindow):
         menu_bar.setHidden(self.is_presenting)
         self.setCentralWidget(self.bench)
         self.bench.canvas.setFocus()
-        if self.editor:
-            self.editor.deleteLater()
-            self.editor = None
         # Frames hold words, so they are all made again.
         self.store.begin_epoch()
         if not has_font:
@@ -85,6 +83,11 @@ class MainWindow(QMainWindow):
     def set_language(self, code: str) -> None:
         self.preferences.set("language", code)
         self._build()
+        if editor := self.editor:
+            self.editor = None
+            if editor.isVisible():
+                self.edit_lesson()
+            editor.deleteLater()
 
     def toggle_presenting(self) -> None:
         self.is_presenting = not self.is_presenting
@@ -96,12 +99,17 @@ class MainWindow(QMainWindow):
         else:
             self.setWindowState(self._state_before)
 
+    def finish_typing(self) -> None:
+        """Take in a half-typed value, before a command acts on the scene or replaces it."""
+        if isinstance(self.focusWidget(), QLineEdit):
+            self.bench.canvas.setFocus()
+
     def zoom(self, factor: float) -> None:
         self.bench.canvas.zoom(factor)
 
     def edit_lesson(self) -> LessonEditor:
         if self.editor is None:
-            self.editor = LessonEditor(self.course, self.store, self.filing.save_lesson, self)
+            self.editor = LessonEditor(self.course, self.filing.save_lesson, self)
         self.editor.show()
         self.editor.raise_()
         return self.editor
@@ -127,13 +135,14 @@ class MainWindow(QMainWindow):
         self.filing.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.finish_typing()
         self.store.end_gesture()
         self.filing.autosave.save()
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self.bench.panel.player.pause()
         self.pipeline.close()
-        self.typesetter.chores.close()
-        self.chores.close()
+        for chores in self._all_chores:
+            chores.close()
         self.filing.autosave.release()
         super().closeEvent(event)

@@ -24,7 +24,7 @@ from playground.ui.services import Services
 if TYPE_CHECKING:
     from playground.ui.window import MainWindow
 
-_SIDEBAR_WIDTH = 262
+_SIDEBAR_WIDTH, _PRESENTING_WIDTH = 262, 236
 
 
 def _hairline(services: Services, is_upright: bool) -> QFrame:
@@ -56,7 +56,9 @@ class Workbench(QWidget):
         self.tabs.addTab(self.points, tr("Points"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
-        self.tabs.setFixedWidth(window.theme.px(_SIDEBAR_WIDTH))
+        self.tabs.setFixedWidth(
+            window.theme.px(_PRESENTING_WIDTH if window.is_presenting else _SIDEBAR_WIDTH)
+        )
         self.equations = EquationView(window.typesetter, window.theme, in_a_row=True)
         self.canvas = Canvas(services)
         self.banners = Banners(services, self.canvas)

@@ -200,3 +200,20 @@ def test_a_missing_display_or_library_is_explained(monkeypatch, capsys):
     monkeypatch.setitem(system._FOR_X11, "libabsent.so.1", "libabsent1")
     assert main([]) == 2
     assert "apt-get install libabsent1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "flags", ["--method lms --basis gaussian --span -1e1 2100 --width 5", "--method svr --sigma 5"]
+)
+def test_lengths_along_one_input_stay_in_the_files_units(run, flags):
+    status, result = run("year,t\n" + "".join(f"{2000 + n},{3 * n}\n" for n in range(9)), flags)
+    assert (status, result["settings"]["standardize"]) == (0, False)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")  # noqa: PTH110
+def test_output_that_cannot_be_written_is_one_line_and_not_a_missing_solution():
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        command = [sys.executable, "-m", "playground", "lessons", "svm"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "No space" in done.stderr

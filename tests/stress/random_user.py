@@ -30,7 +30,7 @@ from playground.frames.frame import finished_frame
 from playground.frames.marks import Handle
 from playground.scene.history import History
 from playground.scene.scene import TASKS
-from playground.ui.controls.fields import Slider
+from playground.ui.controls.inputs import Slider
 from playground.ui.dialogs.preview import TablePreview
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.table import TableView

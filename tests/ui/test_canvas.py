@@ -210,7 +210,7 @@ def test_pan_zoom_and_fit_are_no_undo_steps_and_survive_undo(user):
     user.keys("F")
     pixels, rect = user.canvas.mapping.to_pixels(user.workspace.xy), user.canvas.mapping.rect
     assert all(rect.contains(x, y) for x, y in pixels)
-    assert (np.ptp(pixels, axis=0) > 0.75 * np.array(rect.size().toTuple())).all()
+    assert (np.ptp(pixels, axis=0) > 0.7 * np.array(rect.size().toTuple())).all()
 
 
 @pytest.mark.parametrize("notches", [-10, 10])

@@ -138,7 +138,25 @@ def test_a_removed_or_replaced_step_can_be_brought_back(author):
     author.push(buttons["update"])
     assert outline(course.draft) == [("First", 20), ("Second", 22)]
     author.push(buttons["restore"])
-    assert ("Second", 21) in outline(course.draft)
+    assert outline(course.draft) == [("First", 20), ("Second", 21)]
+    for name in ("remove", "remove", "restore", "restore"):
+        author.push(buttons[name])
+    assert outline(course.draft) == [("First", 20), ("Second", 21)]
+
+
+def test_the_editor_and_the_step_being_shown_follow_each_other(author):
+    editor, card = author.window.editor, author.bench.card
+    author.push(editor.buttons["give"])
+    author.click((0.2, 0))
+    author.keys("PgUp")
+    assert editor.title.text() == "First"
+    QTest.keyClicks(editor.title, "!")
+    assert card.title.text() == "First!"
+    author.push(editor.buttons["down"])
+    assert card.position.text() == "2 / 2"
+    QTest.keyClick(editor.steps, Qt.Key_Up)
+    author.push(editor.buttons["give"])
+    assert (card.title.text(), len(author.fit.x)) == ("Second", 22)
 
 
 def test_an_unsaved_lesson_comes_back_and_a_replaced_one_is_kept(author, new_user):

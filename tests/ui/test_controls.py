@@ -13,7 +13,7 @@ from playground.models.regression import BASES
 from playground.models.svm import KERNELS
 from playground.scene.methods import CSvm
 from playground.ui.controls.fields import Field
-from tests.scenes import labelled, svm
+from tests.scenes import labelled, regression, svm
 from tests.user import LEFT
 
 
@@ -226,3 +226,25 @@ def test_the_shortcut_sheet_lists_every_shortcut(user):
     texts = {label.text() for label in sheet.findChildren(QWidget) if label.inherits("QLabel")}
     assert {"Ctrl+Z", "Undo", "F5", "Present", "PgDown", "Next step"} <= texts
     assert sheet.height() < 700
+
+
+def test_a_refusal_takes_no_clicks_and_goes_with_the_next_edit(user):
+    user.type_into("method.basis.degree", "abc")
+    QTest.mouseClick(user.bench.banners.message.label, LEFT)
+    assert (len(user.workspace.points), user.message.name) == (20, "refused")
+    user.click((0.5, 0))
+    assert user.message is None
+
+
+@pytest.mark.parametrize("first", [0, 1.7e9])
+def test_the_points_table_tells_values_apart_and_cuts_none_off(user, first):
+    x = first + np.linspace(-0.7, 3, 5)
+    user.start_from(regression(x, np.outer(-x, [1, 1e-3, 2, 3])))
+    user.bench.tabs.setCurrentIndex(1)
+    table = user.bench.points
+    for column in range(5):
+        texts = [table.lines.text(row, column) for row in range(5)]
+        assert len(set(texts)) == 5
+        assert (
+            max(map(table.fontMetrics().horizontalAdvance, texts)) < table.columnWidth(column) - 6
+        )

@@ -4,6 +4,7 @@ import csv
 import json
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pytest
@@ -14,7 +15,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog
 
 from playground.files import documents
+from playground.models.runtime import checkpoint
 from playground.scene.edits import first_scene
+from playground.ui.autosave import describe
 from playground.ui.dialogs.picture import PictureDialog
 from playground.ui.dialogs.preview import TablePreview
 from tests.user import LEFT, PLAIN, wait_until
@@ -131,7 +134,9 @@ def test_save_asks_for_a_name_once_undo_has_taken_back_the_opening(user, tmp_pat
     path.write_bytes(documents.encode(first_scene().showing(first_scene().svm)))
     theirs = path.read_bytes()
     open_file(user, path)
+    assert user.window.windowTitle().startswith("theirs.json")
     user.keys("Ctrl+Z", "Ctrl+S")
+    assert user.window.windowTitle() == "PRML Playground"
     assert user.visible(QFileDialog, None)
     assert path.read_bytes() == theirs
 
@@ -248,3 +253,42 @@ def test_copy_as_python_runs(user):
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert json.loads(output.stdout.splitlines()[-1]) == pytest.approx(user.fit.weights)
+
+
+def test_a_failed_autosave_is_tried_again(new_user, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    user = new_user()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        user.click((0.5, 1))
+        wait_until(lambda: user.bench.banners.message.notice)
+    user.close()
+    assert len(new_user().workspace.points) == 21
+
+
+def test_own_points_that_a_sample_replaces_are_kept(new_user):
+    user = new_user()
+    paste(user, "1,2\n3,4\n5,7\n")
+    work = user.store.scene
+    user.pick("sample.shape", "Line")
+    ((_, path),) = user.window.filing.autosave.earlier()
+    assert (documents.decode(path.read_bytes()), describe(path)) == (work, "Regression, 3 points")
+
+
+def test_a_slow_export_holds_up_no_save_and_can_be_cancelled(user, tmp_path, monkeypatch):
+    def endless(picture):
+        while not time.sleep(0.001):
+            checkpoint()
+
+    user.keys("Ctrl+S")
+    user.name_file(tmp_path / "a.json")
+    user.click((0.5, 1))
+    monkeypatch.setattr("playground.ui.pictures.Picture.frame", endless)
+    user.keys("Ctrl+Shift+C", "Ctrl+S", settle=False)
+    wait_until(lambda: documents.decode((tmp_path / "a.json").read_bytes()) == user.store.scene)
+    message = user.bench.banners.message
+    wait_until(lambda: message.notice and message.notice.name == "exporting")
+    user.push("cancel_export")
+    assert user.message is None

@@ -36,6 +36,8 @@ class Banner(QWidget):
             self.closer = icon_button(self._theme, "close", tr("Close"), self.dismiss)
             self.row.addWidget(self.closer)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        # A click on a banner must not add a point beneath it.
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
     def dismiss(self) -> None:
@@ -86,12 +88,14 @@ class Banners(QWidget):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self._pipeline.updated.connect(self._show_frame)
         self._store = services.store
+        self._step: object = None
         self._store.announced.connect(self._announce)
         self._store.changed.connect(self._make_way)
 
     def _make_way(self) -> None:
-        """News that is no problem goes once the user is at work again."""
-        if self._store.gesture is not None and self._expiry.isActive():
+        """A message goes with the next edit that succeeds, unless it has a button to press."""
+        notice = self.message.notice
+        if notice and not notice.remedies and self._store.history.last_step is not self._step:
             self._announce(None)
 
     def _show_frame(self) -> None:
@@ -101,6 +105,7 @@ class Banners(QWidget):
         self.progress.show_notice(waiting if is_slow else None)
 
     def _announce(self, notice: Notice | None) -> None:
+        self._step = self._store.history.last_step
         self.message.show_notice(notice)
         if notice and not (notice.is_problem or notice.remedies):
             self._expiry.start(_NOTICE_MILLISECONDS + _MILLISECONDS_A_LETTER * len(notice.text))

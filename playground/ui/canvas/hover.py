@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from playground.frames.frame import Frame
 from playground.frames.layers import point_size
 from playground.frames.marks import Dots
-from playground.text import number, tr
+from playground.text import measured, number, tr
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.marks import draw_marks
 from playground.ui.drawing.strokes import pen
@@ -26,8 +26,14 @@ def tip_lines(store: Store, frame: Frame | None) -> list[str]:
         heading += f" · {shortened(workspace.series[points.classes[row]], 24)}"
     if points.held_out[row]:
         heading += " · " + tr("held out")
-    named = zip(workspace.columns, points.values[row], strict=True)
-    lines = [heading, *(f"{shortened(name, 24)} = {number(value, 6)}" for name, value in named)]
+    # Six digits, or more where the view is so close that it takes more.
+    extents = [workspace.view.width] + [workspace.view.height] * (len(workspace.columns) - 1)
+    texts = (
+        max(number(v, 6), measured(v, e), key=len)
+        for v, e in zip(points.values[row], extents, strict=True)
+    )
+    named = zip(workspace.columns, texts, strict=True)
+    lines = [heading, *(f"{shortened(name, 24)} = {text}" for name, text in named)]
     if frame and frame.request.workspace.points == points:
         lines += frame.readout.details(row)
     return lines

@@ -9,7 +9,7 @@ from playground.text import number, subscript, tr
 from playground.ui.drawing.text import draw_text
 from playground.ui.services import Services
 
-_ROW, _NARROWEST, _WIDEST = 17, 60, 96
+_ROW, _NARROWEST, _WIDEST = 17, 57, 96
 
 
 class _Cells(QWidget):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
 from playground.text import tr
 from playground.ui.classroom.course import Course
-from playground.ui.controls.buttons import icon_button
+from playground.ui.controls.buttons import check_box, icon_button
 from playground.ui.drawing.text import as_html, plain_label
 from playground.ui.theme import Theme
 
@@ -33,7 +33,7 @@ class LessonCard(QWidget):
         palette.setColor(self.to_try.backgroundRole(), theme.colour("truth", 0.16))
         self.to_try.setPalette(palette)
         self.to_try.setAutoFillBackground(True)
-        self.all_controls = QCheckBox(tr("Show all controls"))
+        self.all_controls = check_box(tr("Show all controls"), theme)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 2, 0, 0)
         column.addLayout(self._buttons)

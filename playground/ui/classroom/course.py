@@ -30,7 +30,8 @@ class Course(QObject):
         self.draft = Lesson()
         self._is_bundled = False
         self._own: History | None = None
-        self._histories: dict[int, History] = {}
+        # By the identity of a step's scene, which is kept with it, so steps can be reordered.
+        self._histories: dict[int, tuple[Scene, History]] = {}
 
     @property
     def step(self) -> Step | None:
@@ -49,14 +50,16 @@ class Course(QObject):
             self._store.refuse(tr("This lesson has no steps yet."))
             return
         self._own = self._own or self._store.history
-        self.lesson, self._is_bundled, self._histories = lesson, is_bundled, {}
+        if lesson is not self.lesson:
+            self._histories = {}
+        self.lesson, self._is_bundled = lesson, is_bundled
         self._enter(index)
 
     def _enter(self, index: int) -> None:
         assert self.lesson
         self.index = index
         scene = self.lesson.steps[index].scene
-        self._store.history = self._histories.setdefault(index, History(scene))
+        self._store.history = self._histories.setdefault(id(scene), (scene, History(scene)))[1]
         self._store.announced.emit(None)
         self._store.begin_epoch()
         self._store.choose_tool("add")
@@ -82,19 +85,42 @@ class Course(QObject):
             self.moved.emit()
 
     def set_draft(self, draft: Lesson) -> None:
+        """If the draft is being given, the card and the canvas follow it."""
+        shown = self.step if self.is_giving_draft else None
         self.draft = draft
+        if shown and draft.steps:
+            self.lesson = draft
+            places = [n for n, step in enumerate(draft.steps) if step.scene is shown.scene]
+            if places:
+                self.index = places[0]
+                self.moved.emit()
+            else:
+                self._enter(min(self.index, len(draft.steps) - 1))
         self.drafted.emit()
+
+    @property
+    def is_giving_draft(self) -> bool:
+        return self.lesson is self.draft
+
+    def current_scene(self) -> Scene:
+        """For a step. It is a copy, so that no two steps share a history."""
+        return replace(self._store.scene)
 
     def add_step(self) -> bool:
         count, rows = len(self.draft.steps), control_rows(self._store.workspace)["Model"]
         controls = (TOOLS, *(".".join(path) for path, _, _ in rows if path != ("scaling",)))
-        step = Step(title=tr("Step {n}", n=count + 1), controls=controls, scene=self._store.scene)
+        step = Step(
+            title=tr("Step {n}", n=count + 1), controls=controls, scene=self.current_scene()
+        )
         try:
             self.set_draft(replace(self.draft, steps=(*self.draft.steps, step)))
         except ValueError as error:
             self._store.refuse(str(error))
             return False
         return True
+
+    def _edited(self, scene: Scene) -> Scene:
+        return self._histories[id(scene)][1].scene if id(scene) in self._histories else scene
 
     def start_draft(self, from_lesson: bool) -> None:
         """Begin an empty draft, or a copy of the lesson being given, with its edits."""
@@ -106,9 +132,9 @@ class Course(QObject):
                     title=self.worded(step.title),
                     text=self.worded(step.text),
                     to_try=self.worded(step.to_try),
-                    scene=self._histories[n].scene if n in self._histories else step.scene,
+                    scene=self._edited(step.scene),
                 )
-                for n, step in enumerate(self.lesson.steps)
+                for step in self.lesson.steps
             )
             draft = Lesson(self.worded(self.lesson.title), steps)
         if draft != self.draft:

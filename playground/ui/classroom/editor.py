@@ -19,24 +19,23 @@ from PySide6.QtWidgets import (
 
 from playground.scene.lesson import Step
 from playground.scene.limits import MAX_TEXT
+from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.classroom.course import TOOLS, Course
 from playground.ui.controls.sidebar import control_rows
 from playground.ui.drawing.text import plain_label
-from playground.ui.store import Store
 
 
 class LessonEditor(QDialog):
     """Every change goes straight into the draft, which is autosaved."""
 
-    def __init__(
-        self, course: Course, store: Store, save: Callable[[], None], parent: QWidget
-    ) -> None:
+    def __init__(self, course: Course, save: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
-        self._course, self._store = course, store
+        self._course = course
         self._is_writing = False
-        # What the last removal or replacement took away, and from where.
-        self._lost: tuple[int, Step] | None = None
+        # What each removal or replacement took away: its row, the step, and any new scene.
+        self._lost: list[tuple[int, Step, Scene | None]] = []
+        self._shown: Scene | None = None
         self.setWindowTitle(tr("My lesson"))
         self.lesson_title = QLineEdit(maxLength=200, placeholderText=tr("The lesson's title"))
         self.steps, self.controls = QListWidget(), QListWidget()
@@ -81,6 +80,7 @@ class LessonEditor(QDialog):
         self.controls.itemChanged.connect(self._write)
         self.steps.currentRowChanged.connect(self._show_step)
         course.drafted.connect(self._show_draft)
+        course.moved.connect(self._follow_lesson)
         self.resize(760, 520)
         self._show_draft()
 
@@ -119,7 +119,7 @@ class LessonEditor(QDialog):
         self._fields.setEnabled(step is not None)
         for name in ("up", "down", "update", "give", "remove", "save"):
             self.buttons[name].setEnabled(step is not None)
-        self.buttons["restore"].setEnabled(self._lost is not None)
+        self.buttons["restore"].setEnabled(bool(self._lost))
 
     def _write(self) -> None:
         if self._is_writing:
@@ -171,21 +171,32 @@ class LessonEditor(QDialog):
 
     def _update_scene(self) -> None:
         steps, row = list(self._course.draft.steps), self.steps.currentRow()
-        self._lost = row, steps[row]
-        steps[row] = replace(steps[row], scene=self._store.scene)
+        scene = self._course.current_scene()
+        self._lost.append((row, steps[row], scene))
+        steps[row] = replace(steps[row], scene=scene)
         self._set_steps(steps, row)
 
     def _remove(self) -> None:
         steps, row = list(self._course.draft.steps), self.steps.currentRow()
-        self._lost = row, steps.pop(row)
+        self._lost.append((row, steps.pop(row), None))
         self._set_steps(steps, row)
 
     def _restore(self) -> None:
-        if self._lost:
-            (row, step), self._lost = self._lost, None
-            steps = list(self._course.draft.steps)
-            steps.insert(row, step)
-            self._set_steps(steps, row)
+        (row, old, successor), steps = self._lost.pop(), list(self._course.draft.steps)
+        if places := [n for n, step in enumerate(steps) if step.scene is successor]:
+            row = places[0]
+            steps[row] = replace(steps[row], scene=old.scene)
+        else:
+            steps.insert(row, old)
+        self._set_steps(steps, row)
+
+    def _follow_lesson(self) -> None:
+        """Select the step on the canvas, when the user moves to another."""
+        course = self._course
+        shown = course.step.scene if course.step and course.is_giving_draft else None
+        if shown is not None and shown is not self._shown:
+            self.steps.setCurrentRow(course.index)
+        self._shown = shown
 
     def _give(self) -> None:
         self._course.begin(self._course.draft, index=self.steps.currentRow())

@@ -3,11 +3,24 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QToolButton, QWidget
 
 from playground.frames.figures import Action
 from playground.ui.store import Store
 from playground.ui.theme import Theme
+
+
+def check_box(name: str, theme: Theme) -> QCheckBox:
+    box = QCheckBox(name)
+    side = theme.px(14)
+    box.setStyleSheet(f"QCheckBox::indicator {{width: {side}px; height: {side}px}}")
+    if theme.dark:
+        # Fusion derives the outline from this colour, and the usual one would hide it.
+        palette = box.palette()
+        palette.setColor(QPalette.ColorRole.Window, theme.colour("ink"))
+        box.setPalette(palette)
+    return box
 
 
 def icon_button(theme: Theme, icon: str, name: str, slot: Callable[[], object]) -> QToolButton:

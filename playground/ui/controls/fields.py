@@ -1,31 +1,25 @@
 """One control for each kind of parameter."""
 
 import bisect
+import math
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
     QGridLayout,
-    QLineEdit,
-    QSizePolicy,
-    QSlider,
-    QStyle,
     QWidget,
 )
 
 from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Variant
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
-from playground.text import number, tr
+from playground.text import measured, tr
 from playground.ui.controls import scales
-from playground.ui.controls.buttons import icon_button
+from playground.ui.controls.buttons import check_box, icon_button
+from playground.ui.controls.inputs import ComboBox, NumberBox, Slider
 from playground.ui.drawing.text import plain_label
 from playground.ui.services import Services
-from playground.ui.store import Store
 
 # The edit that gives a parameter a value.
 Setter = Callable[[Any], Edit]
@@ -48,9 +42,8 @@ class Field(QWidget):
         self.grid.addWidget(widget, *place)
         self.inputs.append(widget)
 
-    def number_box(self, *place: int) -> QLineEdit:
-        box = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight)
-        box.setFixedWidth(self.theme.px(68))
+    def number_box(self, *place: int) -> NumberBox:
+        box = NumberBox(self.store, self.theme)
         self.add(box, *place)
         return box
 
@@ -58,17 +51,10 @@ class Field(QWidget):
         raise NotImplementedError
 
 
-def _show_text(box: QLineEdit, text: str) -> None:
-    # Never overwrite what is being typed.
-    if not box.isModified() and box.text() != text:
-        box.setText(text)
-        box.setCursorPosition(0)
-
-
 class SwitchField(Field):
     def __init__(self, parameter: Switch, setter: Setter, services: Services) -> None:
         super().__init__(parameter, setter, services)
-        self.box = QCheckBox(self.name)
+        self.box = check_box(self.name, self.theme)
         self.add(self.box, 0, 0)
         self.box.clicked.connect(self._toggle)
 
@@ -77,18 +63,6 @@ class SwitchField(Field):
 
     def show_value(self, value: bool, workspace: Workspace) -> None:
         self.box.setChecked(value)
-
-
-class ComboBox(QComboBox):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setMaxVisibleItems(24)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling past a control must not change it.
-        event.ignore()
 
 
 class ChoiceField(Field):
@@ -127,46 +101,6 @@ class ChoiceField(Field):
         self.box.setCurrentIndex(list(self._options).index(key))
 
 
-class Slider(QSlider):
-    """Jumps to a click, and makes everything from press to release one gesture."""
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self._store = store
-        self.gesture: object = None
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.gesture = self._store.begin_gesture()
-        grip = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
-        x, span = round(event.position().x() - grip / 2), self.width() - grip
-        here = QStyle.sliderPositionFromValue(0, self.maximum(), self.value(), span)
-        if abs(x - here) > grip / 2:
-            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
-        self._grab = x - here if abs(x - here) <= grip / 2 else 0
-        self.setSliderDown(True)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.isSliderDown():
-            grip = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
-            x, span = round(event.position().x() - grip / 2) - self._grab, self.width() - grip
-            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._let_go()
-
-    def hideEvent(self, event: QEvent) -> None:
-        self._let_go()
-
-    def _let_go(self) -> None:
-        self.setSliderDown(False)
-        gesture, self.gesture = self.gesture, None
-        if gesture is self._store.gesture:
-            self._store.end_gesture()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-
 class NumberField(Field):
     def __init__(self, parameter: Number, setter: Setter, services: Services, flat: bool) -> None:
         super().__init__(parameter, setter, services)
@@ -177,7 +111,7 @@ class NumberField(Field):
         label = plain_label(self.name)
         label.setMinimumWidth(self.theme.px(112) if flat else 1)
         self.grid.addWidget(label, 0, 0)
-        self.slider = Slider(self.store)
+        self.slider = Slider(self.store, self.theme)
         self.add(self.slider, *((0, 1) if flat else (1, 0, 1, 3)))
         self.box = self.number_box(0, 2)
         # The tab key goes in reading order.
@@ -185,27 +119,24 @@ class NumberField(Field):
         self.box.setPlaceholderText(tr("auto") if parameter.optional else "")
         self.grid.setColumnStretch(1 if flat else 0, 1)
         self.slider.valueChanged.connect(self._slide)
-        self.box.editingFinished.connect(self._type)
+        self.box.typed.connect(self._type)
 
     def _slide(self, index: int) -> None:
         self.box.setModified(False)
         self.store.edit(self.setter(self._stops[index]), self.slider.gesture)
 
-    def _type(self) -> None:
-        if self.box.isModified():
-            self.box.setModified(False)
-            parameter, text = self._parameter, self.box.text()
-            name = parameter.symbol or self.name
+    def _type(self, text: str) -> None:
+        parameter = self._parameter
 
-            def typed(workspace: Workspace) -> Workspace:
-                value = parameter.checked(name, scales.from_text(parameter, text))
-                return self.setter(value)(workspace)
+        def typed(workspace: Workspace) -> Workspace:
+            value = scales.from_text(parameter, text)
+            return self.setter(parameter.checked(parameter.symbol or self.name, value))(workspace)
 
-            self.store.edit(typed)
+        self.store.edit(typed)
 
     def show_value(self, value: float | None, workspace: Workspace) -> None:
         parameter = self._parameter
-        _show_text(self.box, "" if value is None else scales.as_text(parameter, value))
+        self.box.show_text("" if value is None else scales.as_text(parameter, value))
         if self.slider.isSliderDown():
             return
         self._stops = scales.stops(parameter, scales.unit_of(parameter, workspace))
@@ -213,11 +144,12 @@ class NumberField(Field):
             basis = getattr(workspace.method, "basis", None)
             width = getattr(basis and basis.placed(()), "width", None) if parameter.unit else None
             value = width or self._stops[len(self._stops) // 2]
+        stop = bisect.bisect_left(self._stops, value - 1e-9 * min(abs(value), 1e300))
+        # A typed value past the last finite stop must not look like infinity.
+        last = len(self._stops) - 1 - (self._stops[-1] == math.inf and value < math.inf)
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(self._stops) - 1)
-            self.slider.setValue(
-                bisect.bisect_left(self._stops, value - 1e-9 * min(abs(value), 1e300))
-            )
+            self.slider.setValue(min(stop, last))
 
 
 class IntervalField(Field):
@@ -236,27 +168,24 @@ class IntervalField(Field):
         self.add(self.from_data, 0, 3)
         for box, name in zip(self.boxes, (tr("Span from"), tr("Span to")), strict=True):
             box.setAccessibleName(name)
-            box.editingFinished.connect(self._type)
+            box.typed.connect(self._type)
 
     def _span_data(self) -> None:
         box = self.store.workspace.extent.box
         self.store.edit(self.setter((box.left, box.right)))
 
-    def _type(self) -> None:
-        typed = {n: box.text() for n, box in enumerate(self.boxes) if box.isModified()}
-        for box in self.boxes:
-            box.setModified(False)
+    def _type(self, text: str) -> None:
+        end = 0 if self.sender() is self.boxes[0] else 1
 
         def span(workspace: Workspace) -> Workspace:
             ends = list(self._ends)
-            for n, text in typed.items():
-                ends[n] = workspace.units.to_model((scales.parse_number(text), 0))[0]
+            ends[end] = workspace.units.to_model((scales.parse_number(text), 0))[0]
             return self.setter(tuple(ends))(workspace)
 
-        if typed:
-            self.store.edit(span)
+        self.store.edit(span)
 
     def show_value(self, value: tuple[float, float] | None, workspace: Workspace) -> None:
         self._ends = list(value or (workspace.extent.box.left, workspace.extent.box.right))
-        for box, end in zip(self.boxes, self._ends, strict=True):
-            _show_text(box, number(workspace.units.to_user((end, 0))[0], 4))
+        low, high = (float(workspace.units.to_user((end, 0))[0]) for end in self._ends)
+        for box, end in zip(self.boxes, (low, high), strict=True):
+            box.show_text(measured(end, high - low))

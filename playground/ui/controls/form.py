@@ -67,6 +67,9 @@ class Form(QWidget):
         for field in before:
             self._column.removeWidget(field)
             if field not in fields:
+                # Otherwise the keyboard would pass to the next box, and shortcuts would type in it.
+                for widget in field.inputs:
+                    widget.clearFocus()
                 field.hide()
         for field in fields:
             self._column.addWidget(field)

@@ -4,11 +4,13 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView
 
+from playground.models.arrays import Floats
 from playground.scene import edits
 from playground.scene.scene import Workspace
-from playground.text import number, tr
+from playground.text import measured, number, tr
 from playground.ui.controls.scales import parse_number
 from playground.ui.controls.tables import Index, RowsModel, RowsView
 from playground.ui.drawing.text import shortened
@@ -16,6 +18,7 @@ from playground.ui.services import Services
 from playground.ui.store import Store
 
 _ROLE = Qt.ItemDataRole
+_MEASURED_ROWS = 40
 
 
 def _class_named(workspace: Workspace, text: str) -> int:
@@ -37,14 +40,14 @@ class _PointsModel(RowsModel):
         self._store = store
         self._workspace = store.workspace
         # Coordinates typed so far in the last row.
-        self._draft: dict[int, float] = {}
+        self.draft: dict[int, float] = {}
+        self._extents: Floats | None = None
 
     def show_workspace(self, workspace: Workspace) -> None:
         names = [shortened(name, 14) for name in workspace.columns]
         names += [tr("Class")] if workspace.task == "svm" else []
-        if names != self.headers[:-1]:
-            self._draft = {}
         self._workspace = workspace
+        self._extents = np.ptp(workspace.points.values, axis=0) if len(workspace.points) else None
         self.reshape([*names, tr("Test")], len(workspace.points) + 1)
         self.rows = np.arange(len(workspace.points))
 
@@ -52,9 +55,11 @@ class _PointsModel(RowsModel):
         points = self._workspace.points
         if line >= len(points):
             is_coordinate = column < points.values.shape[1]
-            return number(self._draft[column]) if column in self._draft else "…" * is_coordinate
+            return number(self.draft[column]) if column in self.draft else "…" * is_coordinate
         if column < points.values.shape[1]:
-            return number(points.values[line, column], 4)
+            return measured(
+                points.values[line, column], 0 if self._extents is None else self._extents[column]
+            )
         is_last = column == len(self.headers) - 1
         return "" if is_last else self._workspace.series[points.classes[line]]
 
@@ -94,10 +99,10 @@ class _PointsModel(RowsModel):
             if row < len(workspace.points):
                 points = workspace.points.with_values(rows, [column], parse_number(value))
                 return workspace.but(points=points)
-            self._draft[column] = parse_number(value)
-            if len(self._draft) < width:
+            self.draft[column] = parse_number(value)
+            if len(self.draft) < width:
                 return workspace
-            values = np.array([[self._draft.pop(n) for n in range(width)]])
+            values = np.array([[self.draft.pop(n) for n in range(width)]])
             xy = values[:, [0, 1 + workspace.output]]
             return edits.add_points(workspace, xy, workspace.active, values[:, 1:])
 
@@ -116,13 +121,52 @@ class PointsTable(RowsView):
             | QAbstractItemView.EditTrigger.EditKeyPressed
             | QAbstractItemView.EditTrigger.AnyKeyPressed
         )
-        self.setTabKeyNavigation(False)
+        self.setFont(services.theme.font(0.92))
+        self._numbering: object = None
         services.store.changed.connect(self._show_scene)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+            if event.text() and event.text().isprintable() and not event.modifiers() & commanding:
+                # A digit or a minus sign begins a number here; it is no shortcut.
+                event.accept()
+                return True
+        return super().event(event)
 
     def showEvent(self, event: QEvent) -> None:
         self._show_scene()
 
     def _show_scene(self) -> None:
-        if self.isVisible():
-            with self.updating():
-                self._points.show_workspace(self.store.workspace)
+        if not self.isVisible():
+            return
+        workspace = self.store.workspace
+        with self.updating():
+            if (self.store.epoch, workspace.columns) != self._numbering:
+                # What was being typed was meant for other points.
+                self._numbering, self._points.draft = (self.store.epoch, workspace.columns), {}
+                self.reset()
+            self._points.show_workspace(workspace)
+        if self.store.gesture is None:
+            self._fit_columns(workspace)
+
+    def _fit_columns(self, workspace: Workspace) -> None:
+        """Each as wide as its name and its longest value; the coordinates share what is spare."""
+        model, points, metrics = self._points, workspace.points, self.fontMetrics()
+        widths = []
+        for column, name in enumerate(model.headers):
+            texts = (
+                [name, *workspace.series]
+                if column == len(model.headers) - 2 and workspace.task == "svm"
+                else [name]
+            )
+            if column < len(workspace.columns):
+                values = points.values[:, column]
+                ends = (int(values.argmin()), int(values.argmax())) if len(points) else ()
+                rows = (*ends, *range(min(len(points), _MEASURED_ROWS)))
+                texts += ["−0.000", *(model.text(row, column) for row in rows)]
+            widths.append(max(metrics.horizontalAdvance(text[:20]) for text in texts) + 12)
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth()
+        spare = max(room - sum(widths), 0) // len(workspace.columns)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + spare * (column < len(workspace.columns)))

@@ -89,12 +89,16 @@ class RowsView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(services.theme.px(21))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setMinimumSectionSize(services.theme.px(48))
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setHighlightSections(False)
         self.selectionModel().selectionChanged.connect(self._share_selection)
         self.verticalScrollBar().valueChanged.connect(self._mark_selection)
         self.store.attended.connect(self._follow_selection)
+
+    def reset(self) -> None:
+        super().reset()
+        self._marked = NO_ROWS
 
     @contextmanager
     def updating(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ from playground.scene.limits import MAX_CLASSES
 from playground.scene.scene import TASKS
 from playground.text import tr
 from playground.ui.commands import TOOLS, Commands, literal
-from playground.ui.controls.fields import ComboBox
+from playground.ui.controls.inputs import ComboBox
 from playground.ui.drawing.dots import draw_dots
 from playground.ui.drawing.text import as_html, shortened
 from playground.ui.services import Services
@@ -70,10 +70,11 @@ class Toolbar(QWidget):
         self.panels.setMaximumWidth(theme.px(340))
         self.panels.activated.connect(self._open_panel)
         self._row.addWidget(self.panels, 100)
+        chosen = theme.colour("highlight", 0.45 if theme.dark else 0.22)
         self.setStyleSheet(
             f"QToolButton {{border: 1px solid transparent; border-radius: 4px; padding: 3px}}"
             f"QToolButton:hover, QToolButton:focus {{border-color: {theme.colour('muted').name()}}}"
-            f"QToolButton:checked {{background: {theme.colour('highlight', 0.22).name()}}}"
+            f"QToolButton:checked {{background: {chosen.name()}}}"
         )
         self._store.changed.connect(self._show_scene)
 

@@ -18,6 +18,8 @@ _CONTROL = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 def as_html(text: str) -> str:
     escaped = _SYMBOL.sub(r"\1<sub>\2</sub>", html.escape(text))
+    # A line must not break inside a short formula.
+    escaped = escaped.replace(" = ", "&nbsp;=&nbsp;")
     return f'<span style="white-space:pre-wrap">{escaped}</span>'
 
 

@@ -50,8 +50,6 @@ class TableView(RowsView):
         self.setItemDelegate(_Cells(self._model, services.theme))
         self.setMinimumHeight(services.theme.px(66))
         header = self.horizontalHeader()
-        header.setMinimumSectionSize(1)
-        header.setSectionResizeMode(header.ResizeMode.Fixed)
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)

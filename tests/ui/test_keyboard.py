@@ -1,0 +1,93 @@
+"""Keys go wherever the focus is, as they do for a user."""
+
+import math
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from playground.files import documents
+from tests.scenes import regression, svm
+from tests.user import LEFT
+
+
+def strike(user, *sequences):
+    for sequence in sequences:
+        QTest.keySequence(user.window.windowHandle(), QKeySequence(sequence))
+    user.settle()
+
+
+def begin_typing(user, path, text):
+    box = user.field(path).box
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, text)
+    return box
+
+
+def click_cell(user, row, column):
+    tabs, table = user.bench.tabs.tabBar(), user.bench.points
+    QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
+    QTest.mouseClick(
+        table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, column)).center()
+    )
+    table.setFocus()
+
+
+@pytest.mark.parametrize("text", ["2.5", "-0.7"])
+def test_typing_at_a_cell_is_no_shortcut(user, text):
+    start = user.start_from(svm([(-1, 0), (1, 0)], [-1, 1])).request.workspace
+    click_cell(user, 0, 0)
+    strike(user, *text, "Return")
+    assert user.workspace.xy[0].tolist() == [float(text), 0]
+    assert (user.workspace.points.classes.tolist(), user.workspace.view) == ([0, 1], start.view)
+
+
+def test_half_typed_text_never_reaches_another_scene(user):
+    other = regression([0, 1, 2], [0, 1, 4])
+    begin_typing(user, "method.basis.degree", "7")
+    user.start_from(other)
+    user.canvas.setFocus()
+    click_cell(user, 1, 1)
+    strike(user, "9", "9")
+    user.start_from(other.but(active=0, panel="bases"))
+    user.canvas.setFocus()
+    assert (user.workspace.points, user.workspace.method) == (other.points, other.method)
+
+
+def test_a_command_first_takes_in_what_is_half_typed(new_user, tmp_path):
+    user = new_user()
+    begin_typing(user, "sample.count", "7")
+    strike(user, "Ctrl+2")
+    assert [len(user.store.scene.of(task).points) for task in ("regression", "svm")] == [7, 60]
+    begin_typing(user, "method.C", "3")
+    strike(user, "Ctrl+S")
+    user.name_file(tmp_path / "a.json")
+    assert documents.decode((tmp_path / "a.json").read_bytes()).svm.method.C == 3
+    user.activate()
+    begin_typing(user, "method.C", "4")
+    user.close()
+    assert new_user().workspace.method.C == 4
+
+
+@pytest.mark.parametrize("keys", [("Return", "Ctrl+Z"), ("Return", "Tab", "Ctrl+Z")])
+def test_undo_works_after_a_typed_value(user, keys):
+    box = begin_typing(user, "method.basis.degree", "9")
+    strike(user, *keys)
+    assert (user.fit.basis.degree, box.text(), user.store.history.can_redo) == (3, "3", True)
+
+
+def test_a_control_that_vanishes_does_not_hand_the_keys_to_a_text_box(user):
+    user.pick("method.basis", "Gaussian")
+    user.field("method.basis.width").slider.setFocus()
+    strike(user, "Ctrl+N")
+    assert not isinstance(QApplication.focusWidget(), QLineEdit)
+
+
+def test_a_typed_c_past_the_sliders_end_is_not_yet_infinity(user):
+    user.keys("Ctrl+2")
+    user.type_into("method.C", "1e9")
+    QTest.keyClick(user.field("method.C").slider, Qt.Key_Right)
+    assert user.workspace.method.C == math.inf
