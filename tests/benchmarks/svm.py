@@ -51,7 +51,7 @@ KERNELS = {
 }
 AXIS = np.linspace(-3, 3, 256)
 GRID = grid_points(AXIS, AXIS)
-CAP = 3.0  # seconds, after which a peer's fit is stopped
+CAP = 3.0  # seconds, after which a peer's fit is stopped, unless ours takes about as long
 
 
 @dataclass(frozen=True)
@@ -99,15 +99,16 @@ def _peer_stages(peer, cap, *task):
         ours.close()
 
 
-def peer_times(estimator, kernel, inputs, outputs, method=None, **settings):
+def peer_times(ours, estimator, kernel, inputs, outputs, method=None, **settings):
+    longest = max(CAP, 1.5 * ours)  # long enough to tell who is faster
     task = estimator, libsvm_settings(kernel) | settings, inputs, outputs, method
     finished = []
     for peer in PEERS:
-        cap = min([CAP, *(fit + 0.5 for fit, _ in finished)])
+        cap = min([longest, *(fit + 0.5 for fit, _ in finished)])
         if stages := _peer_stages(peer, cap, *task):
             finished.append(stages)
     if not finished:  # there is no model to draw a field with
-        return PeerTimes(CAP, 0.0, capped=True)
+        return PeerTimes(longest, 0.0, capped=True)
     return PeerTimes(*np.min(finished, axis=0), capped=False)
 
 
@@ -188,8 +189,8 @@ def classifier_edits(points, labels, kernel, C, fit):
 
 def _classifiers(size):
     for case, points, labels, kernel, C in classifier_cases(size):
-        peer = peer_times("SVC", kernel, points, labels, "decision_function", C=min(C, 1e10))
         fit, cold = _cold(partial(fit_svm, points, labels, kernel, C))
+        peer = peer_times(cold, "SVC", kernel, points, labels, "decision_function", C=min(C, 1e10))
         yield peer.result("Cold SVM", size, case, cold, False)
         for edit, steps in classifier_edits(points, labels, kernel, C, fit):
             ours = _mean_seconds(steps, fit, _field)
@@ -209,8 +210,8 @@ def regression_cases(size):
 
 def _regressions(size):
     for case, x, t, kernel, C in regression_cases(size):
-        peer = peer_times("SVR", kernel, x[:, None], t, C=C, epsilon=0.1)
         _, cold = _cold(partial(fit_svr, x, t, kernel, C, 0.1))
+        peer = peer_times(cold, "SVR", kernel, x[:, None], t, C=C, epsilon=0.1)
         yield peer.result("Cold SVR", size, case, cold, False)
 
 
@@ -219,12 +220,12 @@ def _variants(size):
     for shape, (name, kernel) in zip(names, KERNELS.items(), strict=True):
         points, labels = two_classes(shape, size, kernel, 1)
         nu = 0.7 * largest_nu(labels)
-        peer = peer_times("NuSVC", kernel, points, labels, "decision_function", nu=nu)
+        peer = peer_times(0, "NuSVC", kernel, points, labels, "decision_function", nu=nu)
         refit = partial(fit_nu_svm, labels=labels, kernel=kernel, nu=nu)
         yield from _cold_and_moved("ν-SVM", f"{shape}, {name}", peer, refit, points, _field)
     for shape, (name, kernel) in zip(cycle(datasets.SEVERAL_CLASSES), KERNELS.items()):
         points, labels = datasets.classes(shape, size)
-        peer = peer_times("SVC", kernel, points, labels, "predict")
+        peer = peer_times(0, "SVC", kernel, points, labels, "predict")
         refit = partial(fit_multiclass, labels=labels, kernel=kernel)
         yield from _cold_and_moved(
             "several classes",

@@ -214,7 +214,7 @@ def _solved(solution: Solution, labels: Floats, C: float) -> SvmFit:
     bounded = multipliers == C
     # Elsewhere the certificate shows that the slack is zero but for rounding.
     slack = np.maximum(1 - labels * values, 0) * bounded
-    squared_norm = solution.squared_norm * scale**2
+    squared_norm = solution.squared_norm * scale * scale
     return SvmFit(
         status=Status.OK,
         points=problem.points,

@@ -28,11 +28,16 @@ def _lapack() -> Any:
         return lapack
 
 
+def _scale(diagonal: Floats) -> float:
+    """The Gram matrix's typical size, but never so small that its square would underflow."""
+    return max(float(diagonal.sum()) / len(diagonal) or 1.0, 1e-100)
+
+
 class Whole:
     def __init__(self, gram: Floats, members: Floats) -> None:
         size = len(gram)
         self.diagonal = gram.diagonal().copy()
-        self.scale = float(self.diagonal.sum()) / size or 1.0
+        self.scale = _scale(self.diagonal)
         self._matrix = np.zeros((size + len(members),) * 2)
         self._matrix[:size, :size] = gram
         self._matrix[size:, :size] = self.scale * members
@@ -58,7 +63,7 @@ class Factored:
 
     def __init__(self, factor: Floats, members: Floats) -> None:
         self.diagonal = np.einsum("ij,ij->i", factor, factor)
-        self.scale = float(self.diagonal.sum()) / len(factor) or 1.0
+        self.scale = _scale(self.diagonal)
         self._factor, self._edge = factor, self.scale * members
 
     def times(self, vector: Floats) -> Floats:

@@ -60,9 +60,12 @@ class Subproblem:
             return True
         widest = float((self._upper - self._lower).max())
         self._typical = float(np.abs(self.centre).max()) or min(widest, worst / self._scale)
+        if not 0 < self._typical * self._scale < math.inf:  # the kernel is out of float64's range
+            return False
         # At first, a typical violation moves its multiplier by less than a typical size.
-        usual = math.sqrt(violations @ violations / np.count_nonzero(violations))
-        damping = 2 * math.sqrt(usual * worst) / (self._typical * self._scale)
+        violations /= worst
+        evenness = float(violations @ violations / np.count_nonzero(violations))
+        damping = 2 * worst * evenness**0.25 / (self._typical * self._scale)
         least = _LEAST_DAMPING
         overflowing = False
         while self._steps < _MOST_STEPS:

@@ -176,3 +176,15 @@ def test_a_margin_without_height_is_found_again_at_once_and_left_when_nu_rises(k
     assert steps < 20
     assert np.isnan(lower.decision(points)).all()
     assert_optimal(fit_nu_svm(points, labels, kernel, 0.5, lower))
+
+
+@pytest.mark.parametrize("scale", [1e-300, 1e-100, 1e100])
+@pytest.mark.parametrize(
+    "kernel", [LINEAR, PolynomialKernel(3, 0), GaussianKernel(1e-100), GaussianKernel(1e100)]
+)
+def test_the_ends_of_the_number_range_give_a_fit_or_a_status(scale, kernel):
+    points, labels = moons(10)
+    fits = [fit_svm(scale * points, labels, kernel, C) for C in (1e-100, 1e100, math.inf)]
+    for fit in [*fits, fit_nu_svm(scale * points, labels, kernel, 0.5)]:
+        assert fit.status != "not_converged"
+        assert np.isfinite(fit.decision(fit.points)).all() == (fit.status == "ok")
