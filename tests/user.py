@@ -4,7 +4,7 @@ import time
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 
@@ -67,9 +67,13 @@ class User:
     panel = property(lambda self: self.bench.panel)
     workspace = property(lambda self: self.store.workspace)
     frame = property(lambda self: self.window.pipeline.frame)
-    fit = property(lambda self: self.settle().solution.fit)
     sheet = property(lambda self: self.settle().sheet)
     message = property(lambda self: self.settle() and self.bench.banners.message.notice)
+
+    @property
+    def fit(self):
+        assert self.settle().solution, self.frame.notice.text
+        return self.frame.solution.fit
 
     # The mouse. Places are in the coordinates of `view`: the canvas, or one of `panel.views`.
 
@@ -156,7 +160,7 @@ class User:
         box.selectAll()
         QTest.keyClick(box, Qt.Key_Delete)
         for letter in str(text):
-            QTest.sendKeyEvent(QTest.KeyAction.Click, box, Qt.Key_unknown, letter, PLAIN)
+            QApplication.sendEvent(box, QKeyEvent(QEvent.KeyPress, Qt.Key_unknown, PLAIN, letter))
         QTest.keyClick(box, Qt.Key_Return)
         return self.settle()
 

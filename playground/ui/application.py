@@ -22,8 +22,6 @@ class _Collector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc.disable()
-        # What start-up made stays for good, and need not be searched again.
-        gc.freeze()
         self._ticks = 0
         timer = QTimer(self, interval=500)
         timer.timeout.connect(self._collect)
@@ -68,4 +66,6 @@ def run_window(file: Path | None, language: str | None) -> int:
         window.store.announced.emit(Notice("welcome", hint, is_problem=False))
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+    # What start-up made stays for good, and need not be searched again.
+    gc.freeze()
     return app.exec()

@@ -5,6 +5,7 @@
 With panels named, it drags among 200 points with each open. It uses the display if there is one.
 """
 
+import gc
 import math
 import os
 import sys
@@ -101,6 +102,7 @@ def row(name, times):
 def report(sizes=(200, 2000, 20_000), panels=None):
     yield "| Dragging | Median (ms) | 95th percentile (ms) | Within one frame |\n|---|--:|--:|--:|"
     user = User()
+    gc.freeze()  # as the program does
     for size in sizes:
         for name, workspace in canvas_cases(size):
             user.start_from(workspace)

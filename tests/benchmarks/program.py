@@ -3,6 +3,7 @@
 python -m tests.benchmarks.program
 """
 
+import gc
 import json
 import os
 import statistics
@@ -40,6 +41,7 @@ Canvas.paintEvent = paint_and_leave
 main([])
 """
 PEER_COMMAND = """
+import gc
 import json, sys, numpy as np
 from sklearn.svm import SVC
 table = np.loadtxt(sys.argv[1], delimiter=",", skiprows=1)
@@ -118,6 +120,7 @@ def stalls(folder):
 
     yield "| Work, with the autosave after it | Longest stall (ms) |\n|---|--:|"
     user = User(home=folder / "home")
+    gc.freeze()  # as the program does
     lasso = LeastSquares(GaussianBasis(100, span=(0, 1)), 0.1, 1)
     narrow = CSvm(GaussianKernel(0.25), 10)
     cases = {
