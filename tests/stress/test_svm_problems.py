@@ -8,7 +8,7 @@ from tests.models.svm.samples import moons
 from tests.stress.svm_problems import check
 
 # Tiny kernels, margins that close, witnesses at mixed scales, and factors under little damping.
-TROUBLESOME = [191, 194, 258, 294, 463, 609, 709, 843, 1627, 1725, 4362, 4422, 5052, 6742]
+TROUBLESOME = [191, 194, 258, 294, 463, 609, 709, 843, 1627, 1725, 4362, 4422, 5052, 6742, 22096]
 
 
 @pytest.mark.parametrize("seed", [*range(80), *TROUBLESOME])
