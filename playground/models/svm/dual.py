@@ -170,9 +170,9 @@ def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float) -> Solution
         )
         if overflowed:
             raise Unsolved(Status.BEYOND_PRECISION, problem.points_of(multipliers.nonzero()[0]))
-    # Is rounding to blame? No weight is left at zero here, so that every point counts.
+    # Is underflow or rounding to blame? No weight is left at zero, so that every point counts.
     grain = sums.grain(np.abs(problem.per_point(multipliers)) + 1e-300)
-    blurred = grain > TOLERANCE * abs(unit)
+    blurred = not 1e-90 < grain <= TOLERANCE * abs(unit)
     raise Unsolved(Status.BEYOND_PRECISION if blurred else Status.NOT_CONVERGED)
 
 

@@ -178,7 +178,7 @@ def test_a_margin_without_height_is_found_again_at_once_and_left_when_nu_rises(k
     assert_optimal(fit_nu_svm(points, labels, kernel, 0.5, lower))
 
 
-@pytest.mark.parametrize("scale", [1e-300, 1e-40, 1e100])
+@pytest.mark.parametrize("scale", [1e-300, 1e-100, 1e-40, 1e100])
 @pytest.mark.parametrize(
     "kernel", [LINEAR, PolynomialKernel(3, 0), GaussianKernel(1e-100), GaussianKernel(1e100)]
 )
