@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from playground.files.opening import BUNDLED_LESSONS, bundled_lesson
+from playground.files.bundled import BUNDLED_LESSONS
+from playground.files.opening import bundled_lesson
 from playground.ui.headless import Studio
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"

@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import json
 import os
 import re
@@ -98,6 +99,8 @@ def _run(command: str | None, arguments: argparse.Namespace) -> int:
         from playground.system import check_display
 
         check_display()
+        # The window collects garbage by itself, and there is none to find during its imports.
+        gc.disable()
         from playground.ui.application import run_window
 
         return run_window(arguments.file, arguments.language)

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from playground.cli.settings import scene_from
-from playground.files.opening import BUNDLED_LESSONS, bundled_lesson, read_file
+from playground.files.bundled import BUNDLED_LESSONS
+from playground.files.opening import bundled_lesson, read_file
 from playground.frames.panels import check_panels
 from playground.frames.verdicts import verdict
 from playground.scene.lesson import Lesson

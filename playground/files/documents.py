@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from playground.files.errors import FileError
-from playground.files.tables.limits import check_bytes
+from playground.files.reading import check_bytes
 from playground.frames.panels import check_panels
 from playground.scene.lesson import Lesson
 from playground.scene.limits import MAX_OUTPUTS, MAX_POINTS
@@ -21,7 +21,7 @@ VERSION = 1
 _FORMAT = "prml-playground"
 # In a whole file, pinned fits and all of a lesson's steps included.
 _MOST_POINTS = 5 * MAX_POINTS
-_ROWS_AT_ONCE = 10_000
+_ROWS_AT_ONCE = 2000
 
 
 class _Header(msgspec.Struct):
@@ -53,13 +53,6 @@ def _to_points(kind: type, saved: Any) -> Points:
     return Points(np.reshape(table.values, (count, width)), table.classes or 0, held_out)
 
 
-def _row_blocks(values: np.ndarray, indent: str) -> Iterator[str]:
-    # In pieces, so that the window gets the interpreter back in between.
-    for first in range(0, len(values), _ROWS_AT_ONCE):
-        text = msgspec.json.encode(values[first : first + _ROWS_AT_ONCE].tolist()).decode()
-        yield text[1:-1].replace(",", ", ").replace("], [", f"],\n{indent}[")
-
-
 def _fields(value: Any) -> Any:
     if isinstance(value, Points):
         return {
@@ -75,21 +68,36 @@ def _fields(value: Any) -> Any:
     return value
 
 
-def _pretty(value: Any, indent: str = "") -> str:
-    """JSON with a point to a line, and "inf" for the hard margin's C."""
+def _is_nested(value: Any) -> bool:
+    first = value[0] if isinstance(value, tuple) and value else value
+    return isinstance(first, msgspec.Struct | Points | dict | np.ndarray)
+
+
+def _pretty(value: Any, indent: str = "") -> Iterator[str]:
+    """JSON with a point to a line, and "inf" for the hard margin's C.
+
+    It comes in small pieces, so that the window gets the interpreter back in between.
+    """
     value, inner = _fields(value), indent + " "
     if isinstance(value, np.ndarray):
-        parts, brackets = list(_row_blocks(value, inner)), "[]"
-    elif isinstance(value, dict):
-        parts = [f"{_pretty(key)}: {_pretty(item, inner)}" for key, item in value.items()]
-        brackets = "{}"
-    elif isinstance(value, tuple) and value and isinstance(value[0], msgspec.Struct):
-        parts, brackets = [_pretty(item, inner) for item in value], "[]"
+        yield "["
+        for first in range(0, len(value), _ROWS_AT_ONCE):
+            rows = msgspec.json.encode(value[first : first + _ROWS_AT_ONCE].tolist()).decode()
+            lines = rows[1:-1].replace(",", ", ").replace("], [", f"],\n{inner}[")
+            yield f"{',' if first else ''}\n{inner}{lines}"
+        yield f"\n{indent}]"
+    elif _is_nested(value):
+        is_object = isinstance(value, dict)
+        items = list(value.items() if is_object else enumerate(value))
+        is_tall = any(_is_nested(item) for _, item in items)
+        yield "{" if is_object else "["
+        for n, (key, item) in enumerate(items):
+            yield ("," if n else "") + (f"\n{inner}" if is_tall else " " if n else "")
+            yield f"{json.dumps(key)}: " if is_object else ""
+            yield from _pretty(item, inner)
+        yield (f"\n{indent}" if is_tall else "") + ("}" if is_object else "]")
     else:
-        return '"inf"' if value == math.inf else json.dumps(value, ensure_ascii=False)
-    if sum(map(len, parts)) < 90 and not any("\n" in part for part in parts):
-        return brackets[0] + ", ".join(parts) + brackets[1]
-    return f"{brackets[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{brackets[1]}"
+        yield '"inf"' if value == math.inf else json.dumps(value, ensure_ascii=False)
 
 
 def _check_size(data: bytes) -> None:
@@ -104,7 +112,8 @@ def _check_size(data: bytes) -> None:
 
 def encode(document: Scene | Lesson) -> bytes:
     name = "scene" if isinstance(document, Scene) else "lesson"
-    data = (_pretty({"format": _FORMAT, "version": VERSION, name: document}) + "\n").encode()
+    pieces = _pretty({"format": _FORMAT, "version": VERSION, name: document})
+    data = b"".join([*map(str.encode, pieces), b"\n"])
     # Never write what could not be read back.
     _check_size(data)
     return data

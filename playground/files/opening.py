@@ -4,19 +4,15 @@ from pathlib import Path
 
 from playground.files import documents
 from playground.files.bundled import RESOURCES
-from playground.files.tables import Dataset, Table, parse_table, read_bytes
+from playground.files.reading import read_bytes
+from playground.files.tables import Dataset, Table, choose_columns, extract, has_choice, parse_table
 from playground.scene import edits
 from playground.scene.lesson import Lesson
 from playground.scene.points import Points
 from playground.scene.scene import Scene
-from playground.text import counted, tr, translatable
+from playground.text import counted, tr
 
 Content = Scene | Lesson | Table
-
-BUNDLED_LESSONS = {
-    "regression": translatable("Linear basis function models (§3.1)"),
-    "svm": translatable("Maximum margin classifiers (§7.1)"),
-}
 
 
 def read_file(path: Path) -> Content:
@@ -27,6 +23,13 @@ def read_file(path: Path) -> Content:
 def read_text(text: str) -> Content:
     data = text.encode(errors="replace")
     return documents.decode(data) if documents.is_document(data) else parse_table(text)
+
+
+def with_evident_dataset(content: Content) -> tuple[Content, Dataset | None]:
+    """A table's points too, unless its columns are the user's to choose."""
+    if isinstance(content, Table) and not has_choice(content):
+        return content, extract(content, choose_columns(content))
+    return content, None
 
 
 def bundled_lesson(name: str) -> Lesson:

@@ -39,8 +39,9 @@ def application() -> QApplication:
     if not app.findChild(_Collector):
         app.setStyle("Fusion")
         app.setApplicationName("PRML Playground")
-        # The window waits at most this long for a busy worker to hand over the interpreter.
-        sys.setswitchinterval(0.0005)
+        # One paint gives up the interpreter a hundred times, and each time may wait this long
+        # for a busy worker to hand it back.
+        sys.setswitchinterval(0.00005)
         _Collector(app)
     return app
 

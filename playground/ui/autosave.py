@@ -9,8 +9,8 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from playground.files import documents
 from playground.files.errors import FileError
+from playground.files.reading import read_bytes
 from playground.files.saving import write_atomically
-from playground.files.tables import read_bytes
 from playground.scene.edits import first_scene
 from playground.scene.history import History
 from playground.scene.lesson import Lesson

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from playground.files.opening import BUNDLED_LESSONS
+from playground.files.bundled import BUNDLED_LESSONS
 from playground.models.arrays import Indices
 from playground.scene import edits
 from playground.scene.limits import MAX_CLASSES

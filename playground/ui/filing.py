@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from playground.files import documents, opening
+from playground.files import documents
 from playground.files.saving import write_atomically
-from playground.files.tables import Dataset, Table, choose_columns, extract, has_choice
 from playground.scene.edits import first_scene
 from playground.scene.lesson import Lesson
 from playground.scene.scene import Scene
@@ -23,14 +23,23 @@ from playground.ui.preferences import Preferences
 from playground.ui.store import Store
 from playground.ui.theme import Theme
 
+if TYPE_CHECKING:
+    from playground.files.opening import Content
+    from playground.files.tables import Dataset, Table
 
-def _with_evident_dataset(
-    read: Callable[[], opening.Content],
-) -> tuple[opening.Content, Dataset | None]:
-    content = read()
-    if isinstance(content, Table) and not has_choice(content):
-        return content, extract(content, choose_columns(content))
-    return content, None
+
+def _read(source: Path | str) -> "tuple[Content, Dataset | None]":
+    # The readers are imported here, on the chores thread, and not at start-up.
+    from playground.files import opening
+
+    content = opening.read_file(source) if isinstance(source, Path) else opening.read_text(source)
+    return opening.with_evident_dataset(content)
+
+
+def _bundled_lesson(name: str) -> Lesson:
+    from playground.files.opening import bundled_lesson
+
+    return bundled_lesson(name)
 
 
 class Filing(QObject):
@@ -67,10 +76,10 @@ class Filing(QObject):
         choose_file(self._window, tr("Open"), filters, self.folder, self.open)
 
     def open(self, path: Path) -> None:
-        self._read(partial(opening.read_file, path), path)
+        self._open(path, path)
 
     def recover(self, path: Path) -> None:
-        self._read(partial(opening.read_file, path), None)
+        self._open(path, None)
 
     def paste(self) -> None:
         self.receive(QGuiApplication.clipboard().mimeData())
@@ -81,14 +90,14 @@ class Filing(QObject):
         if files:
             self.open(Path(files[0]))
         elif data and data.text().strip():
-            self._read(partial(opening.read_text, data.text()), None)
+            self._open(data.text(), None)
         else:
             self._store.refuse(tr("There is no table or scene to paste."))
 
-    def _read(self, read: Callable[[], opening.Content], path: Path | None) -> None:
-        self._chores.run(partial(_with_evident_dataset, read), partial(self._arrive, path))
+    def _open(self, source: Path | str, path: Path | None) -> None:
+        self._chores.run(partial(_read, source), partial(self._arrive, path))
 
-    def _arrive(self, path: Path | None, found: tuple[opening.Content, Dataset | None]) -> None:
+    def _arrive(self, path: Path | None, found: "tuple[Content, Dataset | None]") -> None:
         content, dataset = found
         if path:
             self._preferences.remember(path)
@@ -133,7 +142,9 @@ class Filing(QObject):
                 f"{path.name} – PRML Playground" if path else "PRML Playground"
             )
 
-    def _load(self, table: Table, dataset: Dataset) -> None:
+    def _load(self, table: "Table", dataset: "Dataset") -> None:
+        from playground.files import opening
+
         try:
             self._replace_work(lambda scene: opening.with_dataset(scene, dataset))
         except ValueError as error:
@@ -150,7 +161,7 @@ class Filing(QObject):
 
     def give(self, name: str) -> None:
         begin = partial(self._course.begin, is_bundled=True)
-        self._chores.run(partial(opening.bundled_lesson, name), begin)
+        self._chores.run(partial(_bundled_lesson, name), begin)
 
     def save(self) -> None:
         if path := self._own_file:

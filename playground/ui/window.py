@@ -1,5 +1,7 @@
 """The main window: it owns the store and the threads, and outlives its contents."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMainWindow, QMenuBar
@@ -9,7 +11,6 @@ from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.chores import Chores
 from playground.ui.classroom.course import Course
-from playground.ui.classroom.editor import LessonEditor
 from playground.ui.equations import Typesetter
 from playground.ui.exporting import Exporting
 from playground.ui.filing import Filing
@@ -19,6 +20,9 @@ from playground.ui.preferences import Preferences
 from playground.ui.store import Store
 from playground.ui.theme import Theme
 from playground.ui.workbench import Workbench
+
+if TYPE_CHECKING:
+    from playground.ui.classroom.editor import LessonEditor
 
 # Presenting enlarges everything until the screen holds a window of this size.
 _PRESENTING_LAYOUT = 1080, 610
@@ -107,7 +111,9 @@ class MainWindow(QMainWindow):
     def zoom(self, factor: float) -> None:
         self.bench.canvas.zoom(factor)
 
-    def edit_lesson(self) -> LessonEditor:
+    def edit_lesson(self) -> "LessonEditor":
+        from playground.ui.classroom.editor import LessonEditor
+
         if self.editor is None:
             self.editor = LessonEditor(self.course, self.filing.save_lesson, self)
         self.editor.show()

@@ -1,11 +1,15 @@
 """The window's contents. A change of theme or language builds a new one around the same store."""
 
+import importlib
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QTabWidget, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
+from playground.frames.panels import panels_of
+from playground.scene.scene import TASKS
 from playground.text import tr
 from playground.ui.canvas.banners import Banners
 from playground.ui.canvas.canvas import Canvas
@@ -25,6 +29,17 @@ if TYPE_CHECKING:
     from playground.ui.window import MainWindow
 
 _SIDEBAR_WIDTH, _PRESENTING_WIDTH = 262, 236
+
+
+def _import_panels() -> None:
+    for task in TASKS:
+        panels_of(task)
+
+
+def _import_solver_libraries() -> None:
+    """Otherwise the first drag in the SVM workspace would wait for them."""
+    for name in ("contourpy", "scipy.linalg"):
+        importlib.import_module(name)
 
 
 def _hairline(services: Services, is_upright: bool) -> QFrame:
@@ -101,8 +116,13 @@ class Workbench(QWidget):
     def _after_first_fit(self) -> None:
         """What the first picture need not wait for."""
         self._has_settled = True
-        self.toolbar.list_panels()
         self._show_frame()
+        self._window.chores.run(_import_panels, self._list_panels)
+        self._window.typesetter.chores.run(_import_solver_libraries)
+
+    def _list_panels(self, _: None) -> None:
+        if isValid(self):
+            self.toolbar.list_panels()
 
     def _show_frame(self) -> None:
         frame = self._window.pipeline.frame

@@ -49,14 +49,14 @@ fit = SVC(C=1, gamma=2).fit(table[:, :2], table[:, 2])
 print(json.dumps(fit.dual_coef_.tolist()))
 """
 MEMORY = """
-import resource, sys
+import pathlib, re, sys
 from tests.benchmarks.dragging import latencies
 from tests.scenes import sampled, svm
 from tests.user import User
 user = User()
 user.start_from(sampled(svm(panel="multipliers"), "moons", count=int(sys.argv[1]), noise=0.3))
 latencies(user, 10)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+print(int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]) / 1024)
 user.close()
 """
 
@@ -150,7 +150,7 @@ def stalls(folder):
 
 def memory():
     yield "| Window with an SVM and its table, after a drag | Peak memory (MB) |\n|---|--:|"
-    for count in (200, 20_000, 50_000, 100_000):
+    for count in (200, 20_000, 50_000, 100_000) if sys.platform == "linux" else ():
         output = subprocess.run(
             [sys.executable, "-c", MEMORY, str(count)], capture_output=True, check=True
         )

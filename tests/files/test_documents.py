@@ -13,6 +13,7 @@ from playground import GaussianBasis, PolynomialKernel
 from playground.files.documents import VERSION, decode, encode, is_document
 from playground.files.errors import FileError
 from playground.files.saving import write_atomically
+from playground.frames.panels import panels_of
 from playground.scene import edits
 from playground.scene.lesson import Lesson, Step
 from playground.scene.methods import CSvm, LeastSquares
@@ -129,3 +130,12 @@ def test_a_save_that_cannot_work_says_why(tmp_path, name):
     with pytest.raises(FileError, match=r"could not be saved: \w"):
         write_atomically(tmp_path / name, b"new")
     assert not [*tmp_path.iterdir()]
+
+
+def test_format_1_keeps_its_panels_options_and_defaults():
+    kept = decode((FORMATS / "panels-1.json").read_bytes())
+    for workspace in (kept.regression, kept.svm):
+        assert len(workspace.options) >= 14
+        for key in workspace.options:
+            panel = panels_of(workspace.task)[key]
+            assert panel.options_in(workspace) == panel.options()

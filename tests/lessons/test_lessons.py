@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from playground.cli import main
-from playground.files.opening import BUNDLED_LESSONS, bundled_lesson
+from playground.files.bundled import BUNDLED_LESSONS
+from playground.files.opening import bundled_lesson
 from playground.frames.panels import panels_of
 from playground.scene.scene import TASKS
 from playground.ui.classroom.course import TOOLS

@@ -9,8 +9,9 @@ import sys
 import time
 
 from playground.files import documents
+from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.errors import FileError
-from playground.files.opening import BUNDLED_LESSONS, bundled_lesson
+from playground.files.opening import bundled_lesson
 from playground.frames.frame import FrameBuilder, Request
 from playground.models.runtime import watched
 from playground.scene.lesson import Lesson

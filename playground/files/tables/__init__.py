@@ -2,12 +2,10 @@
 
 from playground.files.tables.choice import Columns, choose_columns, has_choice
 from playground.files.tables.dataset import Dataset, extract
-from playground.files.tables.limits import MAX_BYTES
-from playground.files.tables.source import parse_table, read_bytes, read_table
+from playground.files.tables.source import parse_table, read_table
 from playground.files.tables.table import Table
 
 __all__ = [
-    "MAX_BYTES",
     "Columns",
     "Dataset",
     "Table",
@@ -15,6 +13,5 @@ __all__ = [
     "extract",
     "has_choice",
     "parse_table",
-    "read_bytes",
     "read_table",
 ]

@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from playground.files.errors import FileError
-from playground.files.tables.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
+from playground.files.reading import MEGABYTE
+from playground.files.tables.limits import MAX_CELLS, MAX_UNPACKED_BYTES
 from playground.models.runtime import checkpoint
 from playground.text import tr
 

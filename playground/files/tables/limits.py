@@ -1,23 +1,15 @@
 """The largest table that is read, and the refusals beyond it."""
 
 from playground.files.errors import FileError
+from playground.files.reading import MEGABYTE
 from playground.scene.limits import MAX_POINTS
 from playground.text import tr
 
-MEGABYTE = 1_000_000
-MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_COLUMNS = 256
 MAX_CELLS = 2_000_000
 # Rows that are not data: titles, comments and footers.
 SPARE_ROWS = 1_000
-
-
-def check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
-        raise FileError(
-            tr("The file is larger than the limit of {limit} MB.", limit=MAX_BYTES // MEGABYTE)
-        )
 
 
 def too_many_rows() -> FileError:

@@ -1,48 +1,18 @@
 """From a path, bytes or pasted text to a table."""
 
 import os
-import stat
-from pathlib import Path
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
+from playground.files.reading import MAX_BYTES, check_bytes, read_bytes
 from playground.files.tables.delimited import split_cells, split_lines
 from playground.files.tables.layout import find_table
 from playground.files.tables.libsvm import is_libsvm, read_libsvm
-from playground.files.tables.limits import MAX_BYTES, check_bytes
 from playground.files.tables.table import Table
 from playground.text import tr
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949", "cp1252"]
-
-
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    """The content of a regular file of at most MAX_BYTES."""
-    file = Path(path)
-    name = excerpt(file.name or str(file))
-    try:
-        status = file.stat()
-        if stat.S_ISDIR(status.st_mode):
-            raise FileError(tr("“{name}” is a folder, not a file.", name=name))
-        # Opening a pipe or a device can wait for ever.
-        if not stat.S_ISREG(status.st_mode):
-            raise FileError(tr("“{name}” is not a regular file.", name=name))
-        check_bytes(status.st_size)
-        with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-    except FileError:
-        raise
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise FileError(tr("The file “{name}” does not exist.", name=name)) from None
-    except PermissionError:
-        raise FileError(tr("You do not have permission to read “{name}”.", name=name)) from None
-    except OSError as error:
-        raise FileError(
-            tr("“{name}” cannot be read: {cause}.", name=name, cause=error.strerror)
-        ) from None
-    check_bytes(len(data))
-    return data
 
 
 def read_table(path: str | os.PathLike[str]) -> Table:

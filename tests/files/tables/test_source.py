@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from playground.files.errors import FileError
-from playground.files.tables import MAX_BYTES, parse_table, read_bytes, read_table
+from playground.files.reading import MAX_BYTES, read_bytes
+from playground.files.tables import parse_table, read_table
 from playground.models.runtime import Cancelled, watched
 from playground.scene.limits import MAX_POINTS
 from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
