@@ -25,7 +25,11 @@ def main() -> None:
             path = IMAGES / f"panel-{key}.png"
             studio.draw_window(scene, path)
             with Image.open(path) as image:
-                small = image.convert("RGB").crop(CROP).quantize(256, Image.Quantize.FASTOCTREE)
+                small = (
+                    image.convert("RGB")
+                    .crop(CROP)
+                    .quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
+                )
             small.save(path, optimize=True)
 
 

@@ -13,8 +13,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageGrab
 
+from playground import GaussianBasis
 from playground.files import documents
 from playground.scene import edits
+from playground.scene.methods import LeastSquares
 from tests.display import virtual_display
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -24,8 +26,8 @@ FRAMES_IN_A_DRAG = 36
 
 def record(display: str, folder: Path) -> list[Image.Image]:
     scene = edits.first_scene()
-    scene = scene.showing(scene.regression.but(panel="bases"))
-    scene = scene.showing(edits.set_value(scene.regression, ("method", "basis", "degree"), 4))
+    bumps = LeastSquares(GaussianBasis(7, 0.1, (0, 1)), lam=0.02)
+    scene = scene.showing(scene.regression.but(method=bumps, panel="bases"))
     scene = scene.showing(scene.svm.but(panel="multipliers"))
     (folder / "demo.json").write_bytes(documents.encode(scene))
     env = os.environ | {"DISPLAY": display, "PRML_PLAYGROUND_HOME": str(folder)}
@@ -50,7 +52,7 @@ def record(display: str, folder: Path) -> list[Image.Image]:
         xdotool("search --sync --onlyvisible --name demo.json windowmove 0 0 windowfocus")
         time.sleep(3)
         ImageGrab.grab(xdisplay=display).save(IMAGES / "window.png", optimize=True)
-        drag_in_a_loop(540, 250, 60, 130)
+        drag_in_a_loop(596, 341, 45, 125)
         xdotool("key ctrl+1 sleep 2")
         drag_in_a_loop(640, 400, 50, -260)
         app.terminate()
@@ -67,7 +69,7 @@ def main() -> None:
     both = Image.new("RGB", (960, 1080))
     both.paste(frames[0])
     both.paste(frames[-1], (0, 540))
-    palette = both.quantize(128, Image.Quantize.FASTOCTREE)
+    palette = both.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(IMAGES / "drag.gif", save_all=True, append_images=rest, duration=70, loop=0)
 

@@ -64,6 +64,12 @@ def without_navigation(scene):
     return [scene.of(task).but(view=view, active=0) for task in TASKS]
 
 
+def between(fit):
+    """y half-way from each point to the next, where no data pin it down."""
+    inputs = fit.points if hasattr(fit, "points") else fit.x
+    return (fit.decision if hasattr(fit, "points") else fit.predict)((inputs[1:] + inputs[:-1]) / 2)
+
+
 class RandomUser:
     def __init__(self, seed, folder):
         self.rng, self.folder = random.Random(seed), folder
@@ -248,8 +254,8 @@ class RandomUser:
                 [m.fit for m in getattr(fit, "machines", [])] or [fit] for fit in (warm, fresh)
             ]
             for ours, theirs in zip(*machines, strict=True):
-                size = max(1, np.abs(theirs.values).max(initial=0))
-                assert np.abs(ours.values - theirs.values).max(initial=0) <= 1e-4 * size
+                for a, b in ((ours.values, theirs.values), (between(ours), between(theirs))):
+                    assert np.abs(a - b).max(initial=0) <= 1e-4 * max(1, np.abs(b).max(initial=0))
         assert [type(mark) for mark in shown.layers.under] == [
             type(mark) for mark in cold.layers.under
         ]
@@ -298,6 +304,8 @@ def run(actions, seed=0, report=lambda line: None):
         monkey.first = documents.encode(monkey.user.store.scene)
         sys.excepthook = lambda *failure: (monkey.errors.append(failure[1]), hook(*failure))
         try:
+            # The thread for exports starts with the first one.
+            monkey.user.menu("copy_scene")
             first, began = monkey.footprint(), time.monotonic()
             for done in range(0, actions, EPISODE):
                 monkey.episode(min(EPISODE, actions - done))
