@@ -287,6 +287,7 @@ class RandomUser:
         """Threads, widgets and megabytes, with the window in one standard state."""
         user = self.user
         history, user.store.history = user.store.history, History(documents.decode(self.first))
+        user.window.edit_lesson().close()
         user.keys("Ctrl+D")
         gc.collect()
         pages = (
