@@ -34,7 +34,7 @@ class SvrFit:
     bias: float = math.nan
     primal: float = math.nan
     dual: float = math.nan
-    violation: float = math.nan  # of the KKT conditions, in units of half the range of t
+    violation: float = math.nan  # of the KKT conditions, in units of at most half the range of t
     _solution: Solution | None = field(default=None, repr=False)
 
     @one_blas_thread
@@ -91,9 +91,15 @@ def _problem(x: Floats, t: Floats, kernel: Kernel, C: float, epsilon: float) -> 
     upper = np.zeros(2 * len(x))
     upper[: len(x)] = C
     targets = np.concatenate([centred - epsilon, centred + epsilon])
-    return Problem(
-        kernel, x[:, None], t, targets, upper - C, upper, C, unit=float(centred.max()) or 1.0
-    )
+    return Problem(kernel, x[:, None], t, targets, upper - C, upper, C, unit=_unit(t))
+
+
+def _unit(t: Floats) -> float:
+    """Half the range of t, or less where an outlier would make that too coarse for the rest."""
+    half_range = float(t.max() - t.min()) / 2
+    middle = len(t) // 2
+    deviation = float(np.partition(np.abs(t - np.partition(t, middle)[middle]), middle)[middle])
+    return min(half_range, max(10 * deviation, 1e-4 * half_range)) or 1.0
 
 
 def _solved(solution: Solution, x: Floats, t: Floats, C: float, epsilon: float) -> SvrFit:

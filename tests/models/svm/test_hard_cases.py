@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from playground import fit_svr
 from playground.models.runtime import watched
 from playground.models.svm import (
     GaussianKernel,
@@ -188,3 +189,13 @@ def test_the_ends_of_the_number_range_give_a_fit_or_a_status(scale, kernel):
     for fit in [*fits, fit_nu_svm(scale * points, labels, kernel, 0.5)]:
         assert fit.status != "not_converged"
         assert np.isfinite(fit.decision(fit.points)).all() == (fit.status == "ok")
+
+
+def test_a_far_outlier_does_not_loosen_a_regression_of_the_other_points():
+    x = np.linspace(0, 1, 110)
+    t = np.sin(6 * x) + np.random.default_rng(3).normal(0, 0.6, 110)
+    kernel, t[40] = GaussianKernel(0.26), 50
+    near = fit_svr(x, t, kernel, 98, 0.3)
+    t[40] = 1e6
+    for start in (None, fit_svr(x, t, kernel, 97.99, 0.3002)):
+        assert fit_svr(x, t, kernel, 98, 0.3, start).values == pytest.approx(near.values, abs=1e-6)
