@@ -97,7 +97,7 @@ class RandomUser:
     def stroke(self, view, marks=(), buttons=(LEFT,)):
         """A click or a drag that does not wait for the worker, and is sometimes interrupted."""
         user, rng, button = self.user, self.rng, self.rng.choice(buttons)
-        at = self.somewhere(view, marks)
+        at, bench = self.somewhere(view, marks), user.bench
         user.move(at, view, Qt.NoButton)
         user.press(at, view, button)
         for _ in range(rng.choice((0, 0, 1, 3, 6))):
@@ -106,6 +106,9 @@ class RandomUser:
             if rng.random() < 0.03:
                 self.key()
             QApplication.processEvents()
+            # Leaving the presentation builds the window's contents anew.
+            if user.bench is not bench:
+                return
         user.release(at, view, button)
 
     def canvas(self):
@@ -168,6 +171,7 @@ class RandomUser:
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
         if table.isVisible():
             self.stroke(table.viewport())
+            tabs, table = self.user.bench.tabs.tabBar(), self.user.bench.points
             QTest.keyClick(table, Qt.Key_F2)
             if editor := table.findChild(QLineEdit):
                 self.user.type_into(editor, self.rng.choice(TYPED))
