@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from playground.models.arrays import Indices
+from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
 from playground.models.svm.gaussians import GaussianSum
@@ -13,7 +13,7 @@ from playground.models.svm.polynomials import PolynomialSums
 from playground.models.svm.problem import TOLERANCE, Problem, Solution, Sums, assessed
 from playground.models.svm.rows import coincident
 from playground.models.svm.starts import FEW, Guess, balance, coarsened, refined, resumed, scattered
-from playground.models.svm.ties import evened
+from playground.models.svm.ties import evened, snapped
 from playground.models.svm.working_sets import LOW_RANK, improved, largest, working_set
 
 _AIM = 1e-9  # far inside the tolerance, so that the start leaves no trace in the answer
@@ -108,10 +108,16 @@ def _cold(problem: Problem, sums: Sums) -> Guess:
 def _certified(problem: Problem, sums: Sums, guess: Guess) -> Solution:
     solution = _checked(_descend(problem, sums, guess, _AIM))
     if isinstance(sums, PolynomialSums) and (even := evened(solution, sums)) is not None:
-        other = assessed(problem, sums, even, _AIM * solution.conditions.unit)[0]
-        if other.violation <= max(solution.violation, 100 * _AIM):
-            return other
+        solution = _preferring(even, solution, sums)
+    if (exact := snapped(solution)) is not None:
+        solution = _preferring(exact, solution, sums)
     return solution
+
+
+def _preferring(multipliers: Floats, solution: Solution, sums: Sums) -> Solution:
+    """The solution with these multipliers instead, if they are about as well certified."""
+    other = assessed(solution.problem, sums, multipliers, _AIM * solution.conditions.unit)[0]
+    return other if other.violation <= max(solution.violation, 100 * _AIM) else solution
 
 
 def _checked(solution: Solution) -> Solution:

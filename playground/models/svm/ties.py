@@ -47,3 +47,29 @@ def evened(solution: Solution, sums: PolynomialSums) -> Floats | None:
         rate = basis @ step
         wish = wish - rate * line_search(-gradient @ step, 0.0, wish, rate, rate, lower, upper)
     return None
+
+
+def snapped(solution: Solution) -> Floats | None:
+    """The multipliers with those that miss a bound by a hair put on it, if there are any.
+
+    A point that only touches the margin is otherwise left with 1e-11, and counts as support.
+    """
+    problem, rows = solution.problem, solution.conditions.free.nonzero()[0]
+    given, lower, upper = solution.multipliers[rows], problem.lower[rows], problem.upper[rows]
+    room = np.minimum(given - lower, upper - given)
+    largest = float(np.abs(solution.multipliers).max())
+    is_near = room <= 1e-7 * largest
+    if not is_near.any():
+        return None
+    moved = np.where(is_near, np.where(given - lower <= upper - given, lower, upper), given)
+    multipliers = solution.multipliers.copy()
+    multipliers[rows] = moved
+    # In each group, the multiplier with most room restores the sum.
+    for (members, total), inside in zip(problem.groups(), problem.members(rows), strict=True):
+        drift = float(np.sum(multipliers * members)) - total
+        spare = room * inside * ~is_near
+        if spare.max() > abs(drift):
+            multipliers[rows[spare.argmax()]] -= drift
+        elif abs(drift) > 1e-13 * largest:
+            return None
+    return multipliers

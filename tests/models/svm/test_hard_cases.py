@@ -199,3 +199,11 @@ def test_a_far_outlier_does_not_loosen_a_regression_of_the_other_points():
     t[40] = 1e6
     for start in (None, fit_svr(x, t, kernel, 97.99, 0.3002)):
         assert fit_svr(x, t, kernel, 98, 0.3, start).values == pytest.approx(near.values, abs=1e-6)
+
+
+@pytest.mark.parametrize("earlier_c", [None, 3, 30])
+def test_a_point_that_only_touches_the_margin_has_a_multiplier_of_exactly_zero(earlier_c):
+    points, labels = [(-0.028, 1.6505), (0.168, -0.913), (0.168, -0.913)], [-1, 1, -1]
+    kernel = PolynomialKernel(2, 0.9)
+    start = earlier_c and fit_svm(points, labels, kernel, earlier_c)
+    assert fit_svm(points, labels, kernel, 10, start).multipliers.tolist() == [0, 10, 10]
