@@ -133,6 +133,18 @@ def _columns(text: str | None) -> list[str] | None:
     return None if text is None else text.split(",")
 
 
+def _task_implied_by(given: dict[str, Any]) -> Task | None:
+    """A kernel or C alone asks for an SVM: a table without labels is then an error, not an SVR."""
+    svms = SvmWorkspace.METHOD.kinds
+    if "method" in given:
+        return "svm" if given["method"] in [kind.kind() for kind in svms] else "regression"
+    # A degree may be a basis's or a kernel's.
+    flags = given.keys() - {"degree"}
+    if flags - {name for kind in svms for name, _ in _below(kind)}:
+        return None if flags & {"nu", "strategy"} else "regression"
+    return "svm" if flags else None
+
+
 def _is_scale_free(workspace: Workspace, given: dict[str, Any], is_lms: bool) -> bool:
     """Whether these flags give the same curve in any units."""
     probe = _choose_kind(workspace, ("method",), workspace.METHOD, dict(given)).method
@@ -155,7 +167,7 @@ def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...], l
     skipped: tuple[int, ...] = ()
     notes: list[str] = []
     if isinstance(content, Table):
-        task: Task | None = arguments.task or ("regression" if is_lms or "basis" in given else None)
+        task = arguments.task or _task_implied_by(given)
         inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
         dataset = extract(content, choose_columns(content, task, inputs, targets))
         scene, skipped = (

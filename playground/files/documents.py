@@ -120,13 +120,16 @@ def encode(document: Scene | Lesson) -> bytes:
 
 
 def is_document(data: bytes) -> bool:
-    return data[:256].decode(json.detect_encoding(data), "ignore").lstrip().startswith("{")
+    head = data[:512].decode(json.detect_encoding(data), "ignore")
+    return head.lstrip().startswith("{") or f'"{_FORMAT}"' in head
 
 
 def decode(data: bytes) -> Scene | Lesson:
     _check_size(data)
     try:
         text = data.decode(json.detect_encoding(data))
+        # A scene pasted from a message may come with a code fence or a line of greeting.
+        text = text[max(text.find("{"), 0) : text.rfind("}") + 1 or None]
         header = msgspec.json.decode(text, type=_Header)
         if header.format != _FORMAT or header.version < 1:
             raise FileError(tr("This JSON file is not a PRML Playground scene or lesson."))

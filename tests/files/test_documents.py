@@ -139,3 +139,9 @@ def test_format_1_keeps_its_panels_options_and_defaults():
         for key in workspace.options:
             panel = panels_of(workspace.task)[key]
             assert panel.options_in(workspace) == panel.options()
+
+
+def test_a_scene_pasted_from_a_message_opens():
+    data = b"Try this one:\n```json\n" + encode(SCENE) + b"```\n"
+    assert is_document(data)
+    assert decode(data) == SCENE
