@@ -9,6 +9,7 @@ from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
 from playground.models.svm.gaussians import GaussianSum
+from playground.models.svm.interior import from_inside
 from playground.models.svm.polynomials import PolynomialSums
 from playground.models.svm.problem import TOLERANCE, Problem, Solution, Sums, assessed
 from playground.models.svm.rows import coincident
@@ -69,7 +70,7 @@ def _shared(problem: Problem, merged: Solution, rows: Indices) -> Solution:
 
 def _solve_distinct(problem: Problem, start: Solution | None, suspects: Indices | None) -> Solution:
     sums = problem.sums()
-    if start and (guess := resumed(problem, sums, start)):
+    if start and (guess := _warm(problem, sums, start)):
         try:
             return _certified(problem, sums, guess)
         except Unsolved as failure:
@@ -93,7 +94,17 @@ def _try_alone(problem: Problem, rows: Indices) -> None:
             raise Unsolved(failure.status, rows[failure.culprits]) from None
 
 
+def _warm(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
+    # Where the interior-point start pays, another σ frees quite other multipliers.
+    rescaled = isinstance(start.function, GaussianSum) and not (
+        0.98 < start.function.sigma / sums.reach < 1.02
+    )
+    return (rescaled and from_inside(problem, sums)) or resumed(problem, sums, start)
+
+
 def _cold(problem: Problem, sums: Sums) -> Guess:
+    if guess := from_inside(problem, sums):
+        return guess
     if not (merged := coarsened(problem, sums.reach)):
         return scattered(problem)
     coarse, cells = merged

@@ -5,27 +5,16 @@ members, scaled like the Gram matrix) form a border. Rounding can make a solve r
 """
 
 import sys
-from functools import cache
-from typing import Any
 
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.runtime import checkpoint, one_blas_thread
+from playground.models.svm.cholesky import KeptFactor, factorised, lapack
 
 _SMALL = 50  # up to here, numpy's general solver is as quick as scipy's Cholesky
 _WORTH_LOADING = 250
-_STRIP = 96
-_PANEL = 256
-_ONE_CALL = 900  # scipy holds the GIL, so larger factorisations go in panels
-
-
-@cache
-def _lapack() -> Any:
-    from scipy.linalg import lapack
-
-    with one_blas_thread:  # scipy has brought a BLAS of its own
-        return lapack
+_WORTH_KEEPING = 120
+_STEADY = 1e-7  # with less damping, rounding spoils the solves with another set's factor
 
 
 def _scale(diagonal: Floats) -> float:
@@ -43,6 +32,7 @@ class Whole:
         self._matrix[size:, :size] = self.scale * members
         self._matrix[:size, size:] = self._matrix[size:, :size].T
         self._border = len(members)
+        self._kept: KeptFactor | None = None
 
     def times(self, vector: Floats) -> Floats:
         if len(vector) > 400 and 4 * len(rows := vector.nonzero()[0]) < len(vector):
@@ -51,11 +41,13 @@ class Whole:
 
     def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
         """With these rows and columns alone, and `added` on their diagonal."""
-        matrix = np.empty((len(rows), len(rows)))
-        for top in range(0, len(rows), _STRIP):
-            strip = self._matrix.take(rows[top : top + _STRIP], axis=0)
-            strip.take(rows, axis=1, out=matrix[top : top + _STRIP], mode="clip")
-        return _solve_bordered(matrix, added, right, self._border)
+        size = len(rows) - self._border
+        if size <= _WORTH_KEEPING or not _wants_scipy(size):
+            matrix = self._matrix.take(rows, axis=0).take(rows, axis=1)
+            return _solve_bordered(matrix, added, right, self._border)
+        if not (self._kept and added[0] > _STEADY * self.scale and self._kept.suits(rows, added)):
+            self._kept = KeptFactor(self._matrix, rows[:size], added[:size])
+        return self._kept.solve(rows, added, right)
 
 
 class Factored:
@@ -107,43 +99,18 @@ def _factored_product(factor: Floats, edge: Floats, vector: Floats) -> Floats:
     return np.concatenate([factor @ (head @ factor) + tail @ edge, edge @ head])
 
 
+def _wants_scipy(size: int) -> bool:
+    return size > (_SMALL if "scipy.linalg" in sys.modules else _WORTH_LOADING)
+
+
 def _solve_bordered(matrix: Floats, added: Floats, right: Floats, border: int) -> Floats:
     matrix.reshape(-1)[:: len(matrix) + 1] += added
     size = len(right) - border
-    if size <= (_SMALL if "scipy.linalg" in sys.modules else _WORTH_LOADING):
+    if not _wants_scipy(size):
         return np.asarray(np.linalg.solve(matrix, right), np.float64)
     edge = matrix[size:, :size]
-    solved = _solve_definite(matrix[:size, :size], np.concatenate([edge, right[None, :size]]).T)
+    sides = np.concatenate([edge, right[None, :size]]).T
+    solved = lapack().dpotrs(factorised(matrix[:size, :size].T), sides, lower=True)[0]
     reduced = edge @ solved
     tail = np.linalg.solve(reduced[:, :-1] - matrix[size:, size:], reduced[:, -1] - right[size:])
     return np.concatenate([solved[:, -1] - solved[:, :-1] @ tail, tail])
-
-
-def _solve_definite(matrix: Floats, right: Floats) -> Floats:
-    if len(matrix) <= _ONE_CALL:
-        _, solved, failed = _lapack().dposv(matrix.T, right, lower=True)
-        if failed:
-            raise np.linalg.LinAlgError
-        return np.asarray(solved)
-    panels = [slice(first, first + _PANEL) for first in range(0, len(matrix), _PANEL)]
-    solved = right.copy()
-    factors: list[Any] = []
-    for index, panel in enumerate(panels):  # Cholesky, in the lower triangle
-        done = slice(panel.start)
-        for below in panels[index:]:
-            checkpoint()
-            matrix[below, panel] -= matrix[below, done] @ matrix[panel, done].T
-            if below is panel:
-                factors.append(np.linalg.cholesky(matrix[panel, panel]))
-            else:
-                matrix[below, panel] = _divided(factors[-1], matrix[below, panel].T).T
-        solved[panel] = _divided(factors[-1], solved[panel] - matrix[panel, done] @ solved[done])
-    for panel, factor in zip(panels[::-1], factors[::-1], strict=True):
-        rest = slice(panel.stop, None)
-        solved[panel] -= matrix[rest, panel].T @ solved[rest]
-        solved[panel] = _divided(factor, solved[panel], transposed=True)
-    return solved
-
-
-def _divided(lower: Floats, right: Floats, transposed: bool = False) -> Floats:
-    return np.asarray(_lapack().dtrtrs(lower, right, lower=True, trans=transposed)[0])
