@@ -160,7 +160,11 @@ def fit_nu_svm(
             status, nearest = failure.status, failure.nearest
         else:
             height = solution.conditions.unit
-            return replace(_solved(solution, labels, 1 / height), nu=nu, rho=height / len(labels))
+            with np.errstate(all="ignore"):
+                fit = _solved(solution, labels, 1 / height)
+            if 0 < fit.margin < math.inf and math.isfinite(fit.primal + fit.dual):
+                return replace(fit, nu=nu, rho=height / len(labels))
+            status = Status.BEYOND_PRECISION  # rescaling has left float64's range
     return replace(
         _unsolved(status, points, labels, kernel, math.nan), nu=nu, rho=math.nan, _nearest=nearest
     )

@@ -64,7 +64,9 @@ def improved(
         upper,
         members,
     )
-    overflowed = not part.minimise(tolerance, sums.capacity * problem.unit)
+    # The ν-SVM's margin grows with its kernel, so that no size of the sums rules out a fit.
+    capacity = sums.capacity * problem.unit if problem.total is None else math.inf
+    overflowed = not part.minimise(tolerance, capacity)
     # What only rounding keeps from a bound goes onto it.
     size = float(np.abs(part.centre).max())
     dust = max(4 * EPS * size, min(1e-10 * size, 0.1 * tolerance / float(part.diagonal.max())))

@@ -207,3 +207,20 @@ def test_a_point_that_only_touches_the_margin_has_a_multiplier_of_exactly_zero(e
     kernel = PolynomialKernel(2, 0.9)
     start = earlier_c and fit_svm(points, labels, kernel, earlier_c)
     assert fit_svm(points, labels, kernel, 10, start).multipliers.tolist() == [0, 10, 10]
+
+
+@pytest.mark.parametrize("scale", [1e-20, 1e10, 1e30])
+def test_a_nu_svm_of_a_homogeneous_kernel_does_not_depend_on_the_scale(scale):
+    points, labels = moons(10)
+    usual, scaled = (
+        fit_nu_svm(factor * points, labels, PolynomialKernel(2, 0), 0.9) for factor in (1, scale)
+    )
+    assert (usual.status, scaled.status) == ("ok", "ok")
+    np.testing.assert_allclose(scaled.values, usual.values, atol=1e-6)
+    assert scaled.margin == pytest.approx(usual.margin * scale**2, rel=1e-6, abs=0)
+
+
+def test_a_nu_svm_whose_multipliers_overflow_is_beyond_precision():
+    points, labels = moons(10)
+    fit = fit_nu_svm(1e-80 * points, labels, PolynomialKernel(2, 0), 1)
+    assert fit.status == "beyond_precision"
