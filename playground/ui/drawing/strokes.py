@@ -66,6 +66,8 @@ def _dashes(
     reached = np.concatenate([[0], lengths.cumsum()])
     stroke_ends = np.append(reached[:-1][begins][1:], reached[-1])
     first = np.arange(0, reached[-1], dash + gap)
+    # Rounding can put the last one at the very end.
+    first = first[first < reached[-1]]
     last = np.minimum(first + dash, stroke_ends[np.searchsorted(stroke_ends, first, "right")])
 
     def place(along: Floats, n: Indices) -> Floats:
