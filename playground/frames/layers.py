@@ -48,7 +48,7 @@ def point_marks(workspace: Workspace) -> list[Dots]:
         marks.append(Dots(xy[members & ~points.held_out], *look, label=name if named else ""))
         if (held := members & points.held_out).any():
             marks.append(Dots(xy[held], *look, filled=False, label=tr("held out")))
-    return marks
+    return sorted(marks, key=lambda mark: not mark.filled)
 
 
 def support_rings(xy: Floats, multipliers: Floats, bounded: Indices, count: int) -> list[Mark]:

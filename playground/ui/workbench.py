@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QTabWidget, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
@@ -28,7 +28,9 @@ from playground.ui.services import Services
 if TYPE_CHECKING:
     from playground.ui.window import MainWindow
 
-_SIDEBAR_WIDTH, _PRESENTING_WIDTH = 262, 236
+# Usual widths, and those for presenting, which enlarges everything and so leaves less room.
+_SIDEBAR_WIDTHS, _PANEL_WIDTHS = (262, 236), (400, 372)
+_PANEL_SHARE = 0.29
 
 
 def _import_panels() -> None:
@@ -71,9 +73,7 @@ class Workbench(QWidget):
         self.tabs.addTab(self.points, tr("Points"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
-        self.tabs.setFixedWidth(
-            window.theme.px(_PRESENTING_WIDTH if window.is_presenting else _SIDEBAR_WIDTH)
-        )
+        self.tabs.setFixedWidth(window.theme.px(_SIDEBAR_WIDTHS[window.is_presenting]))
         self.equations = EquationView(window.typesetter, window.theme, in_a_row=True)
         self.canvas = Canvas(services)
         self.banners = Banners(services, self.canvas)
@@ -104,6 +104,10 @@ class Workbench(QWidget):
         window.course.moved.connect(self._choose_controls)
         self.card.all_controls.toggled.connect(self._choose_controls)
         self._choose_controls()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        least = self._window.theme.px(_PANEL_WIDTHS[self._window.is_presenting])
+        self.panel.setFixedWidth(max(least, round(_PANEL_SHARE * self.width())))
 
     @property
     def has_settled(self) -> bool:

@@ -25,8 +25,6 @@ from playground.ui.panels.table import TableView
 from playground.ui.services import Services
 from playground.ui.theme import Theme
 
-# Presenting enlarges everything, and leaves the canvas less room.
-_WIDTH, _PRESENTING_WIDTH = 400, 372
 _VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Table: TableView}
 
 
@@ -98,7 +96,6 @@ class PanelView(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         content.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setFixedWidth(theme.px(_WIDTH if theme.scale == 1 else _PRESENTING_WIDTH))
         services.store.changed.connect(self._show_scene)
         services.pipeline.updated.connect(self._show_frame)
         self.hide()
