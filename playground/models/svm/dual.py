@@ -8,7 +8,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
-from playground.models.svm.gaussians import GaussianSum
+from playground.models.svm.gaussians import GaussianSum, GaussianSums
 from playground.models.svm.interior import from_inside
 from playground.models.svm.polynomials import PolynomialSums
 from playground.models.svm.problem import TOLERANCE, Problem, Solution, Sums, assessed
@@ -20,7 +20,8 @@ from playground.models.svm.working_sets import LOW_RANK, improved, largest, work
 _AIM = 1e-9  # far inside the tolerance, so that the start leaves no trace in the answer
 _ROUGH = 0.2  # the aim where a solution is only a start for another problem
 _MOST_ROUNDS = 2000
-_CROWD = 120
+_CROWDS = ((1e-5, 120), (1e-4, 250), (1e-3, 400))  # share of the capacity used, and points to try
+_MANY = 3000
 
 
 class Unsolved(Exception):
@@ -94,6 +95,20 @@ def _try_alone(problem: Problem, rows: Indices) -> None:
             raise Unsolved(failure.status, rows[failure.culprits]) from None
 
 
+def _try_larger_nu(solution: Solution, total: float) -> None:
+    """Raise if ‖w‖² at a larger ν shows that there is no margin, as it does long before KKT can."""
+    problem = solution.problem
+    more = min(1.1 * total, problem.upper.sum(), -problem.lower.sum())
+    larger = replace(problem, total=more)
+    stretched = (solution.multipliers * (more / total)).clip(problem.lower, problem.upper)
+    guess = Guess(stretched, solution.conditions.excess)
+    try:
+        _descend(larger, larger.sums(), guess, _ROUGH, spare=more - total)
+    except Unsolved as failure:
+        if failure.status is Status.ZERO_MARGIN:
+            raise
+
+
 def _warm(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
     # Where the interior-point start pays, another σ frees quite other multipliers.
     rescaled = isinstance(start.function, GaussianSum) and not (
@@ -137,11 +152,17 @@ def _checked(solution: Solution) -> Solution:
     return solution
 
 
-def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float) -> Solution:
-    """Improve the guess until its violation is below `aim`, or rounding stops the progress."""
+def _descend(
+    problem: Problem, sums: Sums, guess: Guess, aim: float, spare: float = 0.0
+) -> Solution:
+    """Improve the guess until its violation is below `aim`, or rounding stops the progress.
+
+    With `spare`, what matters is whether the ν-SVM whose total is that much less has a margin.
+    """
     multipliers, urgency, unit = guess.multipliers, guess.urgency, problem.unit
     least, stalls = math.inf, 0
-    wary = math.isinf(problem.bound)
+    crowds = list(_CROWDS) if math.isinf(problem.bound) else []
+    doubtful = len(multipliers) > _MANY and isinstance(sums, GaussianSums)
     for done in range(_MOST_ROUNDS):
         checkpoint()
         balance(problem, multipliers, urgency)
@@ -157,22 +178,28 @@ def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float) -> Solution
             and worst < sums.grain(problem.per_point(multipliers * now.free)) + 10 * noise
         )
         if problem.total is not None:
-            lowest = noise / TOLERANCE  # of the margins that a certificate is possible for
+            # The lowest margin that a certificate is possible for.
+            lowest = noise / TOLERANCE * (1 - spare / problem.total)
+            # The least ‖w‖² is convex in the total, with the slope 4ρ. So any ‖w‖² bounds that ρ.
+            if spare and solution.squared_norm + 2 * problem.total * noise <= 4 * spare * lowest:
+                raise Unsolved(Status.ZERO_MARGIN, nearest=solution)
             if aim == _ROUGH:
-                tolerance = max(tolerance, 1000 * lowest)
+                tolerance = max(tolerance, (30 if spare else 1000) * lowest)
                 finished |= worst <= tolerance
             elif abs(unit) + (0 if finished else worst) <= lowest:
                 raise Unsolved(Status.ZERO_MARGIN, nearest=solution)
+            elif doubtful and abs(unit) < 1000 * lowest and worst < 1e5 * lowest:
+                doubtful = False
+                _try_larger_nu(solution, problem.total)
             elif worst > 0.3 * lowest and unit < lowest:
                 tolerance = max(tolerance, 0.3 * lowest)
         if finished:
             return solution
         if stalls > (12 if len(multipliers) <= FEW else 60):
             break
-        if wary and np.abs(multipliers).sum() > 1e-5 * sums.capacity:
+        if crowds and np.abs(multipliers).sum() > crowds[0][0] * sums.capacity:
             # The margin is closing. Where it is tightest, a small crowd may show that quickly.
-            wary = False
-            _try_alone(problem, _crowd(problem, int(np.abs(multipliers).argmax())))
+            _try_alone(problem, _crowd(solution, crowds.pop(0)[1]))
 
         urgency = now.excess if done else urgency
         rows = working_set(solution, sums, urgency, stalls, tolerance)
@@ -193,6 +220,8 @@ def _descend(problem: Problem, sums: Sums, guess: Guess, aim: float) -> Solution
     raise Unsolved(Status.BEYOND_PRECISION if blurred else Status.NOT_CONVERGED)
 
 
-def _crowd(problem: Problem, row: int) -> Indices:
-    nearness = -np.square(problem.points - problem.points[row]).sum(axis=1)
-    return largest(nearness, np.arange(len(nearness)), _CROWD)
+def _crowd(solution: Solution, count: int) -> Indices:
+    """The points around the largest multiplier."""
+    points = solution.problem.points
+    nearness = -np.square(points - points[np.abs(solution.multipliers).argmax()]).sum(axis=1)
+    return largest(nearness, np.arange(len(nearness)), count)
