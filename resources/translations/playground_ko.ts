@@ -55,12 +55,12 @@
     </message>
     <message>
         <source>Linear basis function models (§3.1)</source>
-        <extracomment>files/opening.py</extracomment>
+        <extracomment>files/bundled.py</extracomment>
         <translation>선형 기저 함수 모델 (§3.1)</translation>
     </message>
     <message>
         <source>Maximum margin classifiers (§7.1)</source>
-        <extracomment>files/opening.py</extracomment>
+        <extracomment>files/bundled.py</extracomment>
         <translation>최대 마진 분류기 (§7.1)</translation>
     </message>
     <message>
@@ -220,7 +220,7 @@
     </message>
     <message>
         <source>The file is larger than the limit of {limit} MB.</source>
-        <extracomment>files/tables/limits.py</extracomment>
+        <extracomment>files/reading.py</extracomment>
         <translation>파일이 한도인 {limit} MB보다 큽니다.</translation>
     </message>
     <message>
@@ -270,27 +270,27 @@
     </message>
     <message>
         <source>“{name}” is a folder, not a file.</source>
-        <extracomment>files/tables/source.py</extracomment>
+        <extracomment>files/reading.py</extracomment>
         <translation>“{name}”은(는) 파일이 아니라 폴더입니다.</translation>
     </message>
     <message>
         <source>“{name}” is not a regular file.</source>
-        <extracomment>files/tables/source.py</extracomment>
+        <extracomment>files/reading.py</extracomment>
         <translation>“{name}”은(는) 일반 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>The file “{name}” does not exist.</source>
-        <extracomment>files/tables/source.py</extracomment>
+        <extracomment>files/reading.py</extracomment>
         <translation>“{name}” 파일이 없습니다.</translation>
     </message>
     <message>
         <source>You do not have permission to read “{name}”.</source>
-        <extracomment>files/tables/source.py</extracomment>
+        <extracomment>files/reading.py</extracomment>
         <translation>“{name}”을(를) 읽을 권한이 없습니다.</translation>
     </message>
     <message>
         <source>“{name}” cannot be read: {cause}.</source>
-        <extracomment>files/tables/source.py</extracomment>
+        <extracomment>files/reading.py</extracomment>
         <translation>“{name}”을(를) 읽을 수 없습니다: {cause}.</translation>
     </message>
     <message>
