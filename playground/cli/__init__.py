@@ -11,8 +11,6 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from playground.cli import settings
-
 SOLVED, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 _COMMANDS = ("fit", "render", "lessons")
 _OTHER_COMMANDS = """commands, each with its own --help:
@@ -54,8 +52,11 @@ def _parser(command: str | None) -> _Parser:
         )
         parser.add_argument("--output", type=Path, metavar="DIR", help="draw every step into DIR")
     else:
+        # Imported late, like all below, so that the window starts without it.
+        from playground.cli.settings import add_flags
+
         parser.add_argument("file", type=Path, help="a table or a saved scene")
-        settings.add_flags(parser, with_lms=command == "fit")
+        add_flags(parser, with_lms=command == "fit")
     if command == "render":
         parser.add_argument("--output", type=Path, required=True, help="a .png, .pdf or .svg file")
         parser.add_argument("--panel", metavar="KEY", help="open this panel")
@@ -71,10 +72,11 @@ def _parser(command: str | None) -> _Parser:
 
 
 def _fit(arguments: argparse.Namespace) -> int:
+    from playground.cli import settings
     from playground.files.report import report, with_lms
     from playground.frames.solution import solve
 
-    scene, skipped_lines, notes = settings.scene_from(arguments)
+    scene, skipped_lines, notes = settings.load(arguments)
     solution = solve(scene.workspace.problem)
     result = report(scene.workspace, solution)
     if lms := settings.lms_settings(arguments):

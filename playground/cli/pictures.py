@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from playground.cli.settings import scene_from
+from playground.cli.settings import load
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson, read_file
 from playground.frames.panels import check_panels
@@ -15,7 +15,7 @@ from playground.system import check_libraries
 
 def render(arguments: argparse.Namespace) -> bool:
     """Returns whether the fit has a solution. The picture is written either way."""
-    scene, _, notes = scene_from(arguments)
+    scene, _, notes = load(arguments)
     if arguments.panel is not None:
         scene = scene.showing(scene.workspace.but(panel=arguments.panel))
         check_panels(scene.workspace)

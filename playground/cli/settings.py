@@ -2,8 +2,10 @@
 
 import argparse
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
+from playground.files.opening import read_file, remarks, with_dataset
+from playground.files.tables import Table, choose_columns, extract
 from playground.models import regression
 from playground.models.parameters import (
     Choice,
@@ -16,7 +18,7 @@ from playground.models.parameters import (
     declared,
 )
 from playground.scene import edits
-from playground.scene.methods import LeastSquares
+from playground.scene.methods import LeastSquares, SupportVectorRegression
 from playground.scene.scene import TASKS, RegressionWorkspace, Scene, SvmWorkspace, Task, Workspace
 from playground.scene.tuning import Path
 
@@ -25,6 +27,14 @@ _LMS: dict[str, tuple[Parameter, Any]] = {
     "steps": (regression.STEPS_PARAMETER, 1000),
     "order": (regression.ORDER_PARAMETER, "given"),
 }
+
+
+class Loaded(NamedTuple):
+    scene: Scene
+    # Left out for a missing value.
+    skipped_lines: tuple[int, ...]
+    # Remarks on how the file was read.
+    notes: list[str]
 
 
 def _flag(name: str) -> str:
@@ -153,49 +163,46 @@ def _is_scale_free(workspace: Workspace, given: dict[str, Any], is_lms: bool) ->
     return is_local or (isinstance(probe, LeastSquares) and probe.lam == 0 and not is_lms)
 
 
-def scene_from(arguments: argparse.Namespace) -> tuple[Scene, tuple[int, ...], list[str]]:
-    """The file's scene with the flags applied, the lines left out, and remarks on the reading."""
-    from playground.files.opening import read_file, remarks, with_dataset
-    from playground.files.tables import Table, choose_columns, extract
+def _from_table(
+    table: Table, arguments: argparse.Namespace, given: dict[str, Any], is_lms: bool
+) -> Loaded:
+    task = arguments.task or _task_implied_by(given)
+    inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
+    dataset = extract(table, choose_columns(table, task, inputs, targets))
+    scene = with_dataset(edits.first_scene(), dataset, arguments.standardize)
+    notes = remarks(table, dataset)
+    if arguments.standardize is None and scene.workspace.scaling:
+        # Where standardising could not change the curve, the weights stay in the file's units.
+        if _is_scale_free(scene.workspace, given, is_lms):
+            scene = with_dataset(scene, dataset, False)
+        else:
+            notes.append("The inputs were standardised; --no-standardize keeps the file's units.")
+    workspace = _choose_kind(scene.workspace, ("method",), scene.workspace.METHOD, given)
+    if len(workspace.columns) > 2 and isinstance(workspace.method, SupportVectorRegression):
+        raise ValueError("Support vector regression fits one output. Choose it with --targets.")
+    return Loaded(scene.showing(workspace), dataset.skipped_lines, notes)
 
-    given = {name: getattr(arguments, name) for name in ("method", *_PARAMETERS)}
-    given = {name: value for name, value in given.items() if value is not None}
+
+def _from_scene(scene: Scene, arguments: argparse.Namespace, given: dict[str, Any]) -> Loaded:
+    if arguments.inputs or arguments.targets:
+        raise ValueError("--inputs and --targets choose a table's columns, but this is a scene.")
+    workspace = scene.of(arguments.task or scene.task)
+    if arguments.standardize not in (None, workspace.scaling is not None):
+        workspace = edits.standardize(workspace, arguments.standardize)
+    workspace = _choose_kind(workspace, ("method",), workspace.METHOD, given)
+    return Loaded(scene.showing(workspace), (), [])
+
+
+def load(arguments: argparse.Namespace) -> Loaded:
+    """The file's scene, with the flags applied."""
+    flags = {name: getattr(arguments, name) for name in ("method", *_PARAMETERS)}
+    given = {name: value for name, value in flags.items() if value is not None}
     is_lms = bool(lms_settings(arguments))
     if is_lms:
         given["method"] = LeastSquares.kind()
-    content, standardize = read_file(arguments.file), arguments.standardize
-    skipped: tuple[int, ...] = ()
-    notes: list[str] = []
+    content = read_file(arguments.file)
     if isinstance(content, Table):
-        task = arguments.task or _task_implied_by(given)
-        inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
-        dataset = extract(content, choose_columns(content, task, inputs, targets))
-        scene, skipped = (
-            with_dataset(edits.first_scene(), dataset, standardize),
-            dataset.skipped_lines,
-        )
-        notes = remarks(content, dataset)
-        # Where standardising could not change the curve, the weights stay in the file's units.
-        if standardize is None and _is_scale_free(scene.workspace, given, is_lms):
-            scene = with_dataset(scene, dataset, False)
-        workspace = scene.workspace
-        if standardize is None and workspace.scaling:
-            notes.append("The inputs were standardised; --no-standardize keeps the file's units.")
-    elif isinstance(content, Scene):
-        if arguments.inputs or arguments.targets:
-            raise ValueError(
-                "--inputs and --targets choose a table's columns, but this is a scene."
-            )
-        scene, workspace = content, content.of(arguments.task or content.task)
-        if standardize not in (None, workspace.scaling is not None):
-            workspace = edits.standardize(workspace, standardize)
-    else:
-        raise ValueError("This file is a lesson. The `lessons` command draws its steps.")
-    workspace = _choose_kind(workspace, ("method",), workspace.METHOD, given)
-    if (
-        isinstance(content, Table)
-        and len(workspace.columns) > 2
-        and workspace.method.kind() == "svr"
-    ):
-        raise ValueError("Support vector regression fits one output. Choose it with --targets.")
-    return scene.showing(workspace), skipped, notes
+        return _from_table(content, arguments, given, is_lms)
+    if isinstance(content, Scene):
+        return _from_scene(content, arguments, given)
+    raise ValueError("This file is a lesson. The `lessons` command draws its steps.")

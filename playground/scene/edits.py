@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -36,8 +36,7 @@ def first_scene() -> Scene:
 
 
 def _changed(workspace: W, **changes: Any) -> W:
-    changed: Any = workspace.but(**changes)
-    return changed  # type: ignore[no-any-return]
+    return cast(W, workspace.but(**changes))
 
 
 def add_points(workspace: W, xy: Floats, label: int, others: Floats | None = None) -> W:

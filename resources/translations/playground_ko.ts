@@ -534,26 +534,6 @@
         <translation>이 축에 놓을 가중치의 번호 j입니다. 마지막을 넘으면 마지막 것을 씁니다.</translation>
     </message>
     <message>
-        <source>Other weights</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
-        <translation>나머지 가중치</translation>
-    </message>
-    <message>
-        <source>Keep the other weights as fitted, or choose them afresh at every place.</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
-        <translation>나머지 가중치를 적합된 값에 고정하거나, 위치마다 새로 고릅니다.</translation>
-    </message>
-    <message>
-        <source>Held at the fit</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
-        <translation>적합값에 고정</translation>
-    </message>
-    <message>
-        <source>Minimised</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
-        <translation>최소화</translation>
-    </message>
-    <message>
         <source>Across</source>
         <extracomment>frames/panels/regression/error_surface.py</extracomment>
         <translation>가로축</translation>

@@ -2,7 +2,7 @@
 
 from playground.files.tables.choice import Columns, choose_columns, has_choice
 from playground.files.tables.dataset import Dataset, extract
-from playground.files.tables.source import parse_table, read_table
+from playground.files.tables.source import parse_table
 from playground.files.tables.table import Table
 
 __all__ = [
@@ -13,5 +13,4 @@ __all__ = [
     "extract",
     "has_choice",
     "parse_table",
-    "read_table",
 ]

@@ -1,9 +1,7 @@
 """From a path, bytes or pasted text to a table."""
 
-import os
-
 from playground.files.errors import FileError
-from playground.files.reading import MAX_BYTES, check_bytes, read_bytes
+from playground.files.reading import MAX_BYTES, check_bytes
 from playground.files.tables.delimited import split_cells, split_lines
 from playground.files.tables.layout import find_table
 from playground.files.tables.libsvm import is_libsvm, read_libsvm
@@ -13,10 +11,6 @@ from playground.text import tr
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949", "cp1252"]
-
-
-def read_table(path: str | os.PathLike[str]) -> Table:
-    return parse_table(read_bytes(path))
 
 
 def parse_table(data: bytes | str) -> Table:

@@ -1,13 +1,13 @@
 import pytest
 
 from playground.files.errors import FileError
+from playground.files.opening import read_file
 from playground.files.tables import (
     Columns,
     choose_columns,
     extract,
     has_choice,
     parse_table,
-    read_table,
 )
 from tests.files.tables.reading import refusal
 
@@ -122,7 +122,7 @@ def test_extract_checks_columns_from_elsewhere():
     ],
 )
 def test_public_tables(public_data, name, rows, names, classes):
-    read = read_table(public_data / f"{name}.csv")
+    read = read_file(public_data / f"{name}.csv")
     data = extract(read, choose_columns(read))
     assert (len(data.values), data.names, data.class_names) == (rows, names, classes)
     assert has_choice(read) is (name == "iris")

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from playground.files.errors import FileError
+from playground.files.opening import read_file
 from playground.files.reading import MAX_BYTES, read_bytes
-from playground.files.tables import parse_table, read_table
+from playground.files.tables import parse_table
 from playground.models.runtime import Cancelled, watched
 from playground.scene.limits import MAX_POINTS
 from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
@@ -40,7 +41,7 @@ def test_encodings(encoding, names, repeats):
 def test_reading_a_file(tmp_path):
     path = tmp_path / "자료 (1).CSV"
     path.write_text(CLEAN)
-    assert read_table(path).rows == read_table(str(path)).rows == 4
+    assert read_file(path).rows == 4
 
 
 def test_paths_that_are_no_file(tmp_path):

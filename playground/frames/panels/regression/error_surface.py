@@ -9,7 +9,7 @@ from playground.frames.context import Unavailable
 from playground.frames.marks import joined
 from playground.frames.verdicts import setting
 from playground.models.arrays import Floats
-from playground.models.parameters import Choice, Number, Settings
+from playground.models.parameters import Number, Settings
 from playground.models.regression import IdentityBasis
 from playground.models.regression.surface import ErrorSurface
 from playground.scene.view import Box
@@ -21,16 +21,9 @@ ACROSS, UP = (
     Number(label, _WHICH, symbol="j", slider=(0, 1), limits=(0, 100), scale="whole", unit="weights")
     for label in (translatable("Across"), translatable("Up"))
 )
-OTHERS = Choice(
-    translatable("Other weights"),
-    translatable("Keep the other weights as fitted, or choose them afresh at every place."),
-    {"held": translatable("Held at the fit"), "minimised": translatable("Minimised")},
-)
 
 
 class TwoWeights(Settings, frozen=True):
-    """A panel that offers the choice adds `others: Annotated[str, OTHERS]`."""
-
     across: Annotated[int, ACROSS] = 0
     up: Annotated[int, UP] = 1
 
