@@ -39,7 +39,10 @@ def verdict(solution: Solution) -> Notice | None:
         case Status.INFEASIBLE_NU:
             return _infeasible_nu(solution)
         case Status.ZERO_MARGIN if isinstance(method, NuSvm):
-            text = tr("ν is too small: the classes overlap so much that the margin has no width.")
+            text = tr(
+                "ν is too small for this overlap: the margin has no width, or too little for "
+                "64-bit numbers to resolve."
+            )
             larger = min(_largest_nu(solution), round(method.nu + 0.15, 2))
             return Notice(status, text, [setting("raise_nu", tr("Raise ν"), ("nu",), larger)])
         case Status.BEYOND_PRECISION if isinstance(method, CSvm) and math.isinf(method.C):

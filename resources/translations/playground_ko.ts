@@ -779,11 +779,6 @@
         <translation>이제 다른 클래스의 점을 추가하세요. 오른쪽 클릭하거나 위에서 클래스를 고르면 됩니다.</translation>
     </message>
     <message>
-        <source>ν is too small: the classes overlap so much that the margin has no width.</source>
-        <extracomment>frames/verdicts.py</extracomment>
-        <translation>ν가 너무 작습니다. 클래스가 많이 겹쳐서 마진의 폭이 없어졌습니다.</translation>
-    </message>
-    <message>
         <source>If there is a margin, it is too thin for 64-bit numbers to resolve.</source>
         <extracomment>frames/panels/svm/parzen.py</extracomment>
         <translation>마진이 있더라도 64비트 수로 구별하기에는 너무 얇습니다.</translation>
@@ -3457,6 +3452,11 @@
         <source>at most</source>
         <extracomment>frames/panels/svm/threshold.py</extracomment>
         <translation>상한</translation>
+    </message>
+    <message>
+        <source>ν is too small for this overlap: the margin has no width, or too little for 64-bit numbers to resolve.</source>
+        <extracomment>frames/verdicts.py</extracomment>
+        <translation>겹친 정도에 비해 ν가 너무 작습니다. 마진의 폭이 없거나, 64비트 수로 구별하기에는 너무 좁습니다.</translation>
     </message>
     <message>
         <source>A scene needs at least one output.</source>
