@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
+from shiboken6 import delete
 
 from playground.frames.marks import Handle
 from playground.frames.panels import panels_of
@@ -45,6 +46,14 @@ class User:
     def activate(self):
         self.window.activateWindow()
         QApplication.processEvents()
+        if QApplication.activeWindow() is not self.window:
+            # Offscreen, a closed drop-down list can stay active until another window has been.
+            other = QWidget()
+            other.show()
+            for window in (other, self.window):
+                window.activateWindow()
+                QApplication.processEvents()
+            delete(other)
 
     def close(self):
         self.window.close()

@@ -279,7 +279,9 @@ class RandomUser:
         user.window.course.leave()
         end = user.store.scene
         while user.store.history.can_undo:
+            step = user.store.history.last_step
             user.keys("Ctrl+Z", settle=False)
+            assert user.store.history.last_step is not step
         assert without_navigation(user.store.scene) == without_navigation(start)
         self.check_against_cold()
         # Carry on from the end, with nothing that is meant to accumulate.
