@@ -14,6 +14,7 @@ from playground.frames.solution import Solution
 from playground.frames.verdicts import setting, verdict
 from playground.frames.viewport import Viewport
 from playground.models.arrays import Floats, Indices
+from playground.models.parameters import Settings
 from playground.models.regression import BayesianFit, RegressionFit
 from playground.models.svm import SvmFit
 from playground.scene.methods import Bayesian, LeastSquares
@@ -34,6 +35,12 @@ class Unavailable(Exception):
     def __init__(self, name: str, text: str, *remedies: Action) -> None:
         super().__init__(text)
         self.notice = Notice(name, text, remedies, is_problem=False)
+
+    @classmethod
+    def without(cls, method: type[Settings], switch: str) -> "Unavailable":
+        """For a panel about `method`, with a button labelled `switch` that chooses it."""
+        remedy = setting("switch_method", switch, (), method)
+        return cls("other_method", tr("This panel is about another method."), remedy)
 
 
 @dataclass(eq=False)
@@ -128,8 +135,7 @@ class RegressionContext(Context[RegressionWorkspace]):
     def _fit_by(self, kind: type[LeastSquares | Bayesian], switch: str) -> Any:
         method = self.workspace.method
         if not isinstance(method, kind):
-            remedy = setting("switch_method", switch, (), kind)
-            raise Unavailable("other_method", tr("This panel is about another method."), remedy)
+            raise Unavailable.without(kind, switch)
         self.solved()
         if len(self.solution.outputs) == 1:
             return self.solution.fit

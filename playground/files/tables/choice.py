@@ -3,16 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
 from playground.files.errors import FileError, excerpt
 from playground.files.tables.table import Column, Table, folded
 from playground.scene.limits import MAX_CLASSES, MAX_OUTPUTS
+from playground.scene.scene import Task
 from playground.text import tr
-
-Task = Literal["regression", "svm"]
 
 _HELD_OUT = re.compile(r"held[_ -]?out")
 _IDENTIFIER = re.compile(

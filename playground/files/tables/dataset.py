@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.files.errors import FileError, excerpt
-from playground.files.tables.choice import Columns, Task, check_columns, held_out_column
+from playground.files.tables.choice import Columns, check_columns, held_out_column
 from playground.files.tables.grid import batches
 from playground.files.tables.labels import NO_CLASS, read_classes
 from playground.files.tables.layout import ragged_row
 from playground.files.tables.numbers import Fault, Kind, kind_of
 from playground.files.tables.table import Table, folded
 from playground.models.arrays import Floats, Indices, Mask, frozen
+from playground.scene.scene import Task
 from playground.text import tr, translatable
 
 _YES = {"1", "1.0", "true", "yes"}

@@ -10,9 +10,8 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Number, Settings
-from playground.text import number, subscript, translatable
+from playground.text import number, subscript, superscript, translatable
 
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Underflow is slow, and the product of two such values (10⁻⁶⁵ each) stays clear of it.
 _LEAST_EXPONENT = -150.0
 
@@ -133,7 +132,7 @@ def _multinomials(degree: int, dimensions: int) -> tuple[tuple[tuple[int, ...], 
 
 def _term_name(powers: tuple[int, ...], squared_factor: float) -> str:
     monomial = "".join(
-        _input_name(axis, len(powers)) + (str(power).translate(_SUPERSCRIPTS) if power > 1 else "")
+        _input_name(axis, len(powers)) + (superscript(power) if power > 1 else "")
         for axis, power in enumerate(powers)
         if power
     )

@@ -7,12 +7,11 @@ from PySide6.QtCore import QLineF, QMarginsF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from playground.frames.figures import Axis
-from playground.text import number
+from playground.text import number, superscript
 from playground.ui.drawing.text import draw_text, shortened
 from playground.ui.theme import Theme
 
 _TICK_SIZE = 0.88
-_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def round_step(least: float) -> float:
@@ -34,7 +33,7 @@ def _ticks(axis: Axis, most: int) -> tuple[tuple[tuple[float, str], ...], str]:
     if len(places) < 2 and most < 6:
         return _ticks(axis, most + 1)
     if axis.log:
-        powers = (f"10{str(round(p)).translate(_SUPERSCRIPTS)}" for p in places)
+        powers = (f"10{superscript(round(p))}" for p in places)
         texts = list(powers) if step >= 1 else [number(10 ** min(p, 300), 2) for p in places]
         return tuple(zip(places, texts, strict=True)), name
     offset = 0.0

@@ -9,7 +9,6 @@ from playground.frames.context import RegressionContext, Unavailable
 from playground.frames.figures import Action, Axis, Equation, Plot, Pointer, Sheet
 from playground.frames.marks import Area, Dots, Line, Mark, Rule, bars, curve, joined, series
 from playground.frames.panel import Panel
-from playground.frames.verdicts import setting
 from playground.models.arrays import Floats
 from playground.models.parameters import Settings, Switch
 from playground.models.regression import Basis, SigmoidBasis, SplineBasis, TanhBasis
@@ -78,8 +77,7 @@ def _lesson(basis: Basis, is_penalised: bool) -> str:
 def sheet(context: RegressionContext, options: Options) -> Sheet:
     method = context.workspace.method
     if not hasattr(method, "basis"):
-        remedy = setting("switch_method", tr("Use least squares"), (), LeastSquares)
-        raise Unavailable("other_method", tr("This panel is about another method."), remedy)
+        raise Unavailable.without(LeastSquares, tr("Use least squares"))
     fit = context.least_squares() if isinstance(method, LeastSquares) else context.bayesian()
     basis, weights, xs = fit.basis, fit.weights, context.viewport.xs
     design, chosen = basis.design(xs), context.pointer.weight

@@ -9,7 +9,6 @@ from playground.frames.context import RegressionContext, Unavailable
 from playground.frames.figures import Axis, Equation, Plot, Pointer, Sheet, nearest_row
 from playground.frames.marks import Area, Dots, Handle, Line, Mark, between, curve, segments
 from playground.frames.panel import Panel
-from playground.frames.verdicts import setting
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.models.svm import SvrFit
@@ -67,8 +66,7 @@ def _slacks(fit: SvrFit, slack: Floats, drawn: Indices) -> list[Mark]:
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
     if not isinstance(context.workspace.method, SupportVectorRegression):
         label = tr("Use support vector regression")
-        remedy = setting("switch_method", label, (), SupportVectorRegression)
-        raise Unavailable("other_method", tr("This panel is about another method."), remedy)
+        raise Unavailable.without(SupportVectorRegression, label)
     context.solved()
     fit: SvrFit = context.solution.fit
     residuals, epsilon, bound = fit.t - fit.values, fit.epsilon, fit.C

@@ -15,7 +15,7 @@ from playground.frames.marks import Area, Dots, Label, Line, Mark, Rule, bars, c
 from playground.frames.panel import Panel
 from playground.frames.panels.svm.duality import dual_equation
 from playground.frames.panels.svm.linked import spread
-from playground.frames.verdicts import setting, verdict
+from playground.frames.verdicts import verdict
 from playground.frames.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.parameters import Number, Settings
@@ -184,8 +184,7 @@ def _no_top(context: SvmContext) -> Notice | None:
 def sheet(context: SvmContext, options: Options) -> Sheet:
     labels, method = context.labels, context.workspace.method
     if not isinstance(method, CSvm):
-        remedy = setting("switch_method", tr("Use C instead of ν"), (), CSvm)
-        raise Unavailable("other_method", tr("This panel is about another method."), remedy)
+        raise Unavailable.without(CSvm, tr("Use C instead of ν"))
     if len(labels) > _MOST_POINTS:
         text = tr("The steps can be followed for up to {limit} points.", limit=_MOST_POINTS)
         keep = Action("keep_few", tr("Keep {n} points", n=_FEW_POINTS), _keep_few)

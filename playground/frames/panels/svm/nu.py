@@ -9,7 +9,6 @@ from playground.frames.context import SvmContext, Unavailable
 from playground.frames.figures import Axis, Equation, Plot, Sheet
 from playground.frames.marks import Area, Dots, Label, Line, Mark, Rule, between, curve
 from playground.frames.panel import Panel
-from playground.frames.verdicts import setting
 from playground.models.arrays import Floats
 from playground.models.parameters import Settings
 from playground.models.status import Status
@@ -98,8 +97,7 @@ def _lesson(status: Status) -> str:
 def sheet(context: SvmContext, options: Settings) -> Sheet:
     method = context.workspace.method
     if not isinstance(method, NuSvm):
-        remedy = setting("switch_method", tr("Use the ν-SVM"), (), NuSvm)
-        raise Unavailable("other_method", tr("This panel is about another method."), remedy)
+        raise Unavailable.without(NuSvm, tr("Use the ν-SVM"))
     labels, fit = context.labels, context.solution.fit
     progress = context.study(_sweeping, context.points, labels, method.kernel)
     largest, fractions = largest_nu(labels), _fractions(fit)
