@@ -4,8 +4,9 @@ import argparse
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from playground.files.opening import read_file, remarks, with_dataset
-from playground.files.tables import Table, choose_columns, extract
+from playground.cli.columns import add_column_flags, chosen_dataset, refuse_column_flags
+from playground.files.opening import read_file, with_dataset
+from playground.files.tables import Table
 from playground.models import regression
 from playground.models.parameters import (
     Choice,
@@ -74,8 +75,7 @@ def _add_flag(group: Any, name: str, parameter: Parameter) -> None:
 def add_flags(parser: argparse.ArgumentParser, with_lms: bool) -> None:
     data = parser.add_argument_group("data")
     data.add_argument("--task", choices=TASKS, type=str.lower, help="otherwise the evident one")
-    for name in ("--inputs", "--targets"):
-        data.add_argument(name, help="columns, comma-separated, by name or number from 1")
+    add_column_flags(data)
     data.add_argument(
         "--standardize",
         action=argparse.BooleanOptionalAction,
@@ -139,10 +139,6 @@ def _choose_kind(
     return workspace
 
 
-def _columns(text: str | None) -> list[str] | None:
-    return None if text is None else text.split(",")
-
-
 def _task_implied_by(given: dict[str, Any]) -> Task | None:
     """A kernel or C alone asks for an SVM: a table without labels is then an error, not an SVR."""
     svms = SvmWorkspace.METHOD.kinds
@@ -166,11 +162,9 @@ def _is_scale_free(workspace: Workspace, given: dict[str, Any], is_lms: bool) ->
 def _from_table(
     table: Table, arguments: argparse.Namespace, given: dict[str, Any], is_lms: bool
 ) -> Loaded:
-    task = arguments.task or _task_implied_by(given)
-    inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
-    dataset = extract(table, choose_columns(table, task, inputs, targets))
+    preferred: Task | None = "regression" if "degree" in given else None
+    dataset, notes = chosen_dataset(table, arguments, _task_implied_by(given), preferred)
     scene = with_dataset(edits.first_scene(), dataset, arguments.standardize)
-    notes = remarks(table, dataset)
     if arguments.standardize is None and scene.workspace.scaling:
         # Where standardising could not change the curve, the weights stay in the file's units.
         if _is_scale_free(scene.workspace, given, is_lms):
@@ -184,8 +178,7 @@ def _from_table(
 
 
 def _from_scene(scene: Scene, arguments: argparse.Namespace, given: dict[str, Any]) -> Loaded:
-    if arguments.inputs or arguments.targets:
-        raise ValueError("--inputs and --targets choose a table's columns, but this is a scene.")
+    refuse_column_flags(arguments)
     workspace = scene.of(arguments.task or scene.task)
     if arguments.standardize not in (None, workspace.scaling is not None):
         workspace = edits.standardize(workspace, arguments.standardize)

@@ -9,7 +9,7 @@ from playground.files.tables import Dataset, Table, choose_columns, extract, has
 from playground.scene import edits
 from playground.scene.lesson import Lesson
 from playground.scene.points import Points
-from playground.scene.scene import Scene
+from playground.scene.scene import Scene, Task
 from playground.text import counted, tr
 
 Content = Scene | Lesson | Table
@@ -25,7 +25,7 @@ def read_text(text: str) -> Content:
     return documents.decode(data) if documents.is_document(data) else parse_table(text)
 
 
-def with_evident_dataset(content: Content) -> tuple[Content, Dataset | None]:
+def with_evident_dataset(content: Content, preferred: Task) -> tuple[Content, Dataset | None]:
     """A table's points too, unless its columns are the user's to choose."""
     if isinstance(content, Table) and not has_choice(content):
         return content, extract(content, choose_columns(content))

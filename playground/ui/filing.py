@@ -13,7 +13,7 @@ from playground.files import documents
 from playground.files.saving import write_atomically
 from playground.scene.edits import first_scene
 from playground.scene.lesson import Lesson
-from playground.scene.scene import Scene
+from playground.scene.scene import Scene, Task
 from playground.text import tr
 from playground.ui.autosave import Autosave
 from playground.ui.chores import Chores
@@ -28,12 +28,12 @@ if TYPE_CHECKING:
     from playground.files.tables import Dataset, Table
 
 
-def _read(source: Path | str) -> "tuple[Content, Dataset | None]":
+def _read(source: Path | str, task: Task) -> "tuple[Content, Dataset | None]":
     # The readers are imported here, on the chores thread, and not at start-up.
     from playground.files import opening
 
     content = opening.read_file(source) if isinstance(source, Path) else opening.read_text(source)
-    return opening.with_evident_dataset(content)
+    return opening.with_evident_dataset(content, task)
 
 
 def _bundled_lesson(name: str) -> Lesson:
@@ -95,7 +95,9 @@ class Filing(QObject):
             self._store.refuse(tr("There is no table or scene to paste."))
 
     def _open(self, source: Path | str, path: Path | None) -> None:
-        self._chores.run(partial(_read, source), partial(self._arrive, path))
+        self._chores.run(
+            partial(_read, source, self._store.scene.task), partial(self._arrive, path)
+        )
 
     def _arrive(self, path: Path | None, found: "tuple[Content, Dataset | None]") -> None:
         content, dataset = found
@@ -112,8 +114,8 @@ class Filing(QObject):
         else:
             from playground.ui.dialogs.preview import TablePreview
 
-            load = partial(self._load, content)
-            TablePreview(content, self._chores, self.theme, load, self._window).open()
+            task = self._store.scene.task
+            TablePreview(content, task, self._chores, self.theme, self._load, self._window).open()
 
     def _replace_work(self, change: Callable[[Scene], Scene]) -> None:
         self._course.leave()

@@ -40,9 +40,10 @@ class TablePreview(QDialog):
     def __init__(
         self,
         table: Table,
+        preferred: Task,
         chores: Chores,
         theme: Theme,
-        then: Callable[[Dataset], None],
+        then: Callable[[Table, Dataset], None],
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
@@ -140,5 +141,5 @@ class TablePreview(QDialog):
 
     def _finish(self) -> None:
         if self._dataset:
-            self._then(self._dataset)
+            self._then(self._table, self._dataset)
             self.accept()
