@@ -1,5 +1,6 @@
 """Basis-function regression and kernel SVMs, as in Bishop's PRML. Importing this imports no Qt."""
 
+from playground.models.multiclass import combine_classifiers
 from playground.models.regression import (
     GaussianBasis,
     IdentityBasis,
@@ -35,6 +36,7 @@ __all__ = [
     "SplineBasis",
     "Status",
     "TanhBasis",
+    "combine_classifiers",
     "fit_bayesian",
     "fit_multiclass",
     "fit_nu_svm",

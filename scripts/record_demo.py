@@ -15,8 +15,8 @@ from PIL import Image, ImageDraw, ImageGrab
 
 from playground import GaussianBasis
 from playground.files import documents
+from playground.methods import LeastSquares
 from playground.scene import edits
-from playground.scene.methods import LeastSquares
 from tests.display import virtual_display
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"

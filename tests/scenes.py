@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from playground.frames.figures import Pointer
 from playground.frames.frame import Request, finished_frame
+from playground.graphics.figures import Pointer
 from playground.scene import edits
 from playground.scene.points import Points
 

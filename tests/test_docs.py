@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from playground.frames.panels import panels_of
-from playground.scene.scene import TASKS
+from playground.methods import TASKS
+from playground.panels import panels_of
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

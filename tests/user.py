@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import delete
 
-from playground.frames.marks import Handle
-from playground.frames.panels import panels_of
+from playground.graphics.marks import Handle
+from playground.panels import panels_of
 from playground.ui.application import application
 from playground.ui.preferences import Preferences
 from playground.ui.window import MainWindow

@@ -73,21 +73,22 @@ def _parser(command: str | None) -> _Parser:
 
 def _fit(arguments: argparse.Namespace) -> int:
     from playground.cli import settings
-    from playground.files.report import report, with_lms
-    from playground.frames.solution import solve
+    from playground.files.report import lms_report, report
+    from playground.solutions import solve
 
     scene, skipped_lines, notes = settings.load(arguments)
     solution = solve(scene.workspace.problem)
     result = report(scene.workspace, solution)
     if lms := settings.lms_settings(arguments):
-        from playground.models.regression import run_lms
+        from playground.models.regression import RegressionFit, run_lms
 
         fit = solution.fit
+        assert isinstance(fit, RegressionFit)
         learn = partial(
             run_lms, fit.x, fit.t, fit.basis, lam=fit.lam, penalize_bias=fit.penalize_bias
         )
         lms["eta"] = lms["eta"] or learn(eta=1, steps=0).stable_eta
-        result = with_lms(result, learn(**lms), lms)
+        result = lms_report(scene.workspace, solution, learn(**lms), lms)
     result |= {"skipped_lines": skipped_lines, "notes": notes}
     fields = (f" {json.dumps(k)}: {json.dumps(v, allow_nan=False)}" for k, v in result.items())
     print("{\n" + ",\n".join(fields) + "\n}")

@@ -5,7 +5,7 @@ from typing import Any
 
 from playground.files.opening import remarks
 from playground.files.tables import Dataset, Table, choose_columns, extract
-from playground.scene.scene import Task
+from playground.methods import Task
 
 
 def add_column_flags(group: Any) -> None:

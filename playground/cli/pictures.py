@@ -7,8 +7,9 @@ from pathlib import Path
 from playground.cli.settings import load
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson, read_file
-from playground.frames.panels import check_panels
-from playground.frames.verdicts import verdict
+from playground.files.report import explanation
+from playground.methods.base.verdict import Verdict
+from playground.panels import check_panels
 from playground.scene.lesson import Lesson
 from playground.system import check_libraries
 
@@ -33,10 +34,12 @@ def render(arguments: argparse.Namespace) -> bool:
             )
     if notes:
         print("prml-playground:", *notes, file=sys.stderr)
-    notice = verdict(frame.solution) if frame.solution else frame.notice
-    if notice:
-        print("prml-playground:", notice.text, file=sys.stderr)
-    return notice is None
+    verdict = (
+        frame.solution.verdict if frame.solution else frame.notice and Verdict(frame.notice.text)
+    )
+    if verdict:
+        print("prml-playground:", explanation(verdict), file=sys.stderr)
+    return verdict is None
 
 
 def _bundled_names(file: Path | None) -> list[str]:

@@ -6,7 +6,17 @@ from typing import Any, NamedTuple
 
 from playground.cli.columns import add_column_flags, chosen_dataset, refuse_column_flags
 from playground.files.opening import read_file, with_dataset
+from playground.files.report import flag
 from playground.files.tables import Table
+from playground.methods import (
+    METHODS,
+    TASKS,
+    BasisMethod,
+    LeastSquares,
+    RegressionMethod,
+    Task,
+    method_choice,
+)
 from playground.models import regression
 from playground.models.parameters import (
     Choice,
@@ -19,8 +29,7 @@ from playground.models.parameters import (
     declared,
 )
 from playground.scene import edits
-from playground.scene.methods import LeastSquares, SupportVectorRegression
-from playground.scene.scene import TASKS, RegressionWorkspace, Scene, SvmWorkspace, Task, Workspace
+from playground.scene.scene import Scene, Workspace
 from playground.scene.tuning import Path
 
 _LMS: dict[str, tuple[Parameter, Any]] = {
@@ -38,10 +47,6 @@ class Loaded(NamedTuple):
     notes: list[str]
 
 
-def _flag(name: str) -> str:
-    return "--lambda" if name == "lam" else "--" + name.replace("_", "-")
-
-
 def _below(kind: type[Settings]) -> Iterator[tuple[str, Parameter]]:
     """Every parameter that a kind of settings can hold, however deep."""
     for name, parameter in declared(kind).items():
@@ -50,8 +55,12 @@ def _below(kind: type[Settings]) -> Iterator[tuple[str, Parameter]]:
             yield from _below(member)
 
 
-_METHODS = (*RegressionWorkspace.METHOD.kinds, *SvmWorkspace.METHOD.kinds)
-_PARAMETERS = {name: p for kind in reversed(_METHODS) for name, p in _below(kind)}
+def _parameters() -> dict[str, Parameter]:
+    """Of all the methods. Where several share a name, the first one's describes the flag."""
+    found: dict[str, Parameter] = {}
+    for name, parameter in (pair for kind in METHODS for pair in _below(kind)):
+        found.setdefault(name, parameter)
+    return found
 
 
 def _add_flag(group: Any, name: str, parameter: Parameter) -> None:
@@ -69,7 +78,7 @@ def _add_flag(group: Any, name: str, parameter: Parameter) -> None:
             options |= {"choices": list(parameter.options), "type": str.lower}
         case Variant():
             options |= {"choices": [kind.kind() for kind in parameter.kinds], "type": str.lower}
-    group.add_argument(_flag(name), **options)
+    group.add_argument(flag(name), **options)
 
 
 def add_flags(parser: argparse.ArgumentParser, with_lms: bool) -> None:
@@ -82,10 +91,10 @@ def add_flags(parser: argparse.ArgumentParser, with_lms: bool) -> None:
         help="fit on standardised inputs; otherwise only where the scales need it",
     )
     model = parser.add_argument_group("model")
-    methods = [kind.kind() for kind in _METHODS] + ["lms"] * with_lms
+    methods = [kind.kind() for kind in METHODS] + ["lms"] * with_lms
     model.add_argument("--method", choices=methods, help="otherwise the one that the flags suit")
-    for name in dict.fromkeys(name for kind in _METHODS for name, _ in _below(kind)):
-        _add_flag(model, name, _PARAMETERS[name])
+    for name, parameter in _parameters().items():
+        _add_flag(model, name, parameter)
     if with_lms:
         sequential = parser.add_argument_group("sequential learning (--method lms)")
         for name, (parameter, _) in _LMS.items():
@@ -100,11 +109,11 @@ def lms_settings(arguments: argparse.Namespace) -> dict[str, Any]:
     if arguments.method not in (None, "lms"):
         raise ValueError("--eta, --steps and --order belong to --method lms.")
     usable = dict(_below(LeastSquares)).keys() - ({"q"} if arguments.q != 2 else set())
-    for name in _PARAMETERS.keys() - usable:
+    for name in _parameters().keys() - usable:
         if getattr(arguments, name) is not None:
-            raise ValueError(f"{_flag(name)} does not apply to --method lms.")
+            raise ValueError(f"{flag(name)} does not apply to --method lms.")
     return {
-        name: default if given[name] is None else parameter.checked(_flag(name), given[name])
+        name: default if given[name] is None else parameter.checked(flag(name), given[name])
         for name, (parameter, default) in _LMS.items()
     }
 
@@ -119,7 +128,7 @@ def _choose_kind(
         kind for kind in (type(current), *variant.kinds) if named in (None, kind.kind())
     ]
     if not kinds:
-        raise ValueError(f"{_flag(path[-1])} {named} does not apply to the task {workspace.task}.")
+        raise ValueError(f"{flag(path[-1])} {named} does not apply to the task {workspace.task}.")
     kind = max(kinds, key=lambda kind: len(given.keys() & dict(_below(kind)).keys()))
     workspace = edits.set_value(workspace, path, kind)
     # A variant goes last, as it takes all the flags that are left.
@@ -127,36 +136,35 @@ def _choose_kind(
         if isinstance(parameter, Variant):
             workspace = _choose_kind(workspace, (*path, name), parameter, given)
         elif name in given:
-            value = parameter.checked(_flag(name), given.pop(name))
+            value = parameter.checked(flag(name), given.pop(name))
             workspace = edits.set_value(workspace, (*path, name), value)
     if given:
         name = next(iter(given))
         holder = any(name in dict(_below(other)) for other in variant.kinds)
-        subject = f"{_flag(path[-1])} {kind.kind()}"
+        subject = f"{flag(path[-1])} {kind.kind()}"
         if not holder and len(path) > 1:
             subject = f"--method {workspace.method.kind()} with {subject}"
-        raise ValueError(f"{_flag(name)} does not apply to {subject}.")
+        raise ValueError(f"{flag(name)} does not apply to {subject}.")
     return workspace
 
 
 def _task_implied_by(given: dict[str, Any]) -> Task | None:
-    """A kernel or C alone asks for an SVM: a table without labels is then an error, not an SVR."""
-    svms = SvmWorkspace.METHOD.kinds
+    """That of the first method with a use for every flag. So a kernel alone asks for an SVM."""
     if "method" in given:
-        return "svm" if given["method"] in [kind.kind() for kind in svms] else "regression"
+        return next(kind.task for kind in METHODS if kind.kind() == given["method"])
     # A degree may be a basis's or a kernel's.
     flags = given.keys() - {"degree"}
-    if flags - {name for kind in svms for name, _ in _below(kind)}:
-        return None if flags & {"nu", "strategy"} else "regression"
-    return "svm" if flags else None
+    suitable = (kind.task for kind in METHODS if flags <= dict(_below(kind)).keys())
+    return next(suitable, None) if flags else None
 
 
-def _is_scale_free(workspace: Workspace, given: dict[str, Any], is_lms: bool) -> bool:
-    """Whether these flags give the same curve in any units."""
-    probe = _choose_kind(workspace, ("method",), workspace.METHOD, dict(given)).method
-    family = getattr(probe, "basis", None) or getattr(probe, "kernel", None)
-    is_local = hasattr(family, "span") or (hasattr(family, "sigma") and workspace.inputs == 1)
-    return is_local or (isinstance(probe, LeastSquares) and probe.lam == 0 and not is_lms)
+def _with_flags(workspace: Workspace, given: dict[str, Any], is_saved: bool) -> Workspace:
+    changed = _choose_kind(workspace, ("method",), method_choice(workspace.task), dict(given))
+    # The window starts a table with w₀ free, but --lambda means the book's (3.27).
+    is_new = not (is_saved and isinstance(workspace.method, LeastSquares))
+    if isinstance(changed.method, LeastSquares) and is_new and "penalize_bias" not in given:
+        return edits.set_value(changed, ("method", "penalize_bias"), True)
+    return changed
 
 
 def _from_table(
@@ -164,16 +172,19 @@ def _from_table(
 ) -> Loaded:
     preferred: Task | None = "regression" if "degree" in given else None
     dataset, notes = chosen_dataset(table, arguments, _task_implied_by(given), preferred)
-    scene = with_dataset(edits.first_scene(), dataset, arguments.standardize)
-    if arguments.standardize is None and scene.workspace.scaling:
-        # Where standardising could not change the curve, the weights stay in the file's units.
-        if _is_scale_free(scene.workspace, given, is_lms):
-            scene = with_dataset(scene, dataset, False)
-        else:
-            notes.append("The inputs were standardised; --no-standardize keeps the file's units.")
-    workspace = _choose_kind(scene.workspace, ("method",), scene.workspace.METHOD, given)
-    if len(workspace.columns) > 2 and isinstance(workspace.method, SupportVectorRegression):
-        raise ValueError("Support vector regression fits one output. Choose it with --targets.")
+    scene = with_dataset(edits.first_scene(), dataset, bool(arguments.standardize))
+    workspace = _with_flags(scene.workspace, given, is_saved=False)
+    method = workspace.method
+    # Unlike the fit that it approaches, LMS depends on the size of the powers.
+    learns_powers = is_lms and isinstance(method, BasisMethod) and method.basis.is_powers
+    # Where standardising could not change the curve, the weights stay in the file's units.
+    is_open = arguments.standardize is None and (learns_powers or not method.is_scale_free)
+    if is_open and edits.needs_standardizing(workspace):
+        workspace = _with_flags(with_dataset(scene, dataset, True).workspace, given, is_saved=False)
+        notes.append("The inputs were standardised; --no-standardize keeps the file's units.")
+    is_single = isinstance(method, RegressionMethod) and not method.shares_outputs
+    if is_single and len(workspace.series) > 1:
+        raise ValueError(f"{method.title} fits one output. Choose it with --targets.")
     return Loaded(scene.showing(workspace), dataset.skipped_lines, notes)
 
 
@@ -182,13 +193,12 @@ def _from_scene(scene: Scene, arguments: argparse.Namespace, given: dict[str, An
     workspace = scene.of(arguments.task or scene.task)
     if arguments.standardize not in (None, workspace.scaling is not None):
         workspace = edits.standardize(workspace, arguments.standardize)
-    workspace = _choose_kind(workspace, ("method",), workspace.METHOD, given)
-    return Loaded(scene.showing(workspace), (), [])
+    return Loaded(scene.showing(_with_flags(workspace, given, is_saved=True)), (), [])
 
 
 def load(arguments: argparse.Namespace) -> Loaded:
     """The file's scene, with the flags applied."""
-    flags = {name: getattr(arguments, name) for name in ("method", *_PARAMETERS)}
+    flags = {name: getattr(arguments, name) for name in ("method", *_parameters())}
     given = {name: value for name, value in flags.items() if value is not None}
     is_lms = bool(lms_settings(arguments))
     if is_lms:

@@ -2,24 +2,28 @@
 
 import json
 import math
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterator, Mapping
+from functools import reduce
 from typing import Any
 
 import msgspec
 import numpy as np
 
 from playground.files.errors import FileError
+from playground.files.migrations import VERSION, migrate
 from playground.files.reading import check_bytes
-from playground.frames.panels import check_panels
+from playground.limits import MAX_OUTPUTS, MAX_POINTS
+from playground.methods import METHODS, TASKS
+from playground.panels import check_panels
 from playground.scene.lesson import Lesson
-from playground.scene.limits import MAX_OUTPUTS, MAX_POINTS
 from playground.scene.points import Points
-from playground.scene.scene import Scene
+from playground.scene.scene import Registered, Scene
 from playground.text import tr
 
-VERSION = 1
 _FORMAT = "prml-playground"
-# In a whole file, pinned fits and all of a lesson's steps included.
+_SHARED = "shared_points"
+# In a whole file. Points that several steps or pins share count once.
 _MOST_POINTS = 5 * MAX_POINTS
 _ROWS_AT_ONCE = 2000
 
@@ -41,7 +45,7 @@ class _SavedPoints(msgspec.Struct, forbid_unknown_fields=True):
     held_out: list[int] = []
 
 
-def _to_points(kind: type, saved: Any) -> Points:
+def _to_points(saved: Any) -> Points:
     table = msgspec.convert(saved, _SavedPoints)
     count, width = len(table.values), table.coordinates
     if not 2 <= width <= 1 + MAX_OUTPUTS or set(map(len, table.values)) - {width}:
@@ -53,7 +57,51 @@ def _to_points(kind: type, saved: Any) -> Points:
     return Points(np.reshape(table.values, (count, width)), table.classes or 0, held_out)
 
 
-def _fields(value: Any) -> Any:
+def _to_document(saved: dict[str, Any]) -> _File:
+    shared = [*map(_to_points, msgspec.convert(saved.pop(_SHARED, []), list[Any]))]
+    any_method = reduce(operator.or_, METHODS)
+
+    def build(kind: type, value: Any) -> Any:
+        if kind is Registered:
+            try:
+                return msgspec.convert(value, any_method, strict=False)
+            except msgspec.ValidationError as error:
+                # A plain ValueError gets the method's place in the file added to it.
+                raise ValueError(str(error)) from None
+        if type(value) is not int:
+            return _to_points(value)
+        if not 0 <= value < len(shared):
+            raise ValueError(tr("There are no shared points of number {n}.", n=value))
+        return shared[value]
+
+    # Not strict, so that "inf" is a number.
+    return msgspec.convert(saved, _File, strict=False, dec_hook=build)
+
+
+def _scenes(document: Scene | Lesson) -> list[Scene]:
+    return [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
+
+
+def _shared_points(document: Scene | Lesson) -> tuple[list[Points], dict[int, int]]:
+    """The sets of points that occur more than once, and each use's number by its identity."""
+    spaces = [scene.of(task) for scene in _scenes(document) for task in TASKS]
+    groups: list[list[Points]] = []
+    for points in (holder.points for space in spaces for holder in (space, *space.pins)):
+        if group := next((group for group in groups if _identical(group[0], points)), None):
+            group.append(points)
+        else:
+            groups.append([points])
+    groups = [group for group in groups if len(group) > 1 and len(group[0])]
+    numbers = {id(points): n for n, group in enumerate(groups) for points in group}
+    return [group[0] for group in groups], numbers
+
+
+def _identical(a: Points, b: Points) -> bool:
+    """Equal down to the sign of a zero."""
+    return a is b or (a == b and np.array_equal(np.signbit(a.values), np.signbit(b.values)))
+
+
+def _fields(value: Any, numbers: Mapping[int, int]) -> Any:
     if isinstance(value, Points):
         return {
             "coordinates": value.values.shape[1],
@@ -64,7 +112,8 @@ def _fields(value: Any) -> Any:
     if isinstance(value, msgspec.Struct):
         tag = value.__struct_config__.tag
         fields = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
-        return ({"kind": tag} if tag else {}) | dict(fields)
+        plain = {name: numbers.get(id(item), item) for name, item in fields}
+        return ({"kind": tag} if tag else {}) | plain
     return value
 
 
@@ -73,12 +122,12 @@ def _is_nested(value: Any) -> bool:
     return isinstance(first, msgspec.Struct | Points | dict | np.ndarray)
 
 
-def _pretty(value: Any, indent: str = "") -> Iterator[str]:
+def _pretty(value: Any, numbers: Mapping[int, int], indent: str = "") -> Iterator[str]:
     """JSON with a point to a line, and "inf" for the hard margin's C.
 
     It comes in small pieces, so that the window gets the interpreter back in between.
     """
-    value, inner = _fields(value), indent + " "
+    value, inner = _fields(value, numbers), indent + " "
     if isinstance(value, np.ndarray):
         yield "["
         for first in range(0, len(value), _ROWS_AT_ONCE):
@@ -94,7 +143,7 @@ def _pretty(value: Any, indent: str = "") -> Iterator[str]:
         for n, (key, item) in enumerate(items):
             yield ("," if n else "") + (f"\n{inner}" if is_tall else " " if n else "")
             yield f"{json.dumps(key)}: " if is_object else ""
-            yield from _pretty(item, inner)
+            yield from _pretty(item, numbers, inner)
         yield (f"\n{indent}" if is_tall else "") + ("}" if is_object else "]")
     else:
         yield '"inf"' if value == math.inf else json.dumps(value, ensure_ascii=False)
@@ -112,7 +161,9 @@ def _check_size(data: bytes) -> None:
 
 def encode(document: Scene | Lesson) -> bytes:
     name = "scene" if isinstance(document, Scene) else "lesson"
-    pieces = _pretty({"format": _FORMAT, "version": VERSION, name: document})
+    shared, numbers = _shared_points(document)
+    file = {"format": _FORMAT, "version": VERSION, name: document}
+    pieces = _pretty(file | {_SHARED: tuple(shared)} if shared else file, numbers)
     data = b"".join([*map(str.encode, pieces), b"\n"])
     # Never write what could not be read back.
     _check_size(data)
@@ -141,15 +192,13 @@ def decode(data: bytes) -> Scene | Lesson:
                     version=header.version,
                 )
             )
-        # Not strict, so that "inf" is a number.
-        file = msgspec.json.decode(text, type=_File, strict=False, dec_hook=_to_points)
+        saved = msgspec.json.decode(text)
+        migrate(saved, header.version)
+        file = _to_document(saved)
         document = file.scene or file.lesson
         if document is None or (file.scene and file.lesson):
             raise ValueError(tr("It must hold either one scene or one lesson."))
-        scenes = (
-            [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
-        )
-        for scene in scenes:
+        for scene in _scenes(document):
             check_panels(scene.regression)
             check_panels(scene.svm)
     except FileError:

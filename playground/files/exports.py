@@ -4,13 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 import numpy as np
 
 from playground.files.errors import FileError
-from playground.frames.solution import Solution
-from playground.models.svm import MulticlassFit, SvmFit, SvrFit
+from playground.graphics.coordinates import UNSCALED, Scaling
+from playground.methods.base.features import Feature, in_data_units
+from playground.models.arrays import Floats
+from playground.models.multiclass import MulticlassFit
 from playground.scene.scene import Workspace
+from playground.solutions import ClassSolution, Solution
 from playground.text import tr
 
 _NUMBER = re.compile(r"[-+−]?\d+(\.\d+)?")
@@ -32,7 +36,7 @@ def _csv(header: Sequence[str], columns: Iterable[Sequence[object] | np.ndarray]
     cells = (c.tolist() if isinstance(c, np.ndarray) else map(_as_text, c) for c in columns)
     writer = csv.writer(text)
     writer.writerow(map(_as_text, header))
-    for row in zip(*cells, strict=True):
+    for row in zip_longest(*cells):
         writer.writerow(row)
     # Excel needs the mark to read UTF-8.
     return text.getvalue().encode("utf-8-sig")
@@ -66,35 +70,51 @@ def points_libsvm(workspace: Workspace) -> bytes:
     return "".join(lines).encode()
 
 
+def _weight_columns(
+    features: Sequence[Feature], values: Floats, scaling: Scaling, workspace: Workspace, prefix: str
+) -> dict[str, Sequence[object]]:
+    """y(x) is the sum of w times phi."""
+    names = ["w"] if values.shape[1] == 1 else [f"w ({name})" for name in workspace.series]
+    # Two outputs may have one name.
+    names = [f"{name} {k + 1}" if names.count(name) > 1 else name for k, name in enumerate(names)]
+    formulas = [feature.written(scaling, workspace.inputs) for feature in features]
+    columns = zip([*names, "phi"], [*values.T.tolist(), formulas], strict=True)
+    return {prefix + name: column for name, column in columns}
+
+
 def weights_csv(workspace: Workspace, solution: Solution) -> bytes:
-    weights = getattr(solution.fit, "weights", None) if solution.ok else None
-    if weights is None:
+    method, scaling = solution.settings, solution.problem.scaling
+    if not (solution.ok and method.weight_count) or isinstance(solution.fit, MulticlassFit):
         raise FileError(tr("This fit has no weights to export."))
-    if isinstance(solution.fit, SvmFit):
-        names = solution.fit.kernel.feature_names(2)
-        return _csv(["feature", "w"], [[*names, "b"], np.append(weights, solution.fit.bias)])
-    table = np.reshape(weights, (len(weights), -1))
-    names = ("w",) if table.shape[1] == 1 else tuple(f"w ({name})" for name in workspace.series)
-    return _csv(["j", *names], [np.arange(len(table)), *table.T])
+    features, values = method.features(), method.weights(solution.fit)
+    names = [scaling.renamed(feature.name) for feature in features]
+    columns: dict[str, Sequence[object]] = {
+        "j" if workspace.task == "regression" else "feature": names
+    }
+    columns |= _weight_columns(features, values, scaling, workspace, "")
+    if expanded := in_data_units(features, values, scaling):
+        columns |= _weight_columns(*expanded, UNSCALED, workspace, "unscaled ")
+    return _csv(list(columns), columns.values())
 
 
 def multipliers_csv(workspace: Workspace, solution: Solution) -> bytes:
-    fit, rows = solution.fit, solution.rows
-    if not (solution.ok and isinstance(fit, SvmFit | SvrFit | MulticlassFit)):
+    fit, rows, own = solution.fit, solution.rows, solution.problem.method.multiplier_columns
+    if not (solution.ok and own):
         raise FileError(tr("This fit has no multipliers to export."))
     header = ["point", workspace.columns[0], workspace.columns[1 + workspace.output]]
     columns = [rows + 1, *workspace.xy[rows].T]
-    if isinstance(fit, SvrFit):
-        return _csv([*header, "a - a_hat", "y"], [*columns, fit.coefficients, fit.values])
-    header.append("class")
-    columns.append(_class_column(workspace, rows))
-    if isinstance(fit, SvmFit):
-        results = [fit.labels.astype(int), fit.multipliers, fit.values, fit.slack]
-        return _csv([*header, "t", "a", "y", "slack"], columns + results)
-    names = [workspace.series[k] for k in solution.classes]
-    for machine in fit.machines:
-        other = "rest" if machine.negative is None else names[machine.negative]
-        header.append(f"a ({names[machine.positive]} / {other})")
-        columns.append(np.zeros(len(rows)))
-        columns[-1][machine.rows] = machine.fit.multipliers
-    return _csv(header, columns)
+    if isinstance(solution, ClassSolution):
+        header.append("class")
+        columns.append(_class_column(workspace, rows))
+        if isinstance(fit, MulticlassFit):
+            names = [workspace.series[k] for k in solution.classes]
+            name, attribute = next(iter(own.items()))
+            for machine in fit.machines:
+                other = "rest" if machine.negative is None else names[machine.negative]
+                header.append(f"{name} ({names[machine.positive]} / {other})")
+                columns.append(np.zeros(len(rows)))
+                columns[-1][machine.rows] = getattr(machine.fit, attribute)
+            return _csv(header, columns)
+        header.append("t")
+        columns.append(solution.labels.astype(int))
+    return _csv([*header, *own], [*columns, *(getattr(fit, name) for name in own.values())])

@@ -6,10 +6,11 @@ from playground.files import documents
 from playground.files.bundled import RESOURCES
 from playground.files.reading import read_bytes
 from playground.files.tables import Dataset, Table, choose_columns, extract, has_choice, parse_table
+from playground.methods import Task
 from playground.scene import edits
 from playground.scene.lesson import Lesson
 from playground.scene.points import Points
-from playground.scene.scene import Scene, Task
+from playground.scene.scene import Scene
 from playground.text import counted, tr
 
 Content = Scene | Lesson | Table

@@ -1,38 +1,48 @@
 """A fit as the JSON that the command line prints."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from msgspec.structs import asdict
 
-from playground.frames.solution import Solution
-from playground.frames.svm import training_predictions
-from playground.frames.verdicts import verdict
+from playground.graphics.coordinates import UNSCALED, Scaling
+from playground.methods import Method
+from playground.methods.base.features import in_data_units
+from playground.methods.base.verdict import Remedy, Verdict
+from playground.models.fits import Fit, Probabilistic, witnesses_of
+from playground.models.multiclass import MulticlassFit
 from playground.models.parameters import Settings
-from playground.models.regression import BayesianFit, LmsRun, RegressionFit
+from playground.models.regression import LmsRun
 from playground.models.status import Status
-from playground.models.svm import MulticlassFit, SvmFit, SvrFit
 from playground.scene.scene import Workspace
-from playground.text import number, tr
+from playground.solutions import ClassSolution, CurveSolution, Solution
+from playground.text import number
 
 # Where a setting's public name is not its field's.
-PUBLIC_NAMES = {"lam": "lambda"}
+_PUBLIC_NAMES = {"lam": "lambda", "scaling": "standardize"}
 
-_RESULTS: dict[type, tuple[str, ...]] = {
-    RegressionFit: (
-        *("weights", "rms", "beta", "log_likelihood", "error", "objective"),
-        *("rank", "underdetermined", "proved_global"),
-    ),
-    BayesianFit: ("weights", "rms", "log_evidence", "gamma", "covariance"),
-    LmsRun: ("weights", "steps", "stable_eta"),
-    SvrFit: ("coefficients", "bias", "support", "primal", "dual", "violation"),
-    SvmFit: (
-        *("multipliers", "bias", "margin", "primal", "dual", "violation", "support"),
-        *("weights", "rho"),
-    ),
-    MulticlassFit: ("support",),
-}
+
+def flag(name: str) -> str:
+    return "--" + _PUBLIC_NAMES.get(name, name).replace("_", "-")
+
+
+def _as_flag(remedy: Remedy) -> str:
+    name, value = flag(remedy.path[-1]), remedy.value
+    if isinstance(value, bool):
+        return name if value else name.replace("--", "--no-")
+    return f"{name} {f'{value:g}' if isinstance(value, float) else _word(value)}"
+
+
+def _word(value: Any) -> str:
+    return value.kind() if isinstance(value, type) and issubclass(value, Settings) else str(value)
+
+
+def explanation(verdict: Verdict) -> str:
+    """Why there is no fit, and the flags that help."""
+    flags = " or ".join(map(_as_flag, verdict.remedies))
+    return f"{verdict.text} Try {flags}." if flags else verdict.text
 
 
 def strict(value: Any) -> Any:
@@ -50,65 +60,86 @@ def _flat(name: str, settings: Settings) -> dict[str, Any]:
     flat: dict[str, Any] = {name: settings.kind()}
     for field, value in asdict(settings).items():
         is_nested = isinstance(value, Settings)
-        flat |= _flat(field, value) if is_nested else {PUBLIC_NAMES.get(field, field): value}
+        flat |= _flat(field, value) if is_nested else {_PUBLIC_NAMES.get(field, field): value}
     return flat
 
 
-def _results(fit: Any) -> dict[str, Any]:
-    solved = fit.status == Status.OK
-    results = {name: getattr(fit, name) if solved else None for name in _RESULTS[type(fit)]}
-    if results.get("weights") is not None:
-        results["weights"] = fit.weights.T
+def _results(
+    fit: Fit, names: Iterable[str], method: Method[Any], scaling: Scaling, is_solved: bool
+) -> dict[str, Any]:
+    results = {name: getattr(fit, name) if is_solved else None for name in names}
+    if (weights := results.get("weights")) is not None:
+        results["weights"] = weights.T
+        if expanded := in_data_units(method.features(), method.weights(fit), scaling):
+            terms, values = expanded
+            results["unscaled_terms"] = [term.written(UNSCALED, method.inputs) for term in terms]
+            results["unscaled_weights"] = values.T if weights.ndim > 1 else values[:, 0]
     return results
 
 
-def report(workspace: Workspace, solution: Solution) -> dict[str, Any]:
-    fit, inputs = solution.fit, workspace.inputs
-    settings = {"task": workspace.task, **_flat("method", workspace.method)}
-    if hasattr(fit, "basis"):
-        settings |= _flat("basis", fit.basis)
-    if "C" in settings and workspace.task == "svm":
-        settings["hard_margin"] = math.isinf(settings["C"])
-    if not isinstance(fit, MulticlassFit):
+def _settings(workspace: Workspace, solution: Solution) -> dict[str, Any]:
+    method, inputs = solution.settings, workspace.inputs
+    settings = {"task": workspace.task, **_flat("method", method), **method.settings_report()}
+    if not isinstance(solution.fit, MulticlassFit):
         settings.pop("strategy", None)
     settings["inputs"] = workspace.columns[:inputs]
-    if workspace.task == "regression":
+    if isinstance(solution, CurveSolution):
         settings["targets"] = [workspace.series[k] for k in solution.outputs]
     settings["standardize"] = workspace.scaling is not None
     if workspace.scaling:
         settings |= {name: pair[:inputs] for name, pair in asdict(workspace.scaling).items()}
+    return settings
 
-    result = {"status": str(fit.status), "points": len(solution.rows), "settings": settings}
-    if notice := verdict(solution):
-        result["message"] = notice.text
-    result |= _results(fit)
-    if workspace.task == "svm":
-        names = np.array(workspace.series, object)
-        result["classes"] = names[solution.classes]
-        result["predictions"] = names[training_predictions(solution)] if solution.ok else None
-        if len(fit.witnesses):
-            result["witnesses"] = fit.witnesses
+
+def _classes(workspace: Workspace, solution: ClassSolution) -> dict[str, Any]:
+    fit, method, names = solution.fit, solution.settings, np.array(workspace.series, object)
+    result: dict[str, Any] = {"classes": names[solution.classes]}
+    result["predictions"] = names[solution.predictions] if solution.ok else None
+    if solution.ok and isinstance(fit, Probabilistic):
+        result["probabilities"] = fit.probability(solution.inputs[solution.rows])
+    if len(witnesses := witnesses_of(fit)):
+        result["witnesses"] = witnesses
     if isinstance(fit, MulticlassFit):
-        names = names[solution.classes]
+        names = result["classes"]
         result["machines"] = [
             {
-                "positive": names[machine.positive],
-                "negative": None if machine.negative is None else names[machine.negative],
-                "rows": machine.rows,
-                "status": str(machine.fit.status),
-                **_results(machine.fit),
+                "positive": names[each.positive],
+                "negative": None if each.negative is None else names[each.negative],
+                "rows": each.rows,
+                "status": str(each.fit.status),
+                **_results(
+                    each.fit, method.reported, method, workspace.units, each.fit.status == Status.OK
+                ),
             }
-            for machine in fit.machines
+            for each in fit.machines
         ]
+    return result
+
+
+def report(workspace: Workspace, solution: Solution) -> dict[str, Any]:
+    fit, method = solution.fit, solution.settings
+    result: dict[str, Any] = {"status": str(solution.status), "points": len(solution.rows)}
+    result["settings"] = _settings(workspace, solution)
+    if solution.verdict:
+        result["message"] = explanation(solution.verdict)
+    is_combined = isinstance(fit, MulticlassFit)
+    names = [name for name in method.reported if name == "support" or not is_combined]
+    result |= _results(fit, names, method, workspace.units, solution.ok)
+    if isinstance(solution, ClassSolution):
+        result |= _classes(workspace, solution)
     return dict(strict(result))
 
 
-def with_lms(batch: dict[str, Any], run: LmsRun, settings: dict[str, Any]) -> dict[str, Any]:
-    """The report of an LMS run, given the report of the batch fit that it approaches."""
-    result = {"status": str(run.status), "points": batch["points"]}
-    result["settings"] = batch["settings"] | {"method": "lms"} | settings
-    result |= _results(run) | {"stable_eta": run.stable_eta, "batch_weights": batch["weights"]}
+def lms_report(
+    workspace: Workspace, batch: Solution, run: LmsRun, settings: dict[str, Any]
+) -> dict[str, Any]:
+    """`batch` is the fit that the run approaches."""
+    goal, is_solved = report(workspace, batch), run.status == Status.OK
+    result = {"status": str(run.status), "points": goal["points"]}
+    result["settings"] = goal["settings"] | {"method": "lms"} | settings
+    result |= _results(run, ("weights", "steps"), batch.settings, workspace.units, is_solved)
+    result |= {"stable_eta": run.stable_eta, "batch_weights": goal["weights"]}
     if run.status == Status.DIVERGED:
-        eta = number(run.stable_eta)
-        result["message"] = tr("LMS diverged. It is stable with η = {eta}.", eta=eta)
+        eta = number(run.stable_eta).replace("−", "-")
+        result["message"] = f"LMS diverged. It is stable with --eta {eta}."
     return dict(strict(result))

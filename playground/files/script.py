@@ -1,24 +1,23 @@
 """A short Python script that reproduces a fit."""
 
 import textwrap
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
-from msgspec.structs import asdict
 
-from playground.frames.solution import Solution
-from playground.models.regression import BayesianFit, RegressionFit
-from playground.models.svm import MulticlassFit, SvmFit, SvrFit
-from playground.scene.view import UNSCALED
+import playground
+from playground.models.multiclass import MulticlassFit, combine_classifiers
+from playground.models.parameters import Settings
+from playground.solutions import ClassSolution, Solution
 
-# The function behind each kind of fit, and the results to print.
-_CALLS = {
-    RegressionFit: ("fit_regression", "fit.weights"),
-    BayesianFit: ("fit_bayesian", "fit.weights, fit.log_evidence"),
-    SvrFit: ("fit_svr", "fit.coefficients, fit.bias"),
-    SvmFit: ("fit_svm", "fit.multipliers, fit.bias, fit.margin"),
-    MulticlassFit: ("fit_multiclass", "fit.predictions"),
-}
+
+def _imports(*things: Any) -> list[str]:
+    names = defaultdict(list)
+    for thing in things:
+        is_public = thing.__name__ in playground.__all__
+        names["playground" if is_public else thing.__module__].append(thing.__name__)
+    return [f"from {module} import {', '.join(sorted(own))}" for module, own in names.items()]
 
 
 def _array(name: str, values: np.ndarray) -> str:
@@ -34,32 +33,25 @@ def _argument(value: Any) -> str:
 
 def python_script(solution: Solution) -> str:
     """It holds numbers and our own names only, never any text from a user's file."""
-    fit, problem = solution.fit, solution.problem
-    function, results = _CALLS[type(fit)]
-    arguments = asdict(problem.method)
-    if hasattr(fit, "basis"):
-        arguments["basis"] = fit.basis
-    values = problem.points.values[solution.rows]
-    if isinstance(fit, SvmFit):
-        del arguments["strategy"]
-        function = "fit_nu_svm" if "nu" in arguments else function
-        x, t = values, fit.labels.astype(int)
-    elif isinstance(fit, MulticlassFit):
-        x, t = values, problem.points.classes[solution.rows]
-    else:
-        x, t = values[:, 0], values[:, 1:][:, solution.outputs]
-        t = t[:, 0] if t.shape[1] == 1 else t
-    family = type(arguments.get("basis") or arguments["kernel"]).__name__
-    lines = ["import numpy as np", f"from playground import {family}, {function}", ""]
-    lines += [_array("x", x), _array("t", t)]
-    if problem.scaling != UNSCALED:
-        shift, scale = (p if x.ndim == 2 else p[0] for p in asdict(problem.scaling).values())
-        lines.append(f"x = (x - {shift!r}) / {scale!r}  # standardised")
+    method, scaling = solution.settings, solution.problem.scaling
+    function, arguments = type(method).function, method.arguments()
+    used = [function, *(type(value) for value in arguments.values() if isinstance(value, Settings))]
     listed = "".join(f"    {name}={_argument(value)},\n" for name, value in arguments.items())
-    lines += [
-        "",
-        f"fit = {function}(\n    x,\n    t,\n{listed})",
-        f"print(fit.status, {results})",
-        "",
-    ]
-    return "\n".join(lines)
+    call = f"{function.__name__}(\n    x,\n    t,\n{listed})"
+    x, t = solution.problem.points.values[solution.rows, : method.inputs], solution.targets
+    printed = method.reported[:3]
+    if isinstance(solution.fit, MulticlassFit):
+        used.append(combine_classifiers)
+        strategy = solution.fit.strategy
+        call = f"combine_classifiers(x, t, lambda x, t, start: {call}, {strategy!r})"
+        t, printed = t.astype(int), ("predictions",)
+    elif isinstance(solution, ClassSolution):
+        t = solution.labels.astype(int)
+    else:
+        x, t = x[:, 0], t[:, 0] if t.shape[1] == 1 else t
+    lines = ["import numpy as np", *_imports(*used), "", _array("x", x), _array("t", t)]
+    if scaling.standardizes:
+        shift, scale = (pair if x.ndim == 2 else pair[0] for pair in scaling.pairs)
+        lines.append(f"x = (x - {shift!r}) / {scale!r}  # standardised")
+    results = ", ".join(f"fit.{name}" for name in ("status", *printed))
+    return "\n".join([*lines, "", f"fit = {call}", f"print({results})", ""])

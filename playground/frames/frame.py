@@ -7,22 +7,23 @@ from typing import Any
 
 import numpy as np
 
-from playground.frames import regression, svm
-from playground.frames.context import RegressionContext, SvmContext, Unavailable
-from playground.frames.figures import Notice, Pointer, Sheet
-from playground.frames.layers import Layers, Readout
-from playground.frames.marks import Line, Mark, curve
-from playground.frames.memory import Cache, Job, PanelMemory
-from playground.frames.panel import Panel
-from playground.frames.panels import open_panel
-from playground.frames.solution import Solution, solve
-from playground.frames.verdicts import verdict
-from playground.frames.viewport import Viewport
+from playground.frames.canvas import ghost, sample_curve, weighted_basis
+from playground.graphics.figures import Pointer
+from playground.graphics.layers import Layers
+from playground.graphics.marks import Area, Mark
+from playground.graphics.viewport import Viewport
 from playground.models.arrays import Indices
 from playground.models.runtime import Cancelled, one_blas_thread
+from playground.panels import open_panel
+from playground.panels.context import RegressionContext, SvmContext
+from playground.panels.memory import Cache, Job, PanelMemory
+from playground.panels.panel import Panel
+from playground.panels.sheet import Sheet
+from playground.scene.notices import Notice
 from playground.scene.scene import RegressionWorkspace, Workspace
-from playground.scene.view import Scaling
-from playground.text import subscript, tr
+from playground.solutions import Solution, solve
+from playground.solutions.readout import Readout
+from playground.text import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,29 +56,6 @@ def failure(error: Exception) -> Notice:
     return Notice("failure", tr("This could not be computed: {cause}", cause=cause))
 
 
-def _ghost(pinned: Solution, viewport: Viewport, units: Scaling) -> list[Mark]:
-    if not pinned.ok:
-        return []
-
-    def own(axis: int, values: Any) -> Any:
-        xy = np.column_stack([values, values])
-        return pinned.problem.scaling.to_model(units.to_user(xy))[:, axis]
-
-    if pinned.inputs.ndim == 1:
-        return regression.ghost(pinned, viewport, own(0, viewport.xs))
-    xs, ys = viewport.grid()
-    return svm.ghost(pinned, (xs, ys), (own(0, xs), own(1, ys)))
-
-
-def _hovered_basis(solution: Solution, viewport: Viewport, j: int, output: int) -> list[Mark]:
-    basis = getattr(solution.fit, "basis", None)
-    if basis is None or not solution.ok or j >= basis.size:
-        return []
-    weight = np.reshape(solution.fit.weights, (basis.size, -1))[j, output]
-    xy = curve(viewport.xs, weight * basis.design(viewport.xs)[:, j])
-    return [Line(xy, "accent", 3.0, label=f"w{subscript(j)} φ{subscript(j)}(x)")]
-
-
 class FrameBuilder:
     """Builds one frame after another on one thread, reusing what has not changed."""
 
@@ -108,42 +86,37 @@ class FrameBuilder:
 
         under: list[Mark] = []
         over: list[Mark] = []
-        notice = verdict(solution)
-        is_regression = isinstance(workspace, RegressionWorkspace)
-        readout = cached("readout", regression.readout if is_regression else svm.readout, solution)
-        if sheet and sheet.hides_fit:
+        readout, notice = cached("readout", Solution.readout, solution), solution.notice
+        hides_fit = sheet is not None and sheet.hides_fit
+        if hides_fit:
             readout, notice = Readout(readout.equations), None
         else:
-            shown = (workspace.shown, workspace.sample) if is_regression else (workspace.shown,)
-            draw: Any = regression.layers if is_regression else svm.layers
-            layers = cached("layers", draw, solution, viewport, *shown)
+            layers = cached("layers", type(solution).layers, solution, viewport, workspace.shown)
             under, over = list(layers.under), list(layers.over)
-        if workspace.pinned:
-            pinned = cached("pinned", solve, workspace.pinned)
-            under += cached("ghost", _ghost, pinned, viewport, workspace.units)
+            if isinstance(workspace, RegressionWorkspace):
+                # Over the bands, and under the curves.
+                bands = sum(isinstance(mark, Area) for mark in under)
+                under[bands:bands] = sample_curve(workspace, viewport)
+        for slot, pin in enumerate(workspace.pins):
+            pinned = cached(("pinned", slot), solve, pin)
+            under += cached(("ghost", slot), ghost, pinned, viewport, workspace.units)
         if sheet:
             under += sheet.underlay
             over += sheet.overlay
-        if (
-            request.pointer.weight is not None
-            and readout.weights
-            and not (sheet and sheet.hides_fit)
-        ):
-            under += _hovered_basis(solution, viewport, request.pointer.weight, workspace.output)
+        if request.pointer.weight is not None and not hides_fit:
+            under += weighted_basis(solution, viewport, request.pointer.weight, workspace.output)
         return Frame(request, solution, Layers(under, over), readout, notice, sheet, jobs)
 
     def _sheet(
         self, panel: Panel, request: Request, solution: Solution, viewport: Viewport
     ) -> tuple[Sheet, list[Job]]:
-        workspace: Any = request.workspace
-        kind = RegressionContext if workspace.task == "regression" else SvmContext
+        workspace = request.workspace
+        kind: Any = RegressionContext if workspace.task == "regression" else SvmContext
         context = kind(
             workspace, solution, viewport, request.pointer, request.selection, self._memory
         )
         try:
-            return panel.sheet(context, panel.options_in(workspace)), context.jobs
-        except Unavailable as reason:
-            return Sheet(notice=reason.notice), []
+            return panel.show(context), context.jobs
         except Cancelled:
             raise
         except Exception as error:

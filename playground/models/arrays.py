@@ -32,3 +32,9 @@ def finite(name: str, values: ArrayLike) -> Floats:
     if not np.isfinite(array).all():
         raise ValueError(tr("{name} must not hold NaN or infinity.", name=name))
     return frozen(array)
+
+
+def position_among(rows: Indices, row: int) -> int | None:
+    """Where `row` stands in the sorted `rows`."""
+    position = int(np.searchsorted(rows, row))
+    return position if position < len(rows) and rows[position] == row else None

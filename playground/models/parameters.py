@@ -33,12 +33,19 @@ class Number(Parameter):
     # What may be typed, ends included; the slider's range unless given.
     limits: tuple[float, float] | None = None
     scale: Literal["whole", "linear", "log", "ln"] = "linear"  # "ln" also shows the logarithm
-    # The slider's range is a multiple of the data's extent along an axis, or of the last index j.
-    unit: Literal["input", "target", "weights"] | None = None
+    # The slider's range is a multiple of the data's extent along an axis, of one over the square of
+    # the targets' range ("noise") or size ("prior"), or of the last index j.
+    unit: Literal["input", "target", "noise", "prior", "weights"] | None = None
+    # The multiple of the unit that it starts from for new data.
+    start: float | None = None
     # One value past the slider's end: 0 for "off" on the left, infinity on the right.
     beyond: float | None = None
     # None is allowed, and means "take it from the data".
     optional: bool = False
+
+    def allows(self, *values: float) -> bool:
+        low, high = self.limits or self.slider
+        return all(low <= value <= high for value in values)
 
     def checked(self, name: str, value: Any) -> float | None:
         if value is None and self.optional:

@@ -7,6 +7,8 @@ class Status(StrEnum):
     OK = "ok"
     EMPTY = "empty"
     ONE_CLASS = "one_class"
+    # More than the method takes.
+    TOO_MANY_POINTS = "too_many_points"
     # The classes' convex hulls meet in feature space, so the hard margin has no solution.
     NOT_SEPARABLE = "not_separable"
     # The answer needs more digits or more range than float64 has.

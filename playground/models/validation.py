@@ -1,10 +1,10 @@
 """Cross-validation (§1.3)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from playground.models.arrays import Indices, Mask
+from playground.models.arrays import Floats, Indices, Mask
 
 FOLDS = 5
 
@@ -20,3 +20,17 @@ def folds(strata: Indices) -> Iterator[Mask]:
     fold[order] = np.arange(len(strata)) % FOLDS
     for k in range(min(FOLDS, len(strata))):
         yield fold == k
+
+
+def cross_validate(strata: Indices, loss: Callable[[int, Mask], Floats | float]) -> Floats:
+    """The mean loss of a point that is left out, for one model or for many at once.
+
+    `loss(fold, rows)` fits without those rows, and sums over them.
+    """
+    total = np.zeros(())
+    for fold, left_out in enumerate(folds(strata)):
+        total = total + loss(fold, left_out)
+        # The other folds cannot mend a fit that failed.
+        if not np.isfinite(total).any():
+            break
+    return total / len(strata)

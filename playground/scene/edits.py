@@ -5,19 +5,22 @@ from functools import reduce
 from typing import Any, TypeVar, cast
 
 import numpy as np
+from msgspec.structs import replace
 
+from playground.graphics.coordinates import UNSCALED, Box, Scaling
+from playground.limits import MAX_CLASSES
+from playground.methods import Method
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
-from playground.scene.limits import MAX_CLASSES
 from playground.scene.outputs import output_names
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
 from playground.scene.tuning import Path, carried_over, rescaled, suited, with_value
-from playground.scene.view import UNSCALED, Box, Scaling
 from playground.text import tr
 
 W = TypeVar("W", bound=Workspace)
+S = TypeVar("S", bound=Settings)
 Edit = Callable[[Any], Workspace]
 
 _CURVE_VIEW = Box(-0.06, 1.06, -1.7, 1.7)
@@ -57,7 +60,9 @@ def move_points(workspace: W, rows: Indices, xy: Floats) -> W:
 
 
 def remove_points(workspace: W, rows: Indices) -> W:
-    return _changed(workspace, points=workspace.points.without(rows))
+    points = workspace.points.without(rows)
+    sample = workspace.sample if len(points) else replace(workspace.sample, shape=OWN)
+    return _changed(workspace, points=points, sample=sample)
 
 
 def relabel(workspace: W, rows: Indices, label: int) -> W:
@@ -70,8 +75,7 @@ def toggle_held_out(workspace: W, rows: Indices) -> W:
 
 
 def clear(workspace: W) -> W:
-    emptied = remove_points(workspace, np.arange(len(workspace.points)))
-    return set_value(emptied, ("sample", "shape"), OWN)
+    return remove_points(workspace, np.arange(len(workspace.points)))
 
 
 def add_class(workspace: SvmWorkspace) -> SvmWorkspace:
@@ -89,7 +93,7 @@ def _class_names(count: int) -> tuple[str, ...]:
 
 
 def toggle_pin(workspace: W) -> W:
-    return _changed(workspace, pinned=None if workspace.pinned else workspace.problem)
+    return _changed(workspace, pins=() if workspace.pins else (workspace.problem,))
 
 
 def fit_view(workspace: W) -> W:
@@ -101,14 +105,32 @@ def fit_view(workspace: W) -> W:
     return _changed(workspace, view=box.stretched((1, 1.1), box.centre))
 
 
+def _started(settings: S, workspace: Workspace) -> S:
+    """`settings` as they begin for the workspace's points."""
+    if isinstance(settings, Method):
+        settings = settings.for_points(are_own=workspace.sample.shape == OWN)
+    return suited(settings, workspace.extent)
+
+
 def set_value(workspace: W, path: Path, value: Any) -> W:
     """Set one parameter. A class of settings as the value switches to that kind."""
+    if path == ("scaling",):
+        return standardize(workspace, value)
     if isinstance(value, type) and issubclass(value, Settings):
         old: Any = reduce(getattr, path, workspace)
-        value = old if type(old) is value else carried_over(old, suited(value(), workspace.extent))
+        value = old if type(old) is value else carried_over(old, _started(value(), workspace))
     changed: W = with_value(workspace, path, value)
     if path[0] == "sample" and changed.sample.shape != OWN:
         return _sampled(changed, keep_view=path[1] != "shape")
+    return changed
+
+
+def choose(workspace: W, path: Path, value: Any) -> W:
+    """As `set_value`, and a kind that alone needs standardised inputs gets them."""
+    changed = set_value(workspace, path, value)
+    is_switch = isinstance(value, type) and workspace.scaling is None
+    if is_switch and needs_standardizing(changed) and not needs_standardizing(workspace):
+        return standardize(changed, True)
     return changed
 
 
@@ -145,27 +167,22 @@ def _alike(one: Workspace, other: Workspace) -> bool:
 
 
 def _afresh(workspace: W, scaling: Scaling | None) -> W:
-    scaled = _changed(workspace, scaling=scaling, pinned=None, options={})
-    return _changed(scaled, method=suited(scaled.method, scaled.extent))
+    scaled = _changed(workspace, scaling=scaling, pins=(), options={})
+    return _changed(scaled, method=_started(scaled.method, scaled))
+
+
+def _training_inputs(workspace: Workspace) -> Floats:
+    return workspace.points.values[workspace.points.training_rows, : workspace.inputs]
 
 
 def standardize(workspace: W, on: bool) -> W:
-    inputs = workspace.points.values[workspace.points.training_rows, : workspace.inputs]
-    scaling = Scaling.standardizing(inputs) if on else None
+    scaling = Scaling.standardizing(_training_inputs(workspace)) if on else None
     method = rescaled(workspace.method, workspace.units, scaling or UNSCALED, workspace.inputs)
     return _changed(workspace, scaling=scaling, method=method)
 
 
-def needs_standardizing(inputs: Floats) -> bool:
-    """Whether a column is far from unit size, or one column would drown the other."""
-    spreads = inputs.std(axis=0) if len(inputs) else np.zeros(1)
-    spreads = spreads[spreads > 0]
-    if not len(spreads):
-        return False
-    lopsided = spreads.max() > 5 * spreads.min()
-    # A shift changes a polynomial's penalty, but no distance between two points.
-    far = inputs.shape[1] == 1 and np.abs(inputs).max() > 20
-    return bool(lopsided or far or spreads.max() > 20 or spreads.min() < 0.05)
+def needs_standardizing(workspace: Workspace) -> bool:
+    return workspace.method.needs_standardizing(_training_inputs(workspace))
 
 
 def load_points(
@@ -179,7 +196,7 @@ def load_points(
     names = {"class_names": class_names} if workspace.task == "svm" else {}
     own = type(workspace.sample)()
     loaded = _changed(workspace, points=points, columns=columns, active=0, sample=own, **names)
-    inputs = points.values[points.training_rows, : workspace.inputs]
+    inputs = _training_inputs(loaded)
     if standardized is None:
-        standardized = needs_standardizing(inputs)
+        standardized = needs_standardizing(loaded)
     return _afresh(fit_view(loaded), Scaling.standardizing(inputs) if standardized else None)

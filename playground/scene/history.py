@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from playground.scene.scene import TASKS, Scene
+from playground.methods import TASKS
+from playground.scene.scene import Scene
 
 # The oldest steps are forgotten past this: 100 steps at 100,000 points, 20,000 at 200.
 _BUDGET_BYTES = 180_000_000

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from playground.scene.limits import MAX_STEPS, MAX_TEXT
+from playground.limits import MAX_STEPS, MAX_TEXT
 from playground.scene.scene import Scene
 from playground.text import tr
 

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
+from playground.limits import MAX_OUTPUTS
 from playground.models.arrays import Floats
-from playground.scene.limits import MAX_OUTPUTS
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CurveSample
 from playground.scene.scene import RegressionWorkspace

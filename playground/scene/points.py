@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from playground.limits import MAX_CLASSES, MAX_MAGNITUDE, MAX_POINTS
 from playground.models.arrays import Floats, Indices, Mask, finite, frozen
-from playground.scene.limits import MAX_CLASSES, MAX_MAGNITUDE, MAX_POINTS
 from playground.text import tr
 
 

@@ -1,13 +1,15 @@
 """Seeded sample data. Raising N keeps the earlier points, and noise only scales their scatter."""
 
 from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
 
+from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_POINTS
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Choice, Number, Settings
-from playground.scene.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_POINTS
 from playground.scene.points import Points
 from playground.text import translatable
 
@@ -191,3 +193,37 @@ class CloudSample(Settings, frozen=True):
             centres = _polar(1.3, 2 * np.pi * label / self.classes + 0.4)
             return Points(centres + 1.8 * self.noise * z, label)
         return Points(_CLOUDS[self.shape][1](label, u, self.noise * z), label)
+
+
+class Kinship(Enum):
+    """How many of a workspace's points its sample drew."""
+
+    # Only then are the sample's curve and its further points true of them.
+    ALL = auto()
+    MOST = auto()
+    NONE = auto()
+
+
+# Another machine's sine may differ in the last bits.
+_SAME_POINT = 1e-11
+
+
+def _fingerprints(points: Points) -> Floats:
+    """One number for each point, which any change of it alters."""
+    mixture = np.sqrt([2, 3, 5, 7, 11][: points.values.shape[1]])
+    return points.values @ mixture + np.pi * points.classes
+
+
+@lru_cache(maxsize=4)
+def _drawn(sample: CurveSample | CloudSample) -> Floats:
+    return np.append(np.sort(_fingerprints(sample.draw())), np.inf)
+
+
+def kinship_of(points: Points, sample: CurveSample | CloudSample) -> Kinship:
+    if sample.shape == OWN or not len(points):
+        return Kinship.NONE
+    drawn, own = _drawn(sample), np.sort(_fingerprints(points))
+    kept = np.count_nonzero(drawn[drawn.searchsorted(own - _SAME_POINT)] <= own + _SAME_POINT)
+    return (
+        Kinship.ALL if kept == len(own) else Kinship.MOST if 2 * kept > len(own) else Kinship.NONE
+    )

@@ -1,62 +1,48 @@
 """The Scene: two workspaces, each with its points, its method and what it shows."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+from abc import ABC
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from playground.graphics.coordinates import UNSCALED, Box, Scaling
+from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_PINS
+from playground.methods import ClassifierMethod, CSvm, LeastSquares, Method, RegressionMethod, Task
 from playground.models.arrays import Floats
-from playground.models.parameters import Settings, Switch, Variant
-from playground.scene.limits import MAX_CLASSES, MAX_OUTPUTS
-from playground.scene.methods import CSvm, LeastSquares, RegressionMethod, SvmMethod
 from playground.scene.points import Points
-from playground.scene.samples import CloudSample, CurveSample
+from playground.scene.samples import CloudSample, CurveSample, Kinship, kinship_of
+from playground.scene.shown import RegressionShown, SvmShown
 from playground.scene.tuning import Extent
-from playground.scene.view import UNSCALED, Box, Scaling
-from playground.text import tr, translatable
-
-Task = Literal["regression", "svm"]
-TASKS: tuple[Task, ...] = get_args(Task)
-
-_BAND = Switch(
-    translatable("Noise band"),
-    translatable("One standard deviation either side of the curve, or the ε-tube."),
-)
-_RESIDUALS = Switch(translatable("Residuals"), translatable("A line from each point to the curve."))
-_TRUTH = Switch(translatable("True curve"), translatable("The curve that made the sample."))
-_REGIONS = Switch(translatable("Class regions"), translatable("Tint each place by its class."))
-_MARGINS = Switch(translatable("Margins"), translatable("The lines y(x) = −1 and y(x) = +1."))
-_SUPPORT = Switch(
-    translatable("Support vectors"), translatable("A ring whose size shows the multiplier aₙ.")
-)
-_METHOD = translatable("Method"), translatable("How the points are fitted.")
+from playground.text import tr
 
 
-class RegressionShown(Settings, frozen=True):
-    band: Annotated[bool, _BAND] = True
-    residuals: Annotated[bool, _RESIDUALS] = False
-    truth: Annotated[bool, _TRUTH] = True
+class Registered(ABC):  # noqa: B024
+    """Stands for any method in a saved field, so that the reader has to ask the registry."""
 
 
-class SvmShown(Settings, frozen=True):
-    regions: Annotated[bool, _REGIONS] = True
-    margins: Annotated[bool, _MARGINS] = True
-    support: Annotated[bool, _SUPPORT] = True
+Registered.register(Method)
+if TYPE_CHECKING:
+    AnyMethod = Method[Any]
+    AnyRegression = RegressionMethod[Any]
+    AnyClassifier = ClassifierMethod[Any]
+else:
+    AnyMethod = AnyRegression = AnyClassifier = Registered
 
 
 class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """All that decides a fit."""
 
     points: Points
-    method: RegressionMethod | SvmMethod
+    method: AnyMethod
     scaling: Scaling = UNSCALED
     # The one output that a single-output method fits.
     output: int = 0
 
     def __post_init__(self) -> None:
         outputs = self.points.values.shape[1] - 1
-        most = 1 if isinstance(self.method, SvmMethod) else MAX_OUTPUTS
+        most = MAX_OUTPUTS if self.method.task == "regression" else 1
         if not 0 <= self.output < outputs <= most:
             raise ValueError(tr("The points do not have the columns that this method needs."))
 
@@ -64,7 +50,6 @@ class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     task: ClassVar[Task]
     inputs: ClassVar[int]
-    METHOD: ClassVar[Variant]
 
     points: Points
     columns: tuple[str, ...]
@@ -73,7 +58,8 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     scaling: Scaling | None = None
     # The output or class that clicks edit.
     active: int = 0
-    pinned: Problem | None = None
+    # Fits that are kept to compare with, oldest first.
+    pins: tuple[Problem, ...] = ()
     panel: str = ""
     # For each panel, the options that have been set.
     options: dict[str, dict[str, Any]] = {}
@@ -85,8 +71,19 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
             raise ValueError(tr("The view is empty, too small or too large to draw."))
         if not 0 <= self.active < len(self.series):
             raise ValueError(tr("The chosen class or output does not exist."))
-        if self.pinned and not isinstance(self.pinned.method, self.METHOD.kinds):
-            raise ValueError(tr("The pinned fit belongs to the other task."))
+        if len(self.pins) > MAX_PINS:
+            raise ValueError(tr("A scene holds at most {limit} pinned fits.", limit=MAX_PINS))
+        if any(each.method.task != self.task for each in (self.problem, *self.pins)):
+            raise ValueError(tr("A method belongs to the other task."))
+
+    @property
+    def problem(self) -> Problem:
+        raise NotImplementedError
+
+    @property
+    def pinned(self) -> Problem | None:
+        """The newest pin."""
+        return self.pins[-1] if self.pins else None
 
     @property
     def series(self) -> tuple[str, ...]:
@@ -127,16 +124,15 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
 class RegressionWorkspace(_Workspace, frozen=True, kw_only=True):
     task = "regression"
     inputs = 1
-    METHOD = Variant(*_METHOD, get_args(RegressionMethod))
 
-    method: RegressionMethod = LeastSquares()
+    method: AnyRegression = LeastSquares()
     sample: CurveSample = CurveSample()
     shown: RegressionShown = RegressionShown()
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if len(self.series) > MAX_OUTPUTS:
             raise ValueError(tr("A scene holds at most {limit} outputs.", limit=MAX_OUTPUTS))
+        super().__post_init__()
 
     @property
     def series(self) -> tuple[str, ...]:
@@ -148,24 +144,25 @@ class RegressionWorkspace(_Workspace, frozen=True, kw_only=True):
 
     @property
     def problem(self) -> Problem:
-        output = 0 if hasattr(self.method, "basis") else self.active
-        return Problem(self.points, self.method, self.units, output)
+        is_shared = isinstance(self.method, RegressionMethod) and self.method.shares_outputs
+        return Problem(self.points, self.method, self.units, 0 if is_shared else self.active)
+
+    @property
+    def kinship(self) -> Kinship:
+        return kinship_of(self.points, self.sample)
 
 
 class SvmWorkspace(_Workspace, frozen=True, kw_only=True):
     task = "svm"
     inputs = 2
-    METHOD = Variant(*_METHOD, get_args(SvmMethod))
 
     class_names: tuple[str, ...] = ("−1", "+1")
-    method: SvmMethod = CSvm()
+    method: AnyClassifier = CSvm()
     sample: CloudSample = CloudSample()
     shown: SvmShown = SvmShown()
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if len(self.columns) != 2:
-            raise ValueError(tr("The points do not have the columns that this method needs."))
         needed = max(2, 1 + int(np.max(self.points.classes, initial=0)))
         if not needed <= len(self.class_names) <= MAX_CLASSES:
             raise ValueError(tr("There must be a name for each of two to six classes."))
@@ -177,6 +174,10 @@ class SvmWorkspace(_Workspace, frozen=True, kw_only=True):
     @property
     def problem(self) -> Problem:
         return Problem(self.points, self.method, self.units)
+
+    @property
+    def kinship(self) -> Kinship:
+        return kinship_of(self.points, self.sample)
 
     def visible(self, width: float, height: float) -> Box:
         # Equal scales in the model's units, so that a margin looks perpendicular.

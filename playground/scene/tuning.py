@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from playground.graphics.coordinates import Box, Scaling
 from playground.models.parameters import Interval, Number, Parameter, Settings, Variant, declared
-from playground.scene.view import Box, Scaling
 
 S = TypeVar("S", bound=Settings)
 Path = tuple[str, ...]
@@ -39,13 +39,13 @@ def carried_over(old: Settings, new: S) -> S:
     return replace(new, **{name: getattr(old, name) for name in shared})
 
 
-def _mapped(settings: S, change: Callable[[str, Parameter, Any], Any]) -> S:
+def _mapped(settings: S, change: Callable[[Parameter, Any], Any]) -> S:
     for name, parameter in declared(type(settings)).items():
         value = getattr(settings, name)
         nested = isinstance(parameter, Variant)
         # Data of an extreme size may suggest a value outside the limits; the old one then stays.
         with suppress(ValueError):
-            changed = _mapped(value, change) if nested else change(name, parameter, value)
+            changed = _mapped(value, change) if nested else change(parameter, value)
             settings = replace(settings, **{name: changed})
     return settings
 
@@ -69,30 +69,35 @@ class Extent:
     def target(self) -> float:
         return self.box.height
 
+    def size(self, parameter: Number) -> float:
+        """The parameter's unit."""
+        match parameter.unit:
+            case "input":
+                return self.input
+            case "target":
+                return self.target
+            case "noise":
+                return self.target**-2
+            case "prior":
+                return max(abs(self.box.bottom), abs(self.box.top)) ** -2
+        return 1.0
+
     def unit(self, parameter: Number) -> float:
         """What a slider's range is multiplied by: coarse, so that it rarely shifts in a drag."""
-        size = {"input": self.input, "target": self.target}.get(parameter.unit or "", 1.0)
-        return float(2.0 ** round(math.log2(size)))
+        return float(2.0 ** round(math.log2(self.size(parameter))))
 
 
 def suited(settings: S, extent: Extent) -> S:
     """`settings`, with all that depends on the size of the data started afresh."""
-    largest_target = max(abs(extent.box.bottom), abs(extent.box.top))
-    first = {
-        "sigma": 0.17 * extent.input,
-        "epsilon": 0.06 * extent.target,
-        "C": 4 * extent.target,
-        "alpha": 0.02 / largest_target**2,
-        "beta": 100 / extent.target**2,
-    }
 
-    def start(name: str, parameter: Parameter, value: Any) -> Any:
+    def start(parameter: Parameter, value: Any) -> Any:
         if isinstance(parameter, Interval):
             return extent.box.left, extent.box.right
         if isinstance(parameter, Number) and parameter.optional:
             return None
-        is_classifier_c = name == "C" and extent.inputs == 2
-        return rounded(first[name]) if name in first and not is_classifier_c else value
+        if isinstance(parameter, Number) and parameter.start:
+            return rounded(parameter.start * extent.size(parameter))
+        return value
 
     return _mapped(settings, start)
 
@@ -101,7 +106,7 @@ def rescaled(settings: S, old: Scaling, new: Scaling, inputs: int) -> S:
     """`settings` in other units, with widths and spans covering the same data as before."""
     ratio = math.prod((old.scale[i] / new.scale[i]) ** (1 / inputs) for i in range(inputs))
 
-    def convert(name: str, parameter: Parameter, value: Any) -> Any:
+    def convert(parameter: Parameter, value: Any) -> Any:
         if value is not None and isinstance(parameter, Interval):
             return tuple(float(new.to_model(old.to_user((end, 0)))[0]) for end in value)
         if value is not None and isinstance(parameter, Number) and parameter.unit == "input":

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from playground.frames.figures import Notice
+from playground.scene.notices import Notice
 from playground.text import tr
 from playground.ui.preferences import Preferences, default_home
 from playground.ui.window import MainWindow

@@ -11,9 +11,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from playground.files.bundled import BUNDLED_LESSONS
+from playground.limits import MAX_CLASSES
 from playground.models.arrays import Indices
 from playground.scene import edits
-from playground.scene.limits import MAX_CLASSES
 from playground.text import tr, translatable
 from playground.ui.autosave import describe
 from playground.ui.language import has_korean_font
@@ -277,7 +277,7 @@ class Commands(QObject):
     def _show_state(self) -> None:
         store, window, workspace = self._store, self._window, self._store.workspace
         is_svm, in_lesson = workspace.task == "svm", self._course.lesson is not None
-        has_basis, has_choice = hasattr(workspace.method, "basis"), len(self._chosen) > 0
+        has_choice = len(self._chosen) > 0
         clicking = in_lesson and window.is_presenting and not len(store.selection)
         enabled = {
             "undo": store.history.can_undo,
@@ -288,8 +288,8 @@ class Commands(QObject):
             "again": workspace.sample.applies("seed"),
             "add_class": is_svm and len(workspace.series) < MAX_CLASSES,
             "copy_panel": bool(workspace.panel),
-            "weights.csv": has_basis or (is_svm and workspace.method.kernel.kind() != "gaussian"),  # type: ignore[union-attr]
-            "multipliers.csv": not has_basis,
+            "weights.csv": workspace.method.weight_count > 0,
+            "multipliers.csv": bool(workspace.method.multiplier_columns),
             **dict.fromkeys(("next_step", "previous_step", "reset_step", "leave"), in_lesson),
             "adopt_lesson": in_lesson,
             **dict.fromkeys(("click_forward", "click_back"), clicking),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from playground.frames.figures import Equation
+from playground.graphics.figures import Equation
 from playground.models.runtime import checkpoint
 from playground.text import tr
 from playground.ui.chores import Chores

@@ -10,9 +10,9 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
-from playground.frames.figures import Action, Notice
-from playground.frames.solution import Solution, solve
+from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
+from playground.solutions import Solution, solve
 from playground.text import tr
 from playground.ui.chores import Chores
 from playground.ui.dialogs.choosers import choose_file

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
 from playground.files.saving import write_atomically
+from playground.methods import Task
 from playground.scene.edits import first_scene
 from playground.scene.lesson import Lesson
-from playground.scene.scene import Scene, Task
+from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.autosave import Autosave
 from playground.ui.chores import Chores

@@ -8,9 +8,9 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from playground.frames.figures import Pointer
 from playground.frames.frame import Frame, Request, finished_frame
-from playground.frames.panels import open_panel
+from playground.graphics.figures import Pointer
+from playground.panels import open_panel
 from playground.scene.scene import Workspace
 from playground.text import tr
 from playground.ui.drawing.canvas import draw_canvas, plot_rect

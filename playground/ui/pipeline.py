@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from playground.frames.figures import Action, Notice, Pointer
 from playground.frames.frame import Frame, Request
-from playground.frames.memory import same
-from playground.frames.panels import open_panel
+from playground.graphics.figures import Pointer
+from playground.panels import open_panel
+from playground.panels.memory import same
+from playground.scene.notices import Action, Notice
 from playground.scene.scene import Problem, Workspace
 from playground.text import tr
 from playground.ui.store import NO_ROWS, Store

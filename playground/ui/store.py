@@ -5,12 +5,14 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from playground.frames.figures import Notice, Pointer
-from playground.frames.panels import check_panels
+from playground.graphics.figures import Pointer
+from playground.methods import Task
 from playground.models.arrays import Indices
+from playground.panels import check_panels
 from playground.scene.edits import Edit
 from playground.scene.history import History
-from playground.scene.scene import Scene, Task, Workspace
+from playground.scene.notices import Notice
+from playground.scene.scene import Scene, Workspace
 
 Tool = Literal["add", "brush", "erase", "select", "pan"]
 NO_ROWS: Indices = np.empty(0, np.intp)

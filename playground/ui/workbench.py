@@ -8,8 +8,8 @@ from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QTabWidget, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from playground.frames.panels import panels_of
-from playground.scene.scene import TASKS
+from playground.methods import TASKS
+from playground.panels import panels_of
 from playground.text import tr
 from playground.ui.canvas.banners import Banners
 from playground.ui.canvas.canvas import Canvas

@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from playground.frames.frame import Frame, FrameBuilder, Request, failure
-from playground.frames.memory import Job, same
 from playground.models.runtime import Cancelled, one_blas_thread, watched
+from playground.panels.memory import Job, same
 
 # Work that a drag has overtaken may finish and be drawn, so that the picture never starves,
 # unless it has already taken this many seconds.

@@ -79,11 +79,6 @@
         <translation>줄 번호: {lines}.</translation>
     </message>
     <message>
-        <source>LMS diverged. It is stable with η = {eta}.</source>
-        <extracomment>files/report.py</extracomment>
-        <translation>LMS가 발산했습니다. η = {eta}에서는 안정적입니다.</translation>
-    </message>
-    <message>
         <source>“{name}” could not be saved: {cause}. Any earlier file is unchanged.</source>
         <extracomment>files/saving.py</extracomment>
         <translation>“{name}”을(를) 저장하지 못했습니다: {cause}. 기존 파일은 그대로입니다.</translation>
@@ -310,37 +305,37 @@
     </message>
     <message>
         <source>Use least squares</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>최소 제곱 사용</translation>
     </message>
     <message>
         <source>Use the Bayesian method</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>베이지안 방법 사용</translation>
     </message>
     <message>
         <source>This panel needs a fit on the canvas.</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>이 패널에는 캔버스의 적합 결과가 필요합니다.</translation>
     </message>
     <message>
         <source>This panel is about another method.</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>이 패널은 다른 방법을 다룹니다.</translation>
     </message>
     <message>
         <source>This panel needs points of two classes.</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>이 패널에는 두 클래스의 점이 필요합니다.</translation>
     </message>
     <message>
         <source>Keep the first two classes</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>처음 두 클래스만 남기기</translation>
     </message>
     <message>
         <source>This panel is about two classes.</source>
-        <extracomment>frames/context.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>이 패널은 두 클래스를 다룹니다.</translation>
     </message>
     <message>
@@ -350,487 +345,487 @@
     </message>
     <message>
         <source>support vector at C</source>
-        <extracomment>frames/layers.py</extracomment>
+        <extracomment>graphics/layers.py</extracomment>
         <translation>aₙ = C인 서포트 벡터</translation>
     </message>
     <message>
         <source>support vector</source>
-        <extracomment>frames/layers.py</extracomment>
+        <extracomment>graphics/layers.py</extracomment>
         <translation>서포트 벡터</translation>
     </message>
     <message>
         <source>held out</source>
-        <extracomment>frames/layers.py</extracomment>
+        <extracomment>frames/canvas.py</extracomment>
         <translation>시험용</translation>
     </message>
     <message>
         <source>There is no panel “{key}”. The panels are {known}.</source>
-        <extracomment>frames/panels/__init__.py</extracomment>
+        <extracomment>panels/__init__.py</extracomment>
         <translation>“{key}” 패널이 없습니다. 있는 패널: {known}.</translation>
     </message>
     <message>
         <source>Draw the terms wⱼφⱼ on the canvas</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>캔버스에 항 wⱼφⱼ 그리기</translation>
     </message>
     <message>
         <source>At every x, the heights of the thin curves add up to the fitted one.</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>어느 x에서나 가는 곡선들의 높이를 더하면 적합 곡선이 됩니다.</translation>
     </message>
     <message>
         <source>The φⱼ stay fixed, and only their weights change: the model is linear in w, not in x.</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>φⱼ는 고정되고 가중치만 바뀝니다. 이 모델은 x가 아니라 w에 대해 선형입니다.</translation>
     </message>
     <message>
         <source>Basis functions</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>기저 함수</translation>
     </message>
     <message>
         <source>A spline is zero beyond a few knots, so each weight shapes one stretch of the curve.</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>스플라인은 매듭 몇 개를 벗어나면 0이므로, 각 가중치는 곡선의 한 구간만 바꿉니다.</translation>
     </message>
     <message>
         <source>tanh of width 2s spans the same curves as sigmoids of width s: only w changes.</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>폭이 2s인 tanh와 폭이 s인 시그모이드는 같은 곡선들을 만듭니다. w만 달라집니다.</translation>
     </message>
     <message>
         <source>knot</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>매듭</translation>
     </message>
     <message>
         <source>centre μⱼ</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>중심 μⱼ</translation>
     </message>
     <message>
         <source>Sigmoid and tanh need different weights for one curve, so a penalty parts them.</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>같은 곡선이라도 시그모이드와 tanh의 가중치는 다르므로, 벌점을 주면 둘이 갈라집니다.</translation>
     </message>
     <message>
         <source>tanh, width 2s</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>tanh, 폭 2s</translation>
     </message>
     <message>
         <source>sigmoid, width s/2</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>시그모이드, 폭 s/2</translation>
     </message>
     <message>
         <source>Switch to tanh</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>tanh로 바꾸기</translation>
     </message>
     <message>
         <source>Switch to sigmoid</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>시그모이드로 바꾸기</translation>
     </message>
     <message>
         <source>largest gap</source>
-        <extracomment>frames/panels/regression/bases.py</extracomment>
+        <extracomment>panels/regression/bases.py</extracomment>
         <translation>최대 차이</translation>
     </message>
     <message>
         <source>Data sets</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>데이터 집합</translation>
     </message>
     <message>
         <source>How many data sets of the same size are drawn and fitted.</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>같은 크기의 데이터 집합을 몇 개 뽑아 적합할지 정합니다.</translation>
     </message>
     <message>
         <source>{part} of the {whole} fits</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>적합 {whole}개 중 {part}개</translation>
     </message>
     <message>
         <source>Drag the marker: a larger λ makes the fits agree, but their mean leaves the true curve. Test error ≈ bias² + variance + noise.</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>표지를 끌어 보세요. λ가 크면 적합들은 서로 비슷해지지만 그 평균은 참 곡선에서 멀어집니다. 시험 오차 ≈ 편향² + 분산 + 노이즈.</translation>
     </message>
     <message>
         <source>Bias and variance</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>편향과 분산</translation>
     </message>
     <message>
         <source>squared error</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>제곱 오차</translation>
     </message>
     <message>
         <source>Bias and variance need the true curve and many data sets, which only a sample has.</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>편향과 분산에는 참 곡선과 많은 데이터 집합이 필요한데, 이는 표본에만 있습니다.</translation>
     </message>
     <message>
         <source>bias²</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>편향²</translation>
     </message>
     <message>
         <source>variance</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>분산</translation>
     </message>
     <message>
         <source>noise</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>노이즈</translation>
     </message>
     <message>
         <source>test error</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>시험 오차</translation>
     </message>
     <message>
         <source>data sets</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>데이터 집합</translation>
     </message>
     <message>
         <source>At this λ some of the data sets have no exact fit.</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>이 λ에서는 정확한 적합이 없는 데이터 집합이 있습니다.</translation>
     </message>
     <message>
         <source>Outliers pull one way, so the true curve is not the mean of t: here bias², variance and noise do not add up to the test error.</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>이상점이 한쪽으로 당기므로 참 곡선은 t의 평균이 아닙니다. 여기서는 편향², 분산, 노이즈의 합이 시험 오차와 다릅니다.</translation>
     </message>
     <message>
         <source>sum</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>합</translation>
     </message>
     <message>
         <source>true curve</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>frames/canvas.py</extracomment>
         <translation>참 곡선</translation>
     </message>
     <message>
         <source>their mean</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>그 평균</translation>
     </message>
     <message>
         <source>Replace the points with a sample</source>
-        <extracomment>frames/panels/regression/bias_variance.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>점을 표본으로 바꾸기</translation>
     </message>
     <message>
         <source>The index j of the weight on this axis. Past the last, the last is used.</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
+        <extracomment>panels/parts/error_surface.py</extracomment>
         <translation>이 축에 놓을 가중치의 번호 j입니다. 마지막을 넘으면 마지막 것을 씁니다.</translation>
     </message>
     <message>
         <source>Across</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
+        <extracomment>panels/parts/error_surface.py</extracomment>
         <translation>가로축</translation>
     </message>
     <message>
         <source>Up</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
+        <extracomment>panels/parts/error_surface.py</extracomment>
         <translation>세로축</translation>
     </message>
     <message>
         <source>Fit a straight line</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
+        <extracomment>panels/parts/error_surface.py</extracomment>
         <translation>직선 적합하기</translation>
     </message>
     <message>
         <source>This picture needs two weights.</source>
-        <extracomment>frames/panels/regression/error_surface.py</extracomment>
+        <extracomment>panels/parts/error_surface.py</extracomment>
         <translation>이 그림에는 가중치가 두 개 필요합니다.</translation>
     </message>
     <message>
         <source>Click either plot: a freer model fits the training points better, but in the end it predicts new ones worse.</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>그래프를 클릭해 보세요. 자유로운 모델일수록 훈련 점에는 잘 맞지만, 결국 새 점은 더 못 맞힙니다.</translation>
     </message>
     <message>
         <source>Over-fitting</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>과적합</translation>
     </message>
     <message>
         <source>cross-validation</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>교차 검증</translation>
     </message>
     <message>
         <source>Pick λ by cross-validation</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>교차 검증으로 λ 고르기</translation>
     </message>
     <message>
         <source>Cross-validation needs at least two points.</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>교차 검증에는 점이 두 개 이상 필요합니다.</translation>
     </message>
     <message>
         <source>test (held-out points)</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>시험 (시험용 점)</translation>
     </message>
     <message>
         <source>test (fresh points)</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>시험 (새로 뽑은 점)</translation>
     </message>
     <message>
         <source>training E_RMS</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>훈련 E_RMS</translation>
     </message>
     <message>
         <source>best ln λ</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>최적 ln λ</translation>
     </message>
     <message>
         <source>training</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>훈련</translation>
     </message>
     <message>
         <source>test E_RMS</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>시험 E_RMS</translation>
     </message>
     <message>
         <source>validation E_RMS</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>검증 E_RMS</translation>
     </message>
     <message>
         <source>Compress large weights</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>큰 가중치 압축하기</translation>
     </message>
     <message>
         <source>The scale is linear near zero and logarithmic far from it.</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>눈금이 0 근처에서는 선형이고 멀리서는 로그입니다.</translation>
     </message>
     <message>
         <source>With q &lt; 1 the weights jump to exactly zero, as another optimum takes the lead.</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>q &lt; 1이면 다른 최적해가 앞서는 순간 가중치가 정확히 0으로 뜁니다.</translation>
     </message>
     <message>
         <source>Weight paths</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>가중치 경로</translation>
     </message>
     <message>
         <source>Drag the marker to the right: the lasso sets one weight after another to zero.</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>표지를 오른쪽으로 끌어 보세요. 라쏘는 가중치를 하나씩 0으로 만듭니다.</translation>
     </message>
     <message>
         <source>exact zeros</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>정확한 0</translation>
     </message>
     <message>
         <source>{part} of {whole}</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>{whole} 중 {part}</translation>
     </message>
     <message>
         <source>Use ridge, q = 2</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/parts/penalties.py</extracomment>
         <translation>릿지 사용, q = 2</translation>
     </message>
     <message>
         <source>Use the lasso, q = 1</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/parts/penalties.py</extracomment>
         <translation>라쏘 사용, q = 1</translation>
     </message>
     <message>
         <source>nowhere</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>없음</translation>
     </message>
     <message>
         <source>off</source>
-        <extracomment>frames/panels/regression/sweeps.py</extracomment>
+        <extracomment>panels/parts/sweeps.py</extracomment>
         <translation>끔</translation>
     </message>
     <message>
         <source>degree</source>
-        <extracomment>frames/panels/regression/sweeps.py</extracomment>
+        <extracomment>panels/parts/sweeps.py</extracomment>
         <translation>차수</translation>
     </message>
     <message>
         <source>number of bases</source>
-        <extracomment>frames/panels/regression/sweeps.py</extracomment>
+        <extracomment>panels/parts/sweeps.py</extracomment>
         <translation>기저 개수</translation>
     </message>
     <message>
         <source>ε-tube</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>methods/svr.py</extracomment>
         <translation>ε-튜브</translation>
     </message>
     <message>
         <source>held-out E_RMS = {value}</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>solutions/regression.py</extracomment>
         <translation>시험용 점의 E_RMS = {value}</translation>
     </message>
     <message>
         <source>{n} support vector</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>서포트 벡터 {n}개</translation>
     </message>
     <message>
         <source>{n} support vectors</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>서포트 벡터 {n}개</translation>
     </message>
     <message>
         <source>ln evidence = {value}</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>solutions/solution.py</extracomment>
         <translation>ln 증거 = {value}</translation>
     </message>
     <message>
         <source>pinned</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>frames/canvas.py</extracomment>
         <translation>고정한 적합</translation>
     </message>
     <message>
         <source>underdetermined (rank {rank} of {size}): smallest w shown</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>methods/least_squares.py</extracomment>
         <translation>해가 여럿임(랭크 {rank}/{size}): 가장 작은 w 표시</translation>
     </message>
     <message>
         <source>a local optimum</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>methods/least_squares.py</extracomment>
         <translation>국소 최적해</translation>
     </message>
     <message>
         <source>residual</source>
-        <extracomment>frames/regression.py</extracomment>
+        <extracomment>solutions/regression.py</extracomment>
         <translation>잔차</translation>
     </message>
     <message>
         <source>{n} mistake</source>
-        <extracomment>frames/svm.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>오분류 {n}개</translation>
     </message>
     <message>
         <source>{n} mistakes</source>
-        <extracomment>frames/svm.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>오분류 {n}개</translation>
     </message>
     <message>
         <source>in conflict</source>
-        <extracomment>frames/svm.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>충돌하는 점</translation>
     </message>
     <message>
         <source>margin {value}</source>
-        <extracomment>frames/svm.py</extracomment>
+        <extracomment>methods/base/margin.py</extracomment>
         <translation>마진 {value}</translation>
     </message>
     <message>
         <source>{wrong} of {n} held out wrong</source>
-        <extracomment>frames/svm.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>시험용 점 {n}개 중 {wrong}개 틀림</translation>
     </message>
     <message>
         <source>no clear winner</source>
-        <extracomment>frames/svm.py</extracomment>
+        <extracomment>solutions/regions.py</extracomment>
         <translation>승자 없음</translation>
     </message>
     <message>
         <source>Each class must carry half of ν, so ν cannot exceed twice the smaller class&apos;s share of the points, about {limit} here.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/nu_svm.py</extracomment>
         <translation>각 클래스가 ν의 절반을 맡아야 하므로, ν는 작은 클래스 비율의 두 배를 넘을 수 없습니다. 여기서는 약 {limit}입니다.</translation>
     </message>
     <message>
         <source>Points {a} and {b} share a place but not a class.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>solutions/classification.py</extracomment>
         <translation>{a}번 점과 {b}번 점은 위치가 같은데 클래스가 다릅니다.</translation>
     </message>
     <message>
         <source>Use the Gaussian kernel</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/base/margin.py</extracomment>
         <translation>가우시안 커널 사용</translation>
     </message>
     <message>
         <source>Lower ν</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/nu_svm.py</extracomment>
         <translation>ν 낮추기</translation>
     </message>
     <message>
         <source>Now add a point of another class: right-click, or choose the class above.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>solutions/solution.py</extracomment>
         <translation>이제 다른 클래스의 점을 추가하세요. 오른쪽 클릭하거나 위에서 클래스를 고르면 됩니다.</translation>
     </message>
     <message>
         <source>If there is a margin, it is too thin for 64-bit numbers to resolve.</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>methods/c_svm.py</extracomment>
         <translation>마진이 있더라도 64비트 수로 구별하기에는 너무 얇습니다.</translation>
     </message>
     <message>
         <source>The exact fit needs more digits than 64-bit numbers have.</source>
-        <extracomment>frames/panels/regression/maximum_likelihood.py</extracomment>
+        <extracomment>methods/base/verdict.py</extracomment>
         <translation>정확한 적합에는 64비트 수보다 많은 자릿수가 필요합니다.</translation>
     </message>
     <message>
         <source>The solver could not certify a fit for these settings.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/base/verdict.py</extracomment>
         <translation>이 설정에서는 풀이기가 적합을 보증하지 못했습니다.</translation>
     </message>
     <message>
         <source>No line separates these points.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/c_svm.py</extracomment>
         <translation>이 점들을 분리하는 직선은 없습니다.</translation>
     </message>
     <message>
         <source>No boundary of this kernel separates these points.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/c_svm.py</extracomment>
         <translation>이 커널의 어떤 경계도 이 점들을 분리하지 못합니다.</translation>
     </message>
     <message>
         <source>Use a soft margin</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>methods/c_svm.py</extracomment>
         <translation>소프트 마진 사용</translation>
     </message>
     <message>
         <source>Lower C</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/c_svm.py</extracomment>
         <translation>C 낮추기</translation>
     </message>
     <message>
         <source>Every point is held out, so there is nothing to fit.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>solutions/solution.py</extracomment>
         <translation>모든 점이 시험용이어서 적합할 것이 없습니다.</translation>
     </message>
     <message>
         <source>Click anywhere to add a point.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>solutions/solution.py</extracomment>
         <translation>아무 곳이나 클릭해 점을 추가하세요.</translation>
     </message>
     <message>
         <source>Standardise the inputs</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>solutions/solution.py</extracomment>
         <translation>입력 표준화</translation>
     </message>
     <message>
         <source>Raise ν</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/nu_svm.py</extracomment>
         <translation>ν 높이기</translation>
     </message>
     <message>
@@ -900,7 +895,7 @@
     </message>
     <message>
         <source>Width</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>models/regression/bases.py</extracomment>
         <translation>폭</translation>
     </message>
     <message>
@@ -960,7 +955,7 @@
     </message>
     <message>
         <source>Regularisation</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>models/regression/declarations.py</extracomment>
         <translation>정규화</translation>
     </message>
     <message>
@@ -1080,27 +1075,27 @@
     </message>
     <message>
         <source>points must have the shape (N, {columns}), not {shape}.</source>
-        <extracomment>models/svm/inputs.py</extracomment>
+        <extracomment>models/inputs.py</extracomment>
         <translation>points의 모양은 (N, {columns})이어야 합니다. 받은 모양: {shape}.</translation>
     </message>
     <message>
         <source>{name} must have the shape (N,), not {shape}.</source>
-        <extracomment>models/svm/inputs.py</extracomment>
+        <extracomment>models/inputs.py</extracomment>
         <translation>{name}의 모양은 (N,)이어야 합니다. 받은 모양: {shape}.</translation>
     </message>
     <message>
         <source>A grid needs a fit with two inputs.</source>
-        <extracomment>models/svm/inputs.py</extracomment>
+        <extracomment>models/inputs.py</extracomment>
         <translation>격자에는 입력이 두 개인 적합이 필요합니다.</translation>
     </message>
     <message>
         <source>{name} must hold one value for each point: the shape ({count},), not {shape}.</source>
-        <extracomment>models/svm/inputs.py</extracomment>
+        <extracomment>models/inputs.py</extracomment>
         <translation>{name}에는 점마다 값이 하나씩 있어야 합니다. 필요한 모양: ({count},), 받은 모양: {shape}.</translation>
     </message>
     <message>
         <source>labels must be −1 or +1.</source>
-        <extracomment>models/svm/inputs.py</extracomment>
+        <extracomment>models/inputs.py</extracomment>
         <translation>labels는 −1 또는 +1이어야 합니다.</translation>
     </message>
     <message>
@@ -1130,17 +1125,17 @@
     </message>
     <message>
         <source>labels must not hold NaN.</source>
-        <extracomment>models/svm/multiclass.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>labels에는 NaN이 있으면 안 됩니다.</translation>
     </message>
     <message>
         <source>There are {count} classes, and at most {most} are allowed.</source>
-        <extracomment>models/svm/multiclass.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>클래스가 {count}개인데, {most}개까지만 허용됩니다.</translation>
     </message>
     <message>
         <source>labels must be values that can be sorted.</source>
-        <extracomment>models/svm/multiclass.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>labels는 정렬할 수 있는 값이어야 합니다.</translation>
     </message>
     <message>
@@ -1190,22 +1185,22 @@
     </message>
     <message>
         <source>Several classes</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>다중 클래스</translation>
     </message>
     <message>
         <source>How two-class machines are combined.</source>
-        <extracomment>models/svm/settings.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>두 클래스 분류기들을 결합하는 방법입니다.</translation>
     </message>
     <message>
         <source>One against one</source>
-        <extracomment>models/svm/settings.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>일대일</translation>
     </message>
     <message>
         <source>One against the rest</source>
-        <extracomment>models/svm/settings.py</extracomment>
+        <extracomment>models/multiclass.py</extracomment>
         <translation>일대다</translation>
     </message>
     <message>
@@ -1225,37 +1220,37 @@
     </message>
     <message>
         <source>Basis</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/base/regression.py</extracomment>
         <translation>기저</translation>
     </message>
     <message>
         <source>The functions φⱼ that are added up.</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/base/regression.py</extracomment>
         <translation>서로 더해지는 함수 φⱼ입니다.</translation>
     </message>
     <message>
         <source>Least squares</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/least_squares.py</extracomment>
         <translation>최소 제곱</translation>
     </message>
     <message>
         <source>Bayesian</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/bayesian.py</extracomment>
         <translation>베이지안</translation>
     </message>
     <message>
         <source>Support vector regression</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/svr.py</extracomment>
         <translation>서포트 벡터 회귀</translation>
     </message>
     <message>
         <source>Maximum margin (C)</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/c_svm.py</extracomment>
         <translation>최대 마진 (C)</translation>
     </message>
     <message>
         <source>ν-SVM</source>
-        <extracomment>scene/methods.py</extracomment>
+        <extracomment>methods/nu_svm.py</extracomment>
         <translation>ν-SVM</translation>
     </message>
     <message>
@@ -1340,7 +1335,7 @@
     </message>
     <message>
         <source>Step</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>한 단계</translation>
     </message>
     <message>
@@ -1400,72 +1395,72 @@
     </message>
     <message>
         <source>Noise band</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>노이즈 띠</translation>
     </message>
     <message>
         <source>One standard deviation either side of the curve, or the ε-tube.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>곡선 양쪽으로 표준 편차 하나만큼의 띠, 또는 ε-튜브입니다.</translation>
     </message>
     <message>
         <source>Residuals</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>잔차</translation>
     </message>
     <message>
         <source>A line from each point to the curve.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>각 점에서 곡선까지의 선분입니다.</translation>
     </message>
     <message>
         <source>True curve</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>참 곡선</translation>
     </message>
     <message>
         <source>The curve that made the sample.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>표본을 만들어 낸 곡선입니다.</translation>
     </message>
     <message>
         <source>Class regions</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>클래스 영역</translation>
     </message>
     <message>
         <source>Tint each place by its class.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>각 위치를 그 클래스의 색으로 칠합니다.</translation>
     </message>
     <message>
         <source>Margins</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>마진</translation>
     </message>
     <message>
         <source>The lines y(x) = −1 and y(x) = +1.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>y(x) = −1과 y(x) = +1인 선입니다.</translation>
     </message>
     <message>
         <source>Support vectors</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>서포트 벡터</translation>
     </message>
     <message>
         <source>A ring whose size shows the multiplier aₙ.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>scene/shown.py</extracomment>
         <translation>고리의 크기가 승수 aₙ을 나타냅니다.</translation>
     </message>
     <message>
         <source>Method</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>methods/__init__.py</extracomment>
         <translation>방법</translation>
     </message>
     <message>
         <source>How the points are fitted.</source>
-        <extracomment>scene/scene.py</extracomment>
+        <extracomment>methods/__init__.py</extracomment>
         <translation>점을 적합하는 방법입니다.</translation>
     </message>
     <message>
@@ -1489,1973 +1484,1948 @@
         <translation>고른 클래스나 출력값이 없습니다.</translation>
     </message>
     <message>
-        <source>The pinned fit belongs to the other task.</source>
-        <extracomment>scene/scene.py</extracomment>
-        <translation>고정한 적합이 다른 과제의 것입니다.</translation>
-    </message>
-    <message>
         <source>A scene holds at most {limit} outputs.</source>
         <extracomment>scene/outputs.py</extracomment>
         <translation>장면에는 출력값을 {limit}개까지 둘 수 있습니다.</translation>
     </message>
     <message>
         <source>Φ† is drawn transposed, so that its rows too are the points.</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>Φ†는 행이 점이 되도록 전치해서 그립니다.</translation>
     </message>
     <message>
         <source>Sort the rows by x</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>행을 x 순으로 정렬</translation>
     </message>
     <message>
         <source>Otherwise they are in the order of adding.</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>끄면 추가한 순서대로 놓입니다.</translation>
     </message>
     <message>
         <source>The condition number is the largest over the smallest: when it is large, a little noise in t moves w a long way.</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>조건수는 가장 큰 값을 가장 작은 값으로 나눈 것입니다. 이것이 크면 t의 작은 노이즈에도 w가 크게 움직입니다.</translation>
     </message>
     <message>
         <source>Design matrix</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>설계 행렬</translation>
     </message>
     <message>
         <source>The design matrix Φ</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>설계 행렬 Φ</translation>
     </message>
     <message>
         <source>The pseudo-inverse Φ†</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>유사 역행렬 Φ†</translation>
     </message>
     <message>
         <source>The singular values of Φ</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>Φ의 특잇값</translation>
     </message>
     <message>
         <source>point n</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>점 n</translation>
     </message>
     <message>
         <source>singular value</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>특잇값</translation>
     </message>
     <message>
         <source>from the largest</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>큰 것부터</translation>
     </message>
     <message>
         <source>Each row is one point and each column one basis function: moving a point up or down leaves Φ as it is.</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>행은 점 하나, 열은 기저 함수 하나입니다. 점을 위아래로 옮겨도 Φ는 그대로입니다.</translation>
     </message>
     <message>
         <source>Φ†t is the fit without a penalty, drawn dashed: the penalised one uses (3.28).</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>Φ†t는 벌점이 없는 적합(파선)입니다. 벌점이 있는 적합은 식 (3.28)을 씁니다.</translation>
     </message>
     <message>
         <source>The rank is below M, so many w fit equally well, and Φ†t is the shortest.</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>랭크가 M보다 작아서 똑같이 잘 맞는 w가 많고, Φ†t는 그중 가장 짧은 것입니다.</translation>
     </message>
     <message>
         <source>Each row says how much every weight changes when that point&apos;s t rises by 1.</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>각 행은 그 점의 t가 1 커질 때 가중치들이 얼마나 바뀌는지 보여 줍니다.</translation>
     </message>
     <message>
         <source>rank</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>랭크</translation>
     </message>
     <message>
         <source>condition number</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>조건수</translation>
     </message>
     <message>
         <source>Φ†, transposed</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>Φ†의 전치</translation>
     </message>
     <message>
         <source>{matrix}: {n} of the rows</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>{matrix}: {n}개 행만 표시</translation>
     </message>
     <message>
         <source>counted in the rank</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>랭크에 포함</translation>
     </message>
     <message>
         <source>too small to count</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>너무 작아 제외</translation>
     </message>
     <message>
         <source>entry</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>원소</translation>
     </message>
     <message>
         <source>Resting place</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
         <translation>기본 위치</translation>
     </message>
     <message>
         <source>Where x is while the cursor is off the canvas: 0 at the left, 1 at the right.</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
         <translation>커서가 캔버스 밖에 있을 때의 x입니다. 0은 왼쪽 끝, 1은 오른쪽 끝입니다.</translation>
     </message>
     <message>
         <source>Hover over the canvas: y(x) is a weighted sum of the targets, mostly of the near ones.</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
         <translation>캔버스 위로 커서를 움직여 보세요. y(x)는 표적값의 가중합이고, 가까운 점의 몫이 큽니다.</translation>
     </message>
     <message>
         <source>Equivalent kernel</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
         <translation>등가 커널</translation>
     </message>
     <message>
         <source>k(x, xₙ), 1 point in {n}</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
         <translation>k(x, xₙ), {n}개 중 1개</translation>
     </message>
     <message>
-        <source>x′, standardised</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
-        <translation>x′ (표준화)</translation>
-    </message>
-    <message>
-        <source>x, standardised</source>
-        <extracomment>frames/panels/regression/equivalent_kernel.py</extracomment>
-        <translation>x (표준화)</translation>
-    </message>
-    <message>
         <source>Click either plot. The evidence weighs fit against complexity with no test points, and peaks where γ = α‖m_N‖².</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>그래프를 클릭해 보세요. 증거는 시험용 점 없이 적합도와 복잡도를 저울질하며, γ = α‖m_N‖²에서 최대입니다.</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>증거</translation>
     </message>
     <message>
         <source>The maximum of the evidence needs more digits than 64-bit numbers have.</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>증거의 최댓값에는 64비트 수보다 많은 자릿수가 필요합니다.</translation>
     </message>
     <message>
         <source>The curve can meet every point, and the evidence keeps rising as β → ∞.</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>곡선이 모든 점을 지날 수 있어서 β → ∞일 때 증거가 계속 커집니다.</translation>
     </message>
     <message>
         <source>Noise alone explains these targets best: the evidence is highest as α → ∞.</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>이 표적값은 노이즈만으로 가장 잘 설명됩니다. 증거는 α → ∞일 때 가장 큽니다.</translation>
     </message>
     <message>
         <source>ln evidence</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>ln 증거</translation>
     </message>
     <message>
         <source>Set α and β by the evidence</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>증거로 α와 β 정하기</translation>
     </message>
     <message>
-        <source>The evidence is the probability of the points: add some.</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
-        <translation>증거는 점들의 확률입니다. 점을 추가하세요.</translation>
-    </message>
-    <message>
         <source>best size</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>최적 크기</translation>
     </message>
     <message>
         <source>these α and β</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>현재 α와 β</translation>
     </message>
     <message>
         <source>best α and β</source>
-        <extracomment>frames/panels/regression/evidence.py</extracomment>
+        <extracomment>panels/regression/evidence.py</extracomment>
         <translation>최적 α와 β</translation>
     </message>
     <message>
         <source>This is a 3D slice of {n} dimensions, with true lengths and angles: y is the place in S nearest to t.</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>{n}차원 공간의 3차원 단면이며 길이와 각도는 실제와 같습니다. y는 S에서 t에 가장 가까운 곳입니다.</translation>
     </message>
     <message>
         <source>Geometry of least squares</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>최소 제곱의 기하학</translation>
     </message>
     <message>
         <source>a plane in S</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>S 안의 평면</translation>
     </message>
     <message>
         <source>direction of φⱼ</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>φⱼ의 방향</translation>
     </message>
     <message>
         <source>This y is the fit without a penalty, drawn dashed: only it makes a right angle.</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>이 y는 벌점이 없는 적합(파선)입니다. 그것만 직각을 이룹니다.</translation>
     </message>
     <message>
         <source>The columns span all N dimensions, so t lies in S and the curve meets every point.</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>열들이 N차원 전체를 생성하므로 t는 S 안에 있고 곡선은 모든 점을 지납니다.</translation>
     </message>
     <message>
         <source>Each point&apos;s target is one axis: drag a point up, and y follows t as its shadow on S, always at a right angle.</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>각 점의 표적값이 축 하나입니다. 점을 위로 끌면 y가 S 위의 그림자처럼 항상 직각으로 t를 따라갑니다.</translation>
     </message>
     <message>
         <source>Three points, two bases</source>
-        <extracomment>frames/panels/regression/geometry.py</extracomment>
+        <extracomment>panels/regression/geometry.py</extracomment>
         <translation>점 세 개, 기저 두 개</translation>
     </message>
     <message>
         <source>Which parameter of the likelihood to look at.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>가능도의 어느 매개변수를 볼지 고릅니다.</translation>
     </message>
     <message>
         <source>The bias makes up the difference between the mean target and the mean of the other terms, so the residuals add up to zero.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>편향은 표적값의 평균과 나머지 항의 평균 사이의 차이를 메우므로, 잔차의 합은 0입니다.</translation>
     </message>
     <message>
         <source>Every x has the same Gaussian around the curve; drag β, and a wider or a narrower one makes the points less likely.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>모든 x에서 곡선 둘레의 가우시안은 같습니다. β를 끌어 보세요. 더 넓거나 좁으면 가능도가 낮아집니다.</translation>
     </message>
     <message>
         <source>The curve meets every point, so ln p grows without limit as β → ∞.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>곡선이 모든 점을 지나므로 β → ∞일 때 ln p가 한없이 커집니다.</translation>
     </message>
     <message>
         <source>Likelihood</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>가능도</translation>
     </message>
     <message>
         <source>The precision β</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>정밀도 β</translation>
     </message>
     <message>
         <source>The bias w₀</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>편향 w₀</translation>
     </message>
     <message>
         <source>The two sides differ: (3.19) holds only while w₀ is not penalised.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>양변이 다릅니다. 식 (3.19)는 w₀에 벌점이 없을 때만 성립합니다.</translation>
     </message>
     <message>
         <source>These numbers are for the penalised w: without the penalty, ln p is at its greatest and (3.19) always holds.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>이 값들은 벌점을 준 w의 것입니다. 벌점이 없으면 ln p가 최대이고 식 (3.19)가 항상 성립합니다.</translation>
     </message>
     <message>
         <source>this output&apos;s β_ML</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>이 출력값의 β_ML</translation>
     </message>
     <message>
         <source>Snap to the best β</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>최적 β로 맞추기</translation>
     </message>
     <message>
         <source>mean t</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>t의 평균</translation>
     </message>
     <message>
         <source>− wⱼ × mean φⱼ</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>− wⱼ × φⱼ의 평균</translation>
     </message>
     <message>
         <source>Exempt w₀</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>w₀ 벌점 빼기</translation>
     </message>
     <message>
         <source>right of (3.19)</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>(3.19)의 우변</translation>
     </message>
     <message>
         <source>beta_shift must be a number from −1.5 to 1.</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>beta_shift는 −1.5부터 1까지의 수여야 합니다.</translation>
     </message>
     <message>
         <source>residuals</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>잔차</translation>
     </message>
     <message>
         <source>mean y</source>
-        <extracomment>frames/panels/regression/likelihood.py</extracomment>
+        <extracomment>panels/regression/likelihood.py</extracomment>
         <translation>y의 평균</translation>
     </message>
     <message>
         <source>If point {n} rose by 1</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>{n}번 점이 1 올라간다면</translation>
     </message>
     <message>
         <source>Global against local</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>전역과 국소</translation>
     </message>
     <message>
         <source>Pin the fit, then move a point: a polynomial changes everywhere, while a spline&apos;s change dies away with distance.</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>적합을 고정한 뒤 점을 옮겨 보세요. 다항식은 모든 곳이 바뀌지만 스플라인의 변화는 멀어질수록 사라집니다.</translation>
     </message>
     <message>
         <source>This panel needs at least one point.</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>이 패널에는 점이 하나 이상 필요합니다.</translation>
     </message>
     <message>
         <source>The pin has no curve for this output</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>고정한 적합에는 이 출력값의 곡선이 없음</translation>
     </message>
     <message>
         <source>Nothing pinned</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>고정한 적합 없음</translation>
     </message>
     <message>
         <source>now</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>현재</translation>
     </message>
     <message>
         <source>pinned model</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>고정한 모델</translation>
     </message>
     <message>
         <source>Change since the pin</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>고정한 뒤의 변화</translation>
     </message>
     <message>
         <source>|δₙ| far away</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>먼 곳의 |δₙ|</translation>
     </message>
     <message>
         <source>largest |Δy|</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>최대 |Δy|</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>고정 풀기</translation>
     </message>
     <message>
         <source>Pin again</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>다시 고정</translation>
     </message>
     <message>
         <source>Pin this fit</source>
-        <extracomment>frames/panels/regression/locality.py</extracomment>
+        <extracomment>panels/regression/locality.py</extracomment>
         <translation>이 적합 고정</translation>
     </message>
     <message>
         <source>Switch the penalty off</source>
-        <extracomment>frames/panels/regression/maximum_likelihood.py</extracomment>
+        <extracomment>panels/parts/maximum_likelihood.py</extracomment>
         <translation>벌점 끄기</translation>
     </message>
     <message>
         <source>q = 2</source>
-        <extracomment>frames/panels/regression/maximum_likelihood.py</extracomment>
+        <extracomment>panels/parts/maximum_likelihood.py</extracomment>
         <translation>q = 2</translation>
     </message>
     <message>
         <source>w_ML, no penalty</source>
-        <extracomment>frames/panels/regression/maximum_likelihood.py</extracomment>
+        <extracomment>panels/parts/maximum_likelihood.py</extracomment>
         <translation>w_ML, 벌점 없음</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>{name} 없애기</translation>
     </message>
     <message>
         <source>Choose an output in the toolbar and drag one of its points: only its column of W changes.</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>도구 모음에서 출력값을 고르고 그 점을 끌어 보세요. W에서 그 열만 바뀝니다.</translation>
     </message>
     <message>
         <source>Multiple outputs</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>다중 출력값</translation>
     </message>
     <message>
         <source>Edits during a drag</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>끄는 동안의 변화</translation>
     </message>
     <message>
         <source>Add an output: it shares Φ and its factorisation, and adds a column to W.</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>출력값을 추가해 보세요. Φ와 그 분해를 공유하고 W에 열 하나만 늘어납니다.</translation>
     </message>
     <message>
         <source>Edits since the fit was pinned</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>적합을 고정한 뒤의 변화</translation>
     </message>
     <message>
         <source>curve moved</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>곡선의 이동</translation>
     </message>
     <message>
         <source>shared β_ML</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>공통 β_ML</translation>
     </message>
     <message>
         <source>Add an output</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>출력값 추가</translation>
     </message>
     <message>
         <source>Edits since the sample was drawn</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>표본을 뽑은 뒤의 변화</translation>
     </message>
     <message>
         <source>before</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>이전</translation>
     </message>
     <message>
         <source>Pin to compare</source>
-        <extracomment>frames/panels/regression/outputs.py</extracomment>
+        <extracomment>panels/regression/outputs.py</extracomment>
         <translation>고정해서 비교</translation>
     </message>
     <message>
         <source>best λ</source>
-        <extracomment>frames/panels/regression/overfitting.py</extracomment>
+        <extracomment>panels/regression/overfitting.py</extracomment>
         <translation>최적 λ</translation>
     </message>
     <message>
         <source>Drag the marker to the right: the weights shrink, but none stays at zero.</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>표지를 오른쪽으로 끌어 보세요. 가중치가 줄어들지만 0에 머무는 것은 없습니다.</translation>
     </message>
     <message>
         <source>Where wⱼ is held at exactly zero</source>
-        <extracomment>frames/panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/paths.py</extracomment>
         <translation>wⱼ가 정확히 0에 머무는 구간</translation>
     </message>
     <message>
         <source>Look closely where they touch</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>접하는 곳 확대</translation>
     </message>
     <message>
         <source>With a small λ the fit is very near the error&apos;s lowest place.</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>λ가 작으면 적합은 오차가 가장 낮은 곳에 매우 가깝습니다.</translation>
     </message>
     <message>
         <source>The fit is where the contours touch. Click a shape with corners to get zeros.</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>등고선이 접하는 곳이 적합입니다. 0을 얻으려면 모서리가 있는 모양을 클릭하세요.</translation>
     </message>
     <message>
         <source>Shape of the penalty</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>벌점의 모양</translation>
     </message>
     <message>
         <source>The contours meet on an axis, at a corner: that weight is exactly zero.</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>등고선이 축 위의 모서리에서 만납니다. 그 가중치는 정확히 0입니다.</translation>
     </message>
     <message>
         <source>The touching contour of E_D is tiny here: look closely, or raise λ.</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>접하는 E_D 등고선이 아주 작습니다. 확대하거나 λ를 높이세요.</translation>
     </message>
     <message>
         <source>Raise λ: the region shrinks until the error&apos;s contour touches it at a corner.</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>λ를 높여 보세요. 오차의 등고선이 모서리에 닿을 때까지 영역이 줄어듭니다.</translation>
     </message>
     <message>
         <source>Turn the penalty on</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>벌점 켜기</translation>
     </message>
     <message>
         <source>The penalty is off, so it has no contour.</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>벌점이 꺼져 있어 등고선이 없습니다.</translation>
     </message>
     <message>
         <source>The other weights stay as fitted</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>나머지 가중치는 적합값에 고정</translation>
     </message>
     <message>
         <source>penalty</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>벌점</translation>
     </message>
     <message>
         <source>least E_D</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>최소 E_D</translation>
     </message>
     <message>
         <source>fit</source>
-        <extracomment>frames/panels/regression/penalty.py</extracomment>
+        <extracomment>panels/regression/penalty.py</extracomment>
         <translation>적합</translation>
     </message>
     <message>
         <source>Look closely at the posterior</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>사후 분포 확대</translation>
     </message>
     <message>
         <source>When this is off, the axes hold the prior, and the posterior shrinks inside it.</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>끄면 축이 사전 분포에 맞춰지고, 사후 분포가 그 안에서 줄어듭니다.</translation>
     </message>
     <message>
         <source>Let the points arrive one by one</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>점을 하나씩 보여 주기</translation>
     </message>
     <message>
         <source>Start from the prior, and step or play through the points in their order.</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>사전 분포에서 시작해 점을 순서대로 한 단계씩 또는 이어서 봅니다.</translation>
     </message>
     <message>
         <source>Points seen</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>본 점</translation>
     </message>
     <message>
         <source>How many of the points have arrived.</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>지금까지 도착한 점의 개수입니다.</translation>
     </message>
     <message>
         <source>Switch to ridge with λ = α/β</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>λ = α/β인 릿지로 바꾸기</translation>
     </message>
     <message>
         <source>Each dot is a thin curve on the canvas. The mode m_N is ridge with λ = α/β.</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>각 점은 캔버스의 가는 곡선 하나입니다. 최빈값 m_N은 λ = α/β인 릿지입니다.</translation>
     </message>
     <message>
         <source>Prior and posterior</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>사전 분포와 사후 분포</translation>
     </message>
     <message>
         <source>Each posterior is the prior for the next point, which narrows it further.</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>각 사후 분포는 다음 점의 사전 분포가 되고, 그 점이 분포를 더 좁힙니다.</translation>
     </message>
     <message>
         <source>points</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>점</translation>
     </message>
     <message>
         <source>This ridge fit is the mode of every posterior that has α/β = λ.</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>이 릿지 적합은 α/β = λ인 모든 사후 분포의 최빈값입니다.</translation>
     </message>
     <message>
         <source>prior</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>사전</translation>
     </message>
     <message>
         <source>posterior, 2σ</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>사후, 2σ</translation>
     </message>
     <message>
         <source>draws</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>추출</translation>
     </message>
     <message>
         <source>Close up</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>확대</translation>
     </message>
     <message>
         <source>Use all the points</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>모든 점 사용</translation>
     </message>
     <message>
         <source>likelihood</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>가능도</translation>
     </message>
     <message>
         <source>one point ago</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>한 점 전</translation>
     </message>
     <message>
         <source>still to come</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>아직 안 본 점</translation>
     </message>
     <message>
         <source>newest</source>
-        <extracomment>frames/panels/regression/posterior.py</extracomment>
+        <extracomment>panels/regression/posterior.py</extracomment>
         <translation>최근 점</translation>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>속도</translation>
     </message>
     <message>
         <source>Steps a second.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>초당 단계 수입니다.</translation>
     </message>
     <message>
         <source>The error after each step, or the path of two weights over its contours.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>각 단계 뒤의 오차, 또는 오차 등고선 위에서 두 가중치의 경로입니다.</translation>
     </message>
     <message>
         <source>Each step also shrinks every weight but w₀ by the share ηλ/N: this weight decay leads towards the penalised fit.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>각 단계는 w₀를 뺀 모든 가중치도 ηλ/N의 비율만큼 줄입니다. 이 가중치 감쇠가 벌점을 준 적합으로 이끕니다.</translation>
     </message>
     <message>
         <source>Sequential learning</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>순차적 학습</translation>
     </message>
     <message>
         <source>How far each point moves the weights. Unless set, no step overshoots.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>점 하나가 가중치를 움직이는 정도입니다. 정하지 않으면 어느 단계도 지나치지 않습니다.</translation>
     </message>
     <message>
         <source>The error curve</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>오차 곡선</translation>
     </message>
     <message>
         <source>The path of two weights</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>두 가중치의 경로</translation>
     </message>
     <message>
         <source>Contours with the other weights minimised</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>나머지 가중치를 최소화한 등고선</translation>
     </message>
     <message>
         <source>Use η = {eta}</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>η = {eta} 사용</translation>
     </message>
     <message>
         <source>LMS diverged at step {step}: η is so large that each step overshoots by more than it corrects.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>LMS가 {step}단계에서 발산했습니다. η가 너무 커서 각 단계가 고치는 것보다 더 많이 지나칩니다.</translation>
     </message>
     <message>
         <source>Weight decay is the penalty with q = 2, so LMS heads for the dashed curve.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>가중치 감쇠는 q = 2인 벌점이므로 LMS는 파선 곡선을 향합니다.</translation>
     </message>
     <message>
         <source>Press Play: each step pulls the curve towards one point, and a smaller η ends nearer the batch solution, but later.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>재생을 누르세요. 각 단계가 곡선을 한 점 쪽으로 당깁니다. η가 작으면 느리지만 일괄 해에 더 가까워집니다.</translation>
     </message>
     <message>
         <source>Each step also shrinks w by the share ηλ/N: this weight decay leads towards the penalised fit.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>각 단계는 w도 ηλ/N의 비율만큼 줄입니다. 이 가중치 감쇠가 벌점을 준 적합으로 이끕니다.</translation>
     </message>
     <message>
         <source>step τ</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>단계 τ</translation>
     </message>
     <message>
         <source>These φⱼ are too large for 64-bit numbers.</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>이 φⱼ는 64비트 수로 다루기에 너무 큽니다.</translation>
     </message>
     <message>
         <source>Use q = 2</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>q = 2 사용</translation>
     </message>
     <message>
         <source>batch solution</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>일괄 해</translation>
     </message>
     <message>
         <source>current point</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>현재 점</translation>
     </message>
     <message>
         <source>next point</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>다음 점</translation>
     </message>
     <message>
         <source>batch E_RMS</source>
-        <extracomment>frames/panels/regression/sequential.py</extracomment>
+        <extracomment>panels/regression/sequential.py</extracomment>
         <translation>일괄 E_RMS</translation>
     </message>
     <message>
         <source>Drag the grip to set ε: points inside the tube cost nothing and have no pull, and none pulls harder than C.</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>손잡이를 끌어 ε을 정하세요. 튜브 안의 점은 비용도 당기는 힘도 없고, 어느 점도 C보다 세게 당기지 못합니다.</translation>
     </message>
     <message>
         <source>The ε-tube</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>ε-튜브</translation>
     </message>
     <message>
         <source>Use support vector regression</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>서포트 벡터 회귀 사용</translation>
     </message>
     <message>
         <source>residual t − y(x)</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>잔차 t − y(x)</translation>
     </message>
     <message>
         <source>error</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>오차</translation>
     </message>
     <message>
         <source>1 point in {n} is drawn</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>점 {n}개 중 1개만 표시</translation>
     </message>
     <message>
         <source>slack above</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>위쪽 슬랙</translation>
     </message>
     <message>
         <source>slack below</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>아래쪽 슬랙</translation>
     </message>
     <message>
         <source>primal</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>원 문제</translation>
     </message>
     <message>
         <source>dual</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>듀얼</translation>
     </message>
     <message>
         <source>total slack</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>슬랙의 합</translation>
     </message>
     <message>
         <source>gap</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>차이</translation>
     </message>
     <message>
         <source>inside</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>안쪽</translation>
     </message>
     <message>
         <source>on the edge</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>가장자리</translation>
     </message>
     <message>
         <source>at C</source>
-        <extracomment>frames/panels/regression/svr.py</extracomment>
+        <extracomment>panels/regression/svr.py</extracomment>
         <translation>C에 닿음</translation>
     </message>
     <message>
         <source>Show the answer</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>정답 보기</translation>
     </message>
     <message>
         <source>Draw the fitted curve and mark w_ML. Switch it off to make a puzzle.</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>적합 곡선을 그리고 w_ML을 표시합니다. 끄면 퀴즈가 됩니다.</translation>
     </message>
     <message>
         <source>Drag the bars: whatever lowers E_D raises ln p, so least squares is maximum likelihood.</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>막대를 끌어 보세요. E_D를 낮추면 ln p가 높아지므로, 최소 제곱이 곧 최대 가능도입니다.</translation>
     </message>
     <message>
         <source>Weights by hand</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>손으로 정하는 가중치</translation>
     </message>
     <message>
         <source>Drag the bars: w_ML has the least E_D, and the penalised fit on the canvas gives up some of it for smaller weights.</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>막대를 끌어 보세요. E_D는 w_ML에서 가장 작고, 캔버스의 적합은 작은 가중치를 위해 그 일부를 포기합니다.</translation>
     </message>
     <message>
         <source>At w_ML every weight is at the bottom of its parabola: any move raises E_D and lowers ln p.</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>w_ML에서는 모든 가중치가 포물선의 바닥에 있습니다. 어디로 움직여도 E_D는 커지고 ln p는 작아집니다.</translation>
     </message>
     <message>
         <source>The weights must be finite, and their index at least 0.</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>가중치는 유한하고 그 번호는 0 이상이어야 합니다.</translation>
     </message>
     <message>
         <source>your weights</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>내 가중치</translation>
     </message>
     <message>
         <source>E_D at w_ML</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>w_ML의 E_D</translation>
     </message>
     <message>
         <source>ln p at w_ML</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>w_ML의 ln p</translation>
     </message>
     <message>
         <source>Snap to the best w</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>최적 w로 맞추기</translation>
     </message>
     <message>
         <source>Set all to zero</source>
-        <extracomment>frames/panels/regression/weights.py</extracomment>
+        <extracomment>panels/regression/weights.py</extracomment>
         <translation>모두 0으로</translation>
     </message>
     <message>
         <source>How many pairs have been moved.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>지금까지 움직인 쌍의 개수입니다.</translation>
     </message>
     <message>
         <source>Steps a second</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>초당 단계</translation>
     </message>
     <message>
         <source>How fast it plays.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>재생 속도입니다.</translation>
     </message>
     <message>
         <source>the points (◆: after the next step)</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>점 (◆: 다음 단계 뒤)</translation>
     </message>
     <message>
         <source>No boundary separates these points, so the dual climbs for ever.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>이 점들을 분리하는 경계가 없어서 듀얼이 끝없이 올라갑니다.</translation>
     </message>
     <message>
         <source>Climbing the dual</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>듀얼 오르기</translation>
     </message>
     <message>
         <source>step (click to go there)</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>단계 (클릭해서 이동)</translation>
     </message>
     <message>
         <source>Press Play: one aₙ moving alone would upset the sum (7.9), so they move in pairs.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>재생을 누르세요. aₙ 하나만 움직이면 합 (7.9)가 깨지므로 둘씩 움직입니다.</translation>
     </message>
     <message>
         <source>Each step raises the dual, and the optimum lies between it and the primal.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>각 단계가 듀얼을 높이고, 최적값은 듀얼과 원 문제 값 사이에 있습니다.</translation>
     </message>
     <message>
         <source>The steps can be followed for up to {limit} points.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>단계는 점 {limit}개까지만 따라가 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>This w does not yet part the classes, so a hard margin has no primal value.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>이 w는 아직 클래스를 가르지 못하므로 하드 마진의 원 문제 값이 없습니다.</translation>
     </message>
     <message>
         <source>No pair can raise the dual any further: the gap has closed at the optimum.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>어떤 쌍도 듀얼을 더 높이지 못합니다. 최적해에서 차이가 사라졌습니다.</translation>
     </message>
     <message>
         <source>Two points share a place but not a class, so the dual has no top.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>위치가 같고 클래스가 다른 두 점이 있어서 듀얼에 꼭대기가 없습니다.</translation>
     </message>
     <message>
         <source>The steps stop here, as the next needs more digits than numbers have.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>다음 단계에는 자릿수가 더 필요해서 여기서 멈춥니다.</translation>
     </message>
     <message>
         <source>The steps stop here, short of the top: pairs can be a slow way up.</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>꼭대기에 닿기 전에 여기서 멈춥니다. 둘씩 오르는 길은 느릴 수 있습니다.</translation>
     </message>
     <message>
         <source>step</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>단계</translation>
     </message>
     <message>
         <source>next pair</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>다음 쌍</translation>
     </message>
     <message>
-        <source>Use C instead of ν</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
-        <translation>ν 대신 C 사용</translation>
-    </message>
-    <message>
         <source>Keep {n} points</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>점 {n}개만 남기기</translation>
     </message>
     <message>
         <source>optimum</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>최적해</translation>
     </message>
     <message>
         <source>none yet</source>
-        <extracomment>frames/panels/svm/ascent.py</extracomment>
+        <extracomment>panels/svm/ascent.py</extracomment>
         <translation>아직 없음</translation>
     </message>
     <message>
         <source>This panel needs three classes or more. Click the canvas to add a point.</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>이 패널에는 클래스가 셋 이상 필요합니다. 캔버스를 클릭해 점을 추가하세요.</translation>
     </message>
     <message>
         <source>This panel needs points of three to {most} classes.</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>이 패널에는 3~{most}개 클래스의 점이 필요합니다.</translation>
     </message>
     <message>
         <source>{a} against {b}</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>{a} 대 {b}</translation>
     </message>
     <message>
         <source>One machine knows only two sides, yet it answers everywhere in the plane.</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>분류기 하나는 두 편밖에 모르지만 평면의 모든 곳에서 답을 냅니다.</translation>
     </message>
     <message>
         <source>machines: click one to see it alone</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>분류기: 클릭하면 그것만 표시</translation>
     </message>
     <message>
         <source>A filled mark is a vote at x</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>채워진 표시는 x에서 받은 표</translation>
     </message>
     <message>
         <source>votes</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>득표</translation>
     </message>
     <message>
         <source>Use a sample of several</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>다중 클래스 표본 사용</translation>
     </message>
     <message>
         <source>Use one against the rest</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>일대다 사용</translation>
     </message>
     <message>
         <source>Use one against one</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>일대일 사용</translation>
     </message>
     <message>
         <source>machines</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>분류기</translation>
     </message>
     <message>
         <source>instead of</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>다른 방식은</translation>
     </message>
     <message>
         <source>contested share of the view</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>보이는 영역 중 미결정 비율</translation>
     </message>
     <message>
         <source>class at x</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>x의 클래스</translation>
     </message>
     <message>
         <source>Move over the canvas: each pair&apos;s machine votes, and in grey the votes tie.</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>캔버스 위로 움직여 보세요. 각 쌍의 분류기가 투표하고, 회색은 동점인 곳입니다.</translation>
     </message>
     <message>
         <source>Move over the canvas: in grey no class claims the place, or several do.</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>캔버스 위로 움직여 보세요. 회색은 차지하는 클래스가 없거나 여럿인 곳입니다.</translation>
     </message>
     <message>
         <source>Next machine</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>다음 분류기</translation>
     </message>
     <message>
         <source>All machines</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>모든 분류기</translation>
     </message>
     <message>
         <source>Add another class</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>클래스 더 추가</translation>
     </message>
     <message>
         <source>{name}, on a tie-break</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>{name} (동점 처리)</translation>
     </message>
     <message>
         <source>the rest</source>
-        <extracomment>frames/panels/svm/classes.py</extracomment>
+        <extracomment>panels/svm/classes.py</extracomment>
         <translation>나머지</translation>
     </message>
     <message>
         <source>Scale</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>배율</translation>
     </message>
     <message>
         <source>Multiplies both w and b. At 1 the margin lies at y(x) = ±1.</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>w와 b에 함께 곱합니다. 1이면 마진이 y(x) = ±1에 놓입니다.</translation>
     </message>
     <message>
         <source>Distance and scale</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>거리와 배율</translation>
     </message>
     <message>
         <source>point {n}</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>{n}번 점</translation>
     </message>
     <message>
         <source>Here w = 0, so there is no boundary to measure from.</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>여기서는 w = 0이어서 거리를 잴 경계가 없습니다.</translation>
     </message>
     <message>
         <source>Back to κ = 1</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>κ = 1로 되돌리기</translation>
     </message>
     <message>
         <source>Change κ: the lines κy(x) = ±1 move, but the boundary and every distance stay.</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>κ를 바꿔 보세요. κy(x) = ±1인 선은 움직이지만 경계와 모든 거리는 그대로입니다.</translation>
     </message>
     <message>
         <source>κ moves the ±1 contours and no distance. With this kernel the distances lie in feature space, not on the canvas.</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>κ는 ±1 등고선만 움직이고 거리는 바꾸지 않습니다. 이 커널에서 거리는 캔버스가 아니라 특징 공간의 것입니다.</translation>
     </message>
     <message>
         <source>the cursor</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>커서</translation>
     </message>
     <message>
         <source>signed distance y(x)/‖w‖</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>부호 있는 거리 y(x)/‖w‖</translation>
     </message>
     <message>
         <source>x is</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>x는</translation>
     </message>
     <message>
         <source>margin</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/parts/straight.py</extracomment>
         <translation>마진</translation>
     </message>
     <message>
         <source>slope ‖κw‖</source>
-        <extracomment>frames/panels/svm/distance.py</extracomment>
+        <extracomment>panels/svm/distance.py</extracomment>
         <translation>기울기 ‖κw‖</translation>
     </message>
     <message>
         <source>What the dual is given, or the primal weights that its answer adds up to.</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>듀얼에 주어지는 것, 또는 그 답을 더해서 얻는 원 문제의 가중치입니다.</translation>
     </message>
     <message>
         <source>k(xₙ, xₘ), sorted by class</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>k(xₙ, xₘ), 클래스 순</translation>
     </message>
     <message>
         <source>Both problems reach the same value, yet the dual sees only this matrix, never φ.</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>두 문제는 같은 값에 이르지만, 듀얼은 φ 없이 이 행렬만 봅니다.</translation>
     </message>
     <message>
         <source>Primal and dual</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>원 문제와 듀얼 표현</translation>
     </message>
     <message>
         <source>Gram matrix</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>그람 행렬</translation>
     </message>
     <message>
         <source>w as a sum</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>합으로 본 w</translation>
     </message>
     <message>
         <source>k(xₙ, xₘ) for {shown} of {n} points</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>점 {n}개 중 {shown}개의 k(xₙ, xₘ)</translation>
     </message>
     <message>
         <source>running sum of aₙtₙxₙ</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>aₙtₙxₙ의 누적 합</translation>
     </message>
     <message>
         <source>The N multipliers give back the M weights: w is a sum of support vectors.</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>승수 N개에서 가중치 M개를 되찾습니다. w는 서포트 벡터의 합입니다.</translation>
     </message>
     <message>
         <source>unknowns M</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>미지수 M</translation>
     </message>
     <message>
         <source>unknowns N</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>미지수 N</translation>
     </message>
     <message>
         <source>equivalent C</source>
-        <extracomment>frames/panels/svm/duality.py</extracomment>
+        <extracomment>panels/svm/duality.py</extracomment>
         <translation>대응하는 C</translation>
     </message>
     <message>
         <source>Under a hard margin it scales the error, and leaves the minimum where it is.</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>하드 마진에서는 오차의 크기만 바꾸고 최솟값의 위치는 그대로 둡니다.</translation>
     </message>
     <message>
         <source>Error function</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>오차 함수</translation>
     </message>
     <message>
         <source>Move λ: the total grows or shrinks, but its minimum and the fit stay put.</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>λ를 움직여 보세요. 합계는 커지거나 작아지지만 최소인 곳과 적합은 그대로입니다.</translation>
     </message>
     <message>
         <source>Use a hard margin</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>하드 마진 사용</translation>
     </message>
     <message>
         <source>The hinge is the slack ξₙ. It is flat beyond z = 1, so points there have no say.</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>힌지가 곧 슬랙 ξₙ입니다. z = 1 너머에서는 평평하므로 그곳의 점은 영향이 없습니다.</translation>
     </message>
     <message>
         <source>scale κ of w and b</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>w와 b의 배율 κ</translation>
     </message>
     <message>
         <source>squared</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>제곱</translation>
     </message>
     <message>
         <source>logistic</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>로지스틱</translation>
     </message>
     <message>
         <source>hinge</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>힌지</translation>
     </message>
     <message>
         <source>{n} more →</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>{n}개 더 →</translation>
     </message>
     <message>
         <source>← {n} more</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>← {n}개 더</translation>
     </message>
     <message>
         <source>infinite</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>무한대</translation>
     </message>
     <message>
         <source>total</source>
-        <extracomment>frames/panels/svm/error_function.py</extracomment>
+        <extracomment>panels/svm/error_function.py</extracomment>
         <translation>합계</translation>
     </message>
     <message>
         <source>Lift</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>들어 올리기</translation>
     </message>
     <message>
         <source>Raises the points from the flat canvas, at 0, to their full height z.</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>0이면 평평한 캔버스에 있는 점들을 높이 z까지 들어 올립니다.</translation>
     </message>
     <message>
         <source>Feature space</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>특징 공간</translation>
     </message>
     <message>
         <source>Circles and the quadratic kernel</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>동심원과 이차 커널</translation>
     </message>
     <message>
         <source>Height is each point&apos;s position along w in feature space. There the boundary is flat, however it bends on the canvas.</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>높이는 특징 공간에서 w 방향으로 잰 각 점의 위치입니다. 캔버스에서 아무리 휘어도 그곳의 경계는 평평합니다.</translation>
     </message>
     <message>
         <source>Lifted by quadratic features, the points meet a boundary that is flat. Seen from above, its cut is the curve on the canvas.</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>이차 특징으로 들어 올리면 경계는 평평한 초평면입니다. 위에서 본 그 단면이 캔버스의 곡선입니다.</translation>
     </message>
     <message>
         <source>the plane y = 0</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>평면 y = 0</translation>
     </message>
     <message>
         <source>Here w = 0, so there is no plane to draw.</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>여기서는 w = 0이어서 그릴 평면이 없습니다.</translation>
     </message>
     <message>
         <source>features</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>특징</translation>
     </message>
     <message>
         <source>contour step</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>등고선 간격</translation>
     </message>
     <message>
         <source>boundary</source>
-        <extracomment>frames/panels/svm/feature_space.py</extracomment>
+        <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>결정 경계</translation>
     </message>
     <message>
         <source>Multipliers and KKT</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>라그랑주 승수와 KKT</translation>
     </message>
     <message>
         <source>wrong</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>오분류</translation>
     </message>
     <message>
         <source>touches</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>닿음</translation>
     </message>
     <message>
         <source>clear</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>바깥</translation>
     </message>
     <message>
         <source>Every point has aₙ = 0 or lies on the margin, so the product is always zero.</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>모든 점은 aₙ = 0이거나 마진 위에 있으므로 곱은 항상 0입니다.</translation>
     </message>
     <message>
         <source>A point clear of the margin has aₙ = 0, and one that crosses it has aₙ = C.</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>마진 바깥의 점은 aₙ = 0이고, 마진을 넘은 점은 aₙ = C입니다.</translation>
     </message>
     <message>
         <source>product</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>곱</translation>
     </message>
     <message>
         <source>role</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>역할</translation>
     </message>
     <message>
         <source>KKT violation</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>KKT 위반</translation>
     </message>
     <message>
         <source>at aₙ = 0:</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>aₙ = 0:</translation>
     </message>
     <message>
         <source>what the conditions allow</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>조건이 허용하는 곳</translation>
     </message>
     <message>
         <source>above 0:</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>0보다 큼:</translation>
     </message>
     <message>
         <source>between 0 and C:</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>0과 C 사이:</translation>
     </message>
     <message>
         <source>at aₙ = C:</source>
-        <extracomment>frames/panels/svm/multipliers.py</extracomment>
+        <extracomment>panels/svm/multipliers.py</extracomment>
         <translation>aₙ = C:</translation>
     </message>
     <message>
         <source>At most a fraction ν of the points cross the margin, and at least ν support it.</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>마진을 넘는 점의 비율은 ν 이하이고, 마진을 받치는 점의 비율은 ν 이상입니다.</translation>
     </message>
     <message>
         <source>The meaning of ν</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>ν의 의미</translation>
     </message>
     <message>
         <source>Each class must carry ν/2 at 1/N a point, and the smaller one has too few.</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>각 클래스는 점마다 1/N씩 ν/2를 맡아야 하는데, 작은 클래스의 점이 모자랍니다.</translation>
     </message>
     <message>
         <source>This ν allows too few margin errors for the overlap, so w shrinks to zero.</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>이 ν는 겹친 정도에 비해 마진 오류를 너무 적게 허용해서 w가 0으로 줄어듭니다.</translation>
     </message>
     <message>
         <source>ν (click to set it)</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>ν (클릭해서 설정)</translation>
     </message>
     <message>
         <source>fraction of the points</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>점의 비율</translation>
     </message>
     <message>
         <source>Use the ν-SVM</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>ν-SVM 사용</translation>
     </message>
     <message>
         <source>support vectors</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>서포트 벡터</translation>
     </message>
     <message>
         <source>largest ν</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>최대 ν</translation>
     </message>
     <message>
         <source>margin errors</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>마진 오류</translation>
     </message>
     <message>
         <source>infeasible</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>불가능</translation>
     </message>
     <message>
         <source>no margin</source>
-        <extracomment>frames/panels/svm/nu.py</extracomment>
+        <extracomment>panels/svm/nu.py</extracomment>
         <translation>마진 없음</translation>
     </message>
     <message>
         <source>Many lines make no mistakes. Drag the handles to find the one with most room.</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>틀리지 않는 직선은 많습니다. 손잡이를 끌어 여유가 가장 큰 것을 찾아보세요.</translation>
     </message>
     <message>
         <source>signed distance from your line</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내 직선에서의 부호 있는 거리</translation>
     </message>
     <message>
         <source>Your own line</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내가 긋는 직선</translation>
     </message>
     <message>
         <source>The best line has nearest points on both sides: any turn or shift loses margin.</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>최적의 직선은 양쪽 모두에 가장 가까운 점이 있습니다. 돌리거나 옮기면 마진이 줄어듭니다.</translation>
     </message>
     <message>
         <source>Drag the two purple handles on the canvas until every point is on its own side.</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>모든 점이 제 편에 놓일 때까지 캔버스의 보라색 손잡이 두 개를 끌어 보세요.</translation>
     </message>
     <message>
         <source>your margin</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내 마진</translation>
     </message>
     <message>
         <source>Hide the best line</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>최적의 직선 숨기기</translation>
     </message>
     <message>
         <source>Reveal the best line</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>최적의 직선 보기</translation>
     </message>
     <message>
         <source>score, % of the best</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>점수 (최적 대비 %)</translation>
     </message>
     <message>
         <source>The best line could not be certified, so no score.</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>최적의 직선을 보증하지 못해 점수가 없습니다.</translation>
     </message>
     <message>
         <source>mistake</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>오분류</translation>
     </message>
     <message>
         <source>nearest point</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>가장 가까운 점</translation>
     </message>
     <message>
         <source>best</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>최적</translation>
     </message>
     <message>
         <source>mistakes</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>오분류</translation>
     </message>
     <message>
         <source>score</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>점수</translation>
     </message>
     <message>
         <source>its distance</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>그 거리</translation>
     </message>
     <message>
         <source>A line needs two different ends between −1e100 and 1e100.</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>직선에는 −1e100과 1e100 사이의 서로 다른 두 끝점이 필요합니다.</translation>
     </message>
     <message>
         <source>No line separates these points. Drag the two handles to lower the soft margin&apos;s cost at C = {C} instead.</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>이 점들을 분리하는 직선은 없습니다. 대신 손잡이를 끌어 C = {C}인 소프트 마진의 비용을 낮춰 보세요.</translation>
     </message>
     <message>
         <source>your line</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내 직선</translation>
     </message>
     <message>
         <source>your cost</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내 비용</translation>
     </message>
     <message>
         <source>best line</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>최적의 직선</translation>
     </message>
     <message>
         <source>Move mine onto it</source>
-        <extracomment>frames/panels/svm/own_line.py</extracomment>
+        <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내 직선을 그 위로</translation>
     </message>
     <message>
         <source>Of the Gaussian on each point. This is not the kernel&apos;s σ.</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>각 점에 놓는 가우시안의 폭입니다. 커널의 σ와는 다릅니다.</translation>
     </message>
     <message>
         <source>The Parzen limit</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>파젠 밀도 추정기의 극한</translation>
     </message>
     <message>
         <source>No line separates these points, so there is no maximum-margin line to tend to.</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>이 점들을 분리하는 직선이 없어서 다가갈 최대 마진 직선도 없습니다.</translation>
     </message>
     <message>
         <source>At this σ no line does better than calling everything one class. Lower σ.</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>이 σ에서는 어떤 직선도 모두 한 클래스라고 하는 것보다 낫지 않습니다. σ를 낮추세요.</translation>
     </message>
     <message>
         <source>Lower σ: only the nearest points still count, and the two lines become one.</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>σ를 낮춰 보세요. 가장 가까운 점들만 영향을 주게 되고 두 직선이 하나가 됩니다.</translation>
     </message>
     <message>
         <source>signed distance from the Parzen line</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>파젠 직선에서의 부호 있는 거리</translation>
     </message>
     <message>
         <source>density</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>밀도</translation>
     </message>
     <message>
         <source>angle</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>각도</translation>
     </message>
     <message>
         <source>error E</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>오차 E</translation>
     </message>
     <message>
         <source>maximum margin</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>최대 마진</translation>
     </message>
     <message>
         <source>Parzen line</source>
-        <extracomment>frames/panels/svm/parzen.py</extracomment>
+        <extracomment>panels/svm/parzen.py</extracomment>
         <translation>파젠 직선</translation>
     </message>
     <message>
         <source>Click to try a setting: too stiff and too flexible both fail on unseen points.</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>클릭해서 설정을 시험해 보세요. 너무 뻣뻣해도 너무 유연해도 처음 보는 점에서 틀립니다.</translation>
     </message>
     <message>
         <source>Choosing C and σ</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>C와 σ 고르기</translation>
     </message>
     <message>
         <source>no fit</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>적합 없음</translation>
     </message>
     <message>
         <source>Cross-validation needs at least two points in each of two classes.</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>교차 검증에는 두 클래스 각각에 점이 두 개 이상 필요합니다.</translation>
     </message>
     <message>
         <source>Error in %, by {folds}-fold cross-validation</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>{folds}겹 교차 검증 오차 (%)</translation>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>계속</translation>
     </message>
     <message>
         <source>Stop</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>중지</translation>
     </message>
     <message>
         <source>training error</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>훈련 오차</translation>
     </message>
     <message>
         <source>CV error</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>검증 오차</translation>
     </message>
     <message>
         <source>best CV error</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>최소 검증 오차</translation>
     </message>
     <message>
         <source>Stopped after {done} of {all} cells</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>{all}칸 중 {done}칸에서 중지됨</translation>
     </message>
     <message>
         <source>Use the best</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>최적값 사용</translation>
     </message>
     <message>
         <source>error, %</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>오차 (%)</translation>
     </message>
     <message>
         <source>current</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>현재</translation>
     </message>
     <message>
         <source>held-out error</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>시험용 점 오차</translation>
     </message>
     <message>
         <source>Updating: {done} of {all} cells</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>갱신 중: {all}칸 중 {done}칸</translation>
     </message>
     <message>
         <source>Cross-validating: {done} of {all} cells</source>
-        <extracomment>frames/panels/svm/selection.py</extracomment>
+        <extracomment>panels/svm/selection.py</extracomment>
         <translation>교차 검증 중: {all}칸 중 {done}칸</translation>
     </message>
     <message>
         <source>position along w, y(x)/‖w‖</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>w 방향의 위치, y(x)/‖w‖</translation>
     </message>
     <message>
         <source>In this kernel&apos;s feature space the hulls are apart, and the listed points make their closest points.</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>이 커널의 특징 공간에서는 두 볼록 껍질이 떨어져 있고, 표의 점들이 그 최근접점을 만듭니다.</translation>
     </message>
     <message>
         <source>Separable or not</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>분리 가능 여부</translation>
     </message>
     <message>
         <source>feature</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>특징</translation>
     </message>
     <message>
         <source>Looking for the closest points of the two hulls…</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>두 볼록 껍질의 최근접점을 찾는 중…</translation>
     </message>
     <message>
         <source>The listed points of each class have the same weighted mean of φ(x), and no boundary can put that mean on both its sides.</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>표에 있는 각 클래스의 점들은 φ(x)의 가중 평균이 같습니다. 어떤 경계도 그 평균을 양쪽에 동시에 둘 수 없습니다.</translation>
     </message>
     <message>
         <source>The hulls are apart. The maximum-margin boundary is the perpendicular bisector of their closest points.</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>두 볼록 껍질이 떨어져 있습니다. 최대 마진 경계는 그 최근접점들의 수직 이등분선입니다.</translation>
     </message>
     <message>
         <source>point</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>점</translation>
     </message>
     <message>
         <source>yes</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>예</translation>
     </message>
     <message>
         <source>The Gaussian kernel separates any distinct points. To see the gap, use fewer points or a smaller σ.</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>가우시안 커널은 서로 다른 점이면 모두 분리합니다. 간격을 보려면 점을 줄이거나 σ를 낮추세요.</translation>
     </message>
     <message>
         <source>separable</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>분리 가능</translation>
     </message>
     <message>
         <source>points used</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>쓰인 점</translation>
     </message>
     <message>
         <source>Use the hard margin</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>하드 마진 사용</translation>
     </message>
     <message>
         <source>no</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>아니요</translation>
     </message>
     <message>
         <source>If the hulls are apart, it is by too little for the solver to certify.</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>두 볼록 껍질이 떨어져 있더라도 풀이기가 보증하기에는 간격이 너무 작습니다.</translation>
     </message>
     <message>
         <source>overlap</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>겹친 곳</translation>
     </message>
     <message>
         <source>shared area</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>겹친 넓이</translation>
     </message>
     <message>
         <source>bisector</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>수직 이등분선</translation>
     </message>
     <message>
         <source>closest points c₋, c₊</source>
-        <extracomment>frames/panels/svm/separability.py</extracomment>
+        <extracomment>panels/svm/separability.py</extracomment>
         <translation>최근접점 c₋, c₊</translation>
     </message>
     <message>
         <source>Use the linear kernel</source>
-        <extracomment>frames/panels/svm/side_fits.py</extracomment>
+        <extracomment>panels/parts/side_fits.py</extracomment>
         <translation>선형 커널 사용</translation>
     </message>
     <message>
         <source>Use separable points</source>
-        <extracomment>frames/panels/svm/side_fits.py</extracomment>
+        <extracomment>panels/parts/side_fits.py</extracomment>
         <translation>분리되는 점 사용</translation>
     </message>
     <message>
         <source>slack ξₙ</source>
-        <extracomment>frames/panels/svm/slack.py</extracomment>
+        <extracomment>panels/parts/slack.py</extracomment>
         <translation>슬랙 ξₙ</translation>
     </message>
     <message>
         <source>slack ξₙ ({shown} of {n})</source>
-        <extracomment>frames/panels/svm/slack.py</extracomment>
+        <extracomment>panels/parts/slack.py</extracomment>
         <translation>슬랙 ξₙ ({n}개 중 {shown}개)</translation>
     </message>
     <message>
         <source>Point anywhere: only support vectors add a term, so the rest can be removed.</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>아무 곳이나 가리켜 보세요. 서포트 벡터만 항을 더하므로 나머지는 없애도 됩니다.</translation>
     </message>
     <message>
         <source>Sparsity</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>희소성</translation>
     </message>
     <message>
         <source>b and the terms aₙtₙk(x, xₙ), added up</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>b와 항 aₙtₙk(x, xₙ)의 누적 합</translation>
     </message>
     <message>
         <source>With no point to pin the margin, {n} with aₙ = 0 limits b, and stays as well.</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>마진을 고정하는 점이 없어서, aₙ = 0인 점 {n}개도 b를 제한하므로 함께 남습니다.</translation>
     </message>
     <message>
         <source>With no point to pin the margin, {n} with aₙ = 0 limit b, and stay as well.</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>마진을 고정하는 점이 없어서, aₙ = 0인 점 {n}개도 b를 제한하므로 함께 남습니다.</translation>
     </message>
     <message>
         <source>Only support vectors are here. Point anywhere to see their terms add up.</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>서포트 벡터만 남았습니다. 아무 곳이나 가리켜 항이 더해지는 것을 보세요.</translation>
     </message>
     <message>
         <source>Points with aₙ = 0 add no term: remove them, keeping νN, and nothing moves.</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>aₙ = 0인 점은 항을 더하지 않습니다. νN을 유지하며 없애면 아무것도 움직이지 않습니다.</translation>
     </message>
     <message>
         <source>Here the terms are too large to add up in 64-bit numbers.</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>여기서는 항이 너무 커서 64비트 수로 더할 수 없습니다.</translation>
     </message>
     <message>
         <source>Keep only the support vectors</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>서포트 벡터만 남기기</translation>
     </message>
     <message>
         <source>rest</source>
-        <extracomment>frames/panels/svm/sparsity.py</extracomment>
+        <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>나머지</translation>
     </message>
     <message>
         <source>{drawn} of {count} points drawn</source>
-        <extracomment>frames/panels/svm/straight.py</extracomment>
+        <extracomment>panels/parts/straight.py</extracomment>
         <translation>점 {count}개 중 {drawn}개 표시</translation>
     </message>
     <message>
         <source>The bias b</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>편향 b</translation>
     </message>
     <message>
         <source>Every margin vector gives the same b; the mean only evens out rounding.</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>모든 마진 벡터가 같은 b를 줍니다. 평균은 반올림 오차를 고를 뿐입니다.</translation>
     </message>
     <message>
         <source>gives b</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>b를 정함</translation>
     </message>
     <message>
         <source>limits b</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>b를 제한함</translation>
     </message>
     <message>
         <source>margin vectors</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>마진 벡터</translation>
     </message>
     <message>
         <source>No aₙ is between 0 and C, so any b in the band is best: take its middle.</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>0과 C 사이인 aₙ이 없어서 띠 안의 모든 b가 최적입니다. 그 가운데를 택합니다.</translation>
     </message>
     <message>
         <source>No aₙ is between 0 and C, so b is chosen in the band, together with ρ.</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>0과 C 사이인 aₙ이 없어서 b는 ρ와 함께 띠 안에서 정해집니다.</translation>
     </message>
     <message>
         <source>their spread</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>그 편차</translation>
     </message>
     <message>
         <source>at least</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>하한</translation>
     </message>
     <message>
         <source>at most</source>
-        <extracomment>frames/panels/svm/threshold.py</extracomment>
+        <extracomment>panels/svm/threshold.py</extracomment>
         <translation>상한</translation>
     </message>
     <message>
         <source>ν is too small for this overlap: the margin has no width, or too little for 64-bit numbers to resolve.</source>
-        <extracomment>frames/verdicts.py</extracomment>
+        <extracomment>methods/nu_svm.py</extracomment>
         <translation>겹친 정도에 비해 ν가 너무 작습니다. 마진의 폭이 없거나, 64비트 수로 구별하기에는 너무 좁습니다.</translation>
     </message>
     <message>
@@ -3475,7 +3445,7 @@
     </message>
     <message>
         <source>A scaling needs finite shifts and positive scales.</source>
-        <extracomment>scene/view.py</extracomment>
+        <extracomment>graphics/coordinates.py</extracomment>
         <translation>표준화에는 유한한 이동량과 양수인 배율이 필요합니다.</translation>
     </message>
     <message>
@@ -4154,6 +4124,71 @@
         <translation>봉우리 대신 계단</translation>
     </message>
     <message>
+        <source>There are no shared points of number {n}.</source>
+        <extracomment>files/documents.py</extracomment>
+        <translation>{n}번 공유 점 집합이 없습니다.</translation>
+    </message>
+    <message>
+        <source>the sample&apos;s curve</source>
+        <extracomment>frames/canvas.py</extracomment>
+        <translation>표본의 원래 곡선</translation>
+    </message>
+    <message>
+        <source>margin {value} in u</source>
+        <extracomment>methods/base/margin.py</extracomment>
+        <translation>마진 {value} (u 기준)</translation>
+    </message>
+    <message>
+        <source>Leave at least one of alpha and beta to the evidence.</source>
+        <extracomment>models/regression/evidence.py</extracomment>
+        <translation>alpha와 beta 중 적어도 하나는 증거로 정하도록 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Use the SVM with C</source>
+        <extracomment>panels/needs.py</extracomment>
+        <translation>C를 쓰는 SVM 사용</translation>
+    </message>
+    <message>
+        <source>u, the standardised x</source>
+        <extracomment>panels/parts/maximum_likelihood.py</extracomment>
+        <translation>u (표준화한 x)</translation>
+    </message>
+    <message>
+        <source>The best is a stable cell. Those with less error differ only by chance, and need nearly every point as a support vector.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>안정적인 칸을 최적으로 골랐습니다. 오류가 더 작은 칸은 그 차이가 우연 수준이고, 거의 모든 점이 서포트 벡터가 됩니다.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most {limit} pinned fits.</source>
+        <extracomment>scene/scene.py</extracomment>
+        <translation>한 장면에 고정할 수 있는 결과는 최대 {limit}개입니다.</translation>
+    </message>
+    <message>
+        <source>A method belongs to the other task.</source>
+        <extracomment>scene/scene.py</extracomment>
+        <translation>다른 작업에 속하는 방법이 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Switch to “{method}”</source>
+        <extracomment>solutions/solution.py</extracomment>
+        <translation>“{method}”(으)로 바꾸기</translation>
+    </message>
+    <message>
+        <source>This method takes at most {n} points.</source>
+        <extracomment>solutions/solution.py</extracomment>
+        <translation>이 방법은 점을 최대 {n}개까지 다룹니다.</translation>
+    </message>
+    <message>
+        <source>There are no points.</source>
+        <extracomment>solutions/solution.py</extracomment>
+        <translation>점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>All the points are of one class.</source>
+        <extracomment>solutions/solution.py</extracomment>
+        <translation>모든 점이 한 클래스에 속합니다.</translation>
+    </message>
+    <message>
         <source>Lower Width to 0.02. The bumps no longer overlap, and the curve breaks into spikes that miss the points between them.</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>폭을 0.02로 낮추세요. 봉우리가 더는 겹치지 않아 곡선이 가시처럼 끊기고 그 사이의 점들을 놓칩니다.</translation>
@@ -4645,7 +4680,7 @@
     </message>
     <message>
         <source>Show</source>
-        <extracomment>frames/panels/regression/design.py</extracomment>
+        <extracomment>panels/regression/design.py</extracomment>
         <translation>표시</translation>
     </message>
     <message>

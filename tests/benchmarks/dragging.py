@@ -20,8 +20,8 @@ from PySide6.QtCore import QEventLoop, QPointF
 from PySide6.QtWidgets import QApplication
 
 from playground import GaussianBasis, GaussianKernel, LinearKernel
-from playground.frames.panels import panels_of
-from playground.scene.methods import CSvm, LeastSquares
+from playground.methods import CSvm, LeastSquares
+from playground.panels import panels_of
 from tests.scenes import regression, sampled, svm
 from tests.user import User, wait_until
 

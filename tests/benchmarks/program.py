@@ -114,7 +114,7 @@ def longest_stall(user, begin):
 
 def stalls(folder):
     from playground import GaussianBasis, GaussianKernel
-    from playground.scene.methods import CSvm, LeastSquares
+    from playground.methods import CSvm, LeastSquares
     from tests.scenes import regression, sampled, svm
     from tests.user import User
 

@@ -9,18 +9,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from playground import GaussianBasis, PolynomialKernel
-from playground.files.documents import VERSION, decode, encode, is_document
+from playground import GaussianBasis, PolynomialBasis, PolynomialKernel
+from playground.files.documents import decode, encode, is_document
 from playground.files.errors import FileError
+from playground.files.migrations import VERSION
 from playground.files.saving import write_atomically
-from playground.frames.panels import panels_of
+from playground.graphics.coordinates import Box, Scaling
+from playground.methods import Bayesian, CSvm, LeastSquares
+from playground.panels import panels_of
 from playground.scene import edits
 from playground.scene.lesson import Lesson, Step
-from playground.scene.methods import CSvm, LeastSquares
 from playground.scene.points import Points
 from playground.scene.scene import Scene
-from playground.scene.view import Box, Scaling
-from tests.scenes import regression, svm
+from tests.scenes import frame_of, regression, svm
 
 FORMATS = Path(__file__).parent / "formats"
 SCENE = Scene(
@@ -37,7 +38,7 @@ SCENE = Scene(
     svm(
         [(0, 1), (2, 3), (4, 5)],
         [0, 1, 2],
-        method=CSvm(PolynomialKernel(3, 0.5), math.inf, "one_vs_rest"),
+        method=CSvm(PolynomialKernel(3, 0.5), math.inf, strategy="one_vs_rest"),
         columns=('키 "cm"', "=1+1"),
         scaling=Scaling((1, 2), (3, 4)),
         view=Box(-1, 5, 0, 6),
@@ -67,9 +68,50 @@ def test_many_points_come_back():
     assert decode(encode(SCENE.showing(regression(points=points)))).regression.points == points
 
 
-def test_files_of_format_1_open_whole():
-    assert decode((FORMATS / "scene-1.json").read_bytes()) == SCENE
-    assert decode((FORMATS / "lesson-1.json").read_bytes()) == LESSON
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_files_of_every_format_open_whole(version):
+    assert decode((FORMATS / f"scene-{version}.json").read_bytes()) == SCENE
+    assert decode((FORMATS / f"lesson-{version}.json").read_bytes()) == LESSON
+
+
+def test_format_1_keeps_its_own_default_precisions():
+    saved = json.loads((FORMATS / "lesson-1.json").read_bytes())
+    workspace = saved["lesson"]["steps"][0]["scene"]["regression"]
+    workspace["method"] = {"kind": "bayesian"}
+    workspace["pinned"]["method"] = {"kind": "bayesian", "beta": 2}
+    opened = decode(json.dumps(saved).encode()).steps[0].scene.regression
+    assert opened.method == Bayesian(alpha=5e-3, beta=25)
+    assert [pin.method for pin in opened.pins] == [Bayesian(alpha=5e-3, beta=2)]
+
+
+@pytest.mark.parametrize("field", ["pinned", "method", "points"])
+@pytest.mark.parametrize("value", [7, "x", [[]], {}, [{"method": 1}]])
+def test_damage_in_format_1_gets_past_the_migration_to_be_named(field, value):
+    saved = json.loads((FORMATS / "scene-1.json").read_bytes())
+    saved["scene"]["regression"][field] = value
+    with pytest.raises(FileError, match="damaged"):
+        decode(json.dumps(saved).encode())
+
+
+def test_up_to_four_pins_come_back_and_are_all_drawn():
+    pins = tuple(regression(method=LeastSquares(PolynomialBasis(d))).problem for d in range(4))
+    scene = decode(encode(SCENE.showing(regression(pins=pins))))
+    assert scene.regression.pins == pins
+    marks = frame_of(scene.regression).layers.under
+    assert sum(mark.label == "pinned" for mark in marks) == 4
+    with pytest.raises(ValueError, match="at most 4"):
+        regression(pins=pins * 2)
+    with pytest.raises(ValueError, match="other task"):
+        svm(pins=pins)
+
+
+def test_points_that_steps_share_are_stored_once():
+    values = np.random.default_rng(0).random((30_000, 2))
+    scenes = (SCENE.showing(regression(points=Points(values))) for _ in range(40))
+    lesson = Lesson("", tuple(Step(title="", scene=scene) for scene in scenes))
+    data = encode(lesson)
+    assert len(data) < 1.1 * len(encode(lesson.steps[0].scene))
+    assert decode(data) == lesson
 
 
 def test_there_is_a_kept_file_for_each_format_version():
@@ -86,7 +128,11 @@ def test_a_scene_saved_again_by_a_windows_editor_opens(encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "newer"),
+        (f'"version": {VERSION}', f'"version": {VERSION + 1}', "newer"),
+        ('"points": 0', '"points": 1', "no shared points of number 1"),
+        ('"points": 0', '"points": -1', "no shared points"),
+        ('"kind": "c_svm"', '"kind": "other"', "other"),
+        ('"c_svm",', '"svr",', "svm.method"),
         ('"prml-playground"', '"other"', "not a PRML Playground"),
         ('"degree": 3', '"degree": 300', "degree must be"),
         ('"C": "inf"', '"C": "nan"', "C must be"),

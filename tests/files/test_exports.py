@@ -11,9 +11,9 @@ from playground.files import exports
 from playground.files.errors import FileError
 from playground.files.script import python_script
 from playground.files.tables import choose_columns, extract, parse_table
-from playground.frames.solution import solve
+from playground.methods import Bayesian, CSvm, LeastSquares, NuSvm, SupportVectorRegression
 from playground.scene import edits
-from playground.scene.methods import Bayesian, CSvm, LeastSquares, NuSvm, SupportVectorRegression
+from playground.solutions import solve
 from tests.scenes import regression, sampled, svm
 
 SEVERAL = sampled(svm(), "several", count=21)
@@ -58,7 +58,7 @@ def test_a_linear_machines_weights_and_multipliers():
     workspace = svm([(1, 1), (3, 1), (1, 3)], [-1, 1, 1], method=CSvm(LinearKernel(), math.inf))
     solution = solve(workspace.problem)
     weights = rows_of(exports.weights_csv(workspace, solution))[1:]
-    assert {name: float(w) for name, w in weights} == pytest.approx({"x₁": 1, "x₂": 1, "b": -3})
+    assert {name: float(w) for name, w, _ in weights} == pytest.approx({"x₁": 1, "x₂": 1, "b": -3})
     header, *rows = rows_of(exports.multipliers_csv(workspace, solution))
     assert [float(row[header.index("a")]) for row in rows] == pytest.approx([1, 0.5, 0.5])
 

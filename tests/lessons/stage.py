@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from playground.files.opening import bundled_lesson
-from playground.frames.marks import Handle
-from playground.frames.panels import open_panel
-from playground.frames.solution import solve
+from playground.graphics.marks import Handle
 from playground.models.parameters import Choice, Number, Variant, declared
+from playground.panels import open_panel
 from playground.scene import edits
 from playground.scene.lesson import Step
 from playground.scene.scene import Workspace
+from playground.solutions import solve
 from playground.ui.controls.sidebar import control_rows
 from tests.scenes import frame_of, value_in
 

@@ -6,8 +6,8 @@ from PIL import Image
 from playground.cli import main
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson
-from playground.frames.panels import panels_of
-from playground.scene.scene import TASKS
+from playground.methods import TASKS
+from playground.panels import panels_of
 from playground.ui.classroom.course import TOOLS
 from tests.lessons.stage import sidebar_of, steps_of
 

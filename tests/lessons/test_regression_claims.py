@@ -9,8 +9,8 @@ from scipy.stats import multivariate_normal, norm
 from sklearn.linear_model import Lasso
 
 from playground import GaussianBasis, PolynomialBasis, SigmoidBasis, SplineBasis, Status, TanhBasis
+from playground.methods import LeastSquares
 from playground.scene import edits
-from playground.scene.methods import LeastSquares
 from tests.lessons.stage import about, steps_of, titles_tested_in
 from tests.scenes import labelled
 

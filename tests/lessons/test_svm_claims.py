@@ -10,7 +10,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 from playground import GaussianKernel, LinearKernel, PolynomialKernel, Status
-from playground.scene.methods import CSvm, LeastSquares, NuSvm
+from playground.methods import CSvm, LeastSquares, NuSvm
 from tests.lessons.stage import about, steps_of, titles_tested_in
 from tests.scenes import labelled, real_rows
 

@@ -1,4 +1,4 @@
-"""The checks that every public fitting function must pass."""
+"""The checks that every public fitting function and registered method must pass."""
 
 import dataclasses
 import math
@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 import playground as pp
+from playground.methods import METHODS
 
 CUBIC, BUMP, NARROW = pp.PolynomialBasis(3), pp.GaussianKernel(0.5), pp.GaussianKernel(1e-9)
 # For each model: ordinary settings, and then extreme ones.
 CURVES = {
-    "least squares": (pp.fit_regression, (CUBIC,), (pp.PolynomialBasis(20),)),
+    "least_squares": (pp.fit_regression, (CUBIC,), (pp.PolynomialBasis(20),)),
     "lasso": (pp.fit_regression, (CUBIC, 0.1, 1), (pp.TanhBasis(100), math.exp(-30), 1)),
     "q below 1": (pp.fit_regression, (CUBIC, 0.1, 0.5), (pp.SplineBasis(40), 1e9, 0.3)),
     "lms": (pp.run_lms, (CUBIC, 0.1, 50), (CUBIC, 1e3, 100_000)),
@@ -19,12 +20,15 @@ CURVES = {
     "svr": (pp.fit_svr, (BUMP, 10, 0.1), (NARROW, 1e12, 0)),
 }
 CLASSIFIERS = {
-    "soft margin": (pp.fit_svm, (BUMP, 10), (pp.PolynomialKernel(7, 0), 1e12)),
+    "c_svm": (pp.fit_svm, (BUMP, 10), (pp.PolynomialKernel(7, 0), 1e12)),
     "hard margin": (pp.fit_svm, (pp.LinearKernel(), math.inf), (NARROW, math.inf)),
-    "nu": (pp.fit_nu_svm, (BUMP, 0.4), (pp.GaussianKernel(1e6), 1e-6)),
+    "nu_svm": (pp.fit_nu_svm, (BUMP, 0.4), (pp.GaussianKernel(1e6), 1e-6)),
     "several classes": (pp.fit_multiclass, (BUMP, 10), (NARROW, 1e-12)),
     "parzen": (pp.fit_parzen, (0.3,), (1e-9,)),
 }
+for kind in METHODS:
+    group = CURVES if kind.task == "regression" else CLASSIFIERS
+    group.setdefault(kind.kind(), (kind().fit, (), ()))
 MODELS = CURVES | CLASSIFIERS
 every_model = pytest.mark.parametrize("name", MODELS)
 

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from playground import GaussianBasis, GaussianKernel, LinearKernel, TanhBasis, fit_svm
-from playground.frames.solution import solve
+from playground.limits import MAX_POINTS
+from playground.methods import Bayesian, LeastSquares, NuSvm, SupportVectorRegression
 from playground.models.parameters import declared
 from playground.scene import edits
-from playground.scene.limits import MAX_POINTS
-from playground.scene.methods import Bayesian, LeastSquares, NuSvm, SupportVectorRegression
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CloudSample, CurveSample
+from playground.solutions import solve
 from tests.scenes import regression, sampled, svm
 
 SAMPLES = [
@@ -92,7 +92,7 @@ def test_every_method_starts_sensibly_in_any_units(kind, x_unit, t_unit):
 )
 def test_standardising_is_on_where_the_scales_need_it(spreads, needed):
     inputs = 1000 + np.random.default_rng(0).standard_normal((50, 2)) * spreads
-    assert edits.needs_standardizing(inputs) == needed
+    assert svm().method.needs_standardizing(inputs) == needed
 
 
 @pytest.mark.parametrize(

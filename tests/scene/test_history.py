@@ -2,9 +2,9 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from playground.graphics.coordinates import Box
 from playground.scene import edits, history
 from playground.scene.history import History
-from playground.scene.view import Box
 
 
 def with_point(scene, x):

@@ -25,11 +25,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit
 
 from playground.files import documents
-from playground.frames.figures import Plot
 from playground.frames.frame import finished_frame
-from playground.frames.marks import Handle
+from playground.graphics.figures import Plot
+from playground.graphics.marks import Handle
+from playground.methods import TASKS
 from playground.scene.history import History
-from playground.scene.scene import TASKS
 from playground.ui.controls.inputs import Slider
 from playground.ui.dialogs.preview import TablePreview
 from playground.ui.panels.figure import PlotView, SpaceView

@@ -16,7 +16,7 @@ import numpy as np
 
 from playground.files.errors import FileError
 from playground.files.tables import choose_columns, extract, has_choice, parse_table
-from playground.scene.limits import MAX_CLASSES, MAX_MAGNITUDE
+from playground.limits import MAX_CLASSES, MAX_MAGNITUDE
 from tests.files.tables.reading import unzipped, workbook, zipped
 
 SECONDS_EACH = 5

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from sklearn.svm import SVC
 
 from playground import LinearKernel, PolynomialBasis
-from playground.scene.methods import CSvm, LeastSquares
+from playground.methods import CSvm, LeastSquares
 from playground.ui.canvas.hover import tip_lines
 from tests.scenes import labelled, real_rows, regression, sampled, svm
 from tests.user import MIDDLE, RIGHT

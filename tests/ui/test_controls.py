@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
-from playground.frames.panels import panels_of
+from playground.methods import CSvm, method_choice
 from playground.models.regression import BASES
 from playground.models.svm import KERNELS
-from playground.scene.methods import CSvm
+from playground.panels import panels_of
 from playground.ui.controls.fields import Field
 from tests.scenes import labelled, regression, svm
 from tests.user import LEFT
@@ -52,7 +52,7 @@ def test_every_basis_kernel_and_method_can_be_chosen(user):
         assert (type(user.fit.basis), user.fit.status) == (kind, "ok")
     for task in ("Ctrl+1", "Ctrl+2"):
         user.keys(task)
-        for index, kind in enumerate(user.workspace.METHOD.kinds):
+        for index, kind in enumerate(method_choice(user.workspace.task).kinds):
             user.pick("method", index)
             assert (type(user.workspace.method), user.fit.status) == (kind, "ok")
     user.pick("method", 0)

@@ -97,7 +97,7 @@ def test_the_preview_chooses_task_and_columns_and_explains_a_bad_choice(user):
     [
         ("x,t\n1,2\n3,4o\n5,6\n7,8\n", "Line 3"),
         ('{"format": "prml-playground", "version": 1, "scene": {"ta', "damaged"),
-        ('{"format": "prml-playground", "version": 2, "things": []}', "newer"),
+        ('{"format": "prml-playground", "version": 99, "things": []}', "newer"),
     ],
 )
 def test_a_bad_file_is_explained_and_the_work_stays(user, tmp_path, content, cause):

@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 
 from playground.files import documents
 from playground.frames import frame as frames
-from playground.frames.figures import Sheet
-from playground.frames.panel import Panel
-from playground.frames.panels import panels_of
 from playground.models.runtime import checkpoint
+from playground.panels import panels_of
+from playground.panels.panel import Panel
+from playground.panels.sheet import Sheet
 from tests.scenes import regression
 from tests.user import LEFT, wait_until
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from playground.files.errors import FileError, excerpt
 from playground.files.tables.table import Column, Table, folded
-from playground.scene.limits import MAX_CLASSES, MAX_OUTPUTS
-from playground.scene.scene import Task
+from playground.limits import MAX_CLASSES, MAX_OUTPUTS
+from playground.methods import Task
 from playground.text import tr
 
 _HELD_OUT = re.compile(r"held[_ -]?out")

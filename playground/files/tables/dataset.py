@@ -11,8 +11,8 @@ from playground.files.tables.labels import NO_CLASS, read_classes
 from playground.files.tables.layout import ragged_row
 from playground.files.tables.numbers import Fault, Kind, kind_of
 from playground.files.tables.table import Table, folded
+from playground.methods import Task
 from playground.models.arrays import Floats, Indices, Mask, frozen
-from playground.scene.scene import Task
 from playground.text import tr, translatable
 
 _YES = {"1", "1.0", "true", "yes"}

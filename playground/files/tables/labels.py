@@ -9,8 +9,8 @@ import numpy as np
 from playground.files.tables.grid import batches
 from playground.files.tables.numbers import NO_VALUE, Fault
 from playground.files.tables.table import Column, Table, label_key
+from playground.limits import MAX_CLASSES
 from playground.models.arrays import Indices, Mask
-from playground.scene.limits import MAX_CLASSES
 from playground.text import tr, translatable
 
 NO_CLASS = -1

@@ -2,7 +2,7 @@
 
 from playground.files.errors import FileError
 from playground.files.reading import MEGABYTE
-from playground.scene.limits import MAX_POINTS
+from playground.limits import MAX_POINTS
 from playground.text import tr
 
 MAX_UNPACKED_BYTES = 100 * MEGABYTE

@@ -17,9 +17,9 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.files.tables.grid import STORED, batches
+from playground.limits import MAX_MAGNITUDE
 from playground.models.arrays import Floats, frozen
 from playground.models.runtime import checkpoint
-from playground.scene.limits import MAX_MAGNITUDE
 from playground.text import translatable
 
 # These mean "no value" in any column, and the dashes and "none" only among numbers.

@@ -9,7 +9,7 @@ import numpy as np
 from playground.files.errors import FileError, excerpt
 from playground.files.tables.grid import batches
 from playground.files.tables.numbers import NO_VALUE, Fault, Numbers, read_numbers
-from playground.scene.limits import MAX_CLASSES
+from playground.limits import MAX_CLASSES
 from playground.text import tr
 
 

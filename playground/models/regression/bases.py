@@ -56,6 +56,8 @@ class _Basis(Settings, frozen=True, tag_field="kind"):
     formula: ClassVar[str]  # LaTeX
     equation: ClassVar[str] = ""  # the book's number
     size_field: ClassVar[str | None] = None  # what "model size" varies
+    # φⱼ = xʲ. The others are laid over a span, and so give the same curves in any units.
+    is_powers: ClassVar[bool] = False
 
     @property
     def size(self) -> int:
@@ -70,6 +72,10 @@ class _Basis(Settings, frozen=True, tag_field="kind"):
         """The centres or the knots."""
         return np.empty(0)
 
+    def expressions(self) -> list[str]:
+        """φ₁ onwards of a basis with a span, as plain arithmetic in which {0} stands for x."""
+        raise NotImplementedError
+
     def design(self, x: ArrayLike) -> Floats:
         """Φ (3.16), of shape (N, M). A basis that is not yet placed is placed on `x`."""
         x = inputs("x", x)
@@ -83,6 +89,8 @@ class _Basis(Settings, frozen=True, tag_field="kind"):
 
 
 class _Powers(_Basis, frozen=True):
+    is_powers = True
+
     def fill(self, x: Floats, rows: Floats) -> None:
         rows[0] = 1
         with np.errstate(over="ignore"):
@@ -129,6 +137,7 @@ class _Centred(_Basis, frozen=True):
 
     size_field = "count"
     _width_in_spacings: ClassVar[float] = 1.0
+    _expression: ClassVar[str]  # of a = (x − μⱼ)/s
 
     count: Annotated[int, _COUNT] = 9
     width: Annotated[float | None, _WIDTH] = None
@@ -152,6 +161,10 @@ class _Centred(_Basis, frozen=True):
         if self.count == 1:
             return np.array([low + (high - low) / 2])
         return _evenly(low, high, self.count)
+
+    def expressions(self) -> list[str]:
+        distances = (f"(({{0}} - {mu!r})/{self.width!r})" for mu in self.landmarks().tolist())
+        return [self._expression.format(a=a) for a in distances]
 
     def fill(self, x: Floats, rows: Floats) -> None:
         assert self.width
@@ -180,6 +193,7 @@ class GaussianBasis(_Centred, frozen=True, tag="gaussian"):
     title = translatable("Gaussian")
     formula = r"\phi_j(x) = \exp\left\{-\frac{(x - \mu_j)^2}{2s^2}\right\}"
     equation = "3.4"
+    _expression = "exp(-0.5*{a}^2)"
 
     def _shape(self, a: Floats) -> None:
         a *= a
@@ -191,6 +205,7 @@ class SigmoidBasis(_Centred, frozen=True, tag="sigmoid"):
     title = translatable("Sigmoid")
     formula = r"\phi_j(x) = \sigma\left(\frac{x - \mu_j}{s}\right)"
     equation = "3.5"
+    _expression = "1/(1 + exp(-{a}))"
     # As in Figure 3.1. The sigmoid and tanh bases then start with the same curve.
     _width_in_spacings = 0.5
 
@@ -203,6 +218,7 @@ class SigmoidBasis(_Centred, frozen=True, tag="sigmoid"):
 class TanhBasis(_Centred, frozen=True, tag="tanh"):
     title = translatable("Tanh")
     formula = r"\phi_j(x) = \tanh\left(\frac{x - \mu_j}{s}\right)"
+    _expression = "tanh{a}"
 
     def _shape(self, a: Floats) -> None:
         np.tanh(a, out=a)
@@ -236,6 +252,11 @@ class SplineBasis(_Basis, frozen=True, tag="spline"):
 
     def landmarks(self) -> Floats:
         return _evenly(*(self.span or _range_of(())), self.size - self.piece_degree + 1)
+
+    def expressions(self) -> list[str]:
+        degree = self.piece_degree
+        knots = list(map(repr, np.pad(self.landmarks(), degree, "edge").tolist()))
+        return [f"B({{0}}, {', '.join(knots[j : j + degree + 2])})" for j in range(1, self.size)]
 
     def fill(self, x: Floats, rows: Floats) -> None:
         assert self.span

@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.regression.moves import Optimum, best_moves
-from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
+from playground.models.regression.penalised import TOLERANCE, Minimum, Penalised
 from playground.models.regression.subproblem import Subproblem, first_zero, scattered
 from playground.models.runtime import checkpoint
 
@@ -21,7 +21,7 @@ _MOST_BLUR = 1e-3
 _SPARSE = 30
 
 
-def solve_concave(problem: Penalised) -> Solution:
+def solve_concave(problem: Penalised) -> Minimum:
     search = _Search(problem)
     best = search.improve(search.descend(search.thinned()))
     proved = search.proves(best)
@@ -31,7 +31,7 @@ def solve_concave(problem: Penalised) -> Solution:
             best, proved = other, search.proves(other)
     polished = search.descend(scattered(best.weights, best.active, problem.design.size), TOLERANCE)
     weights, coefficients = polished.step.solution(polished.slope)
-    return Solution(weights, coefficients, np.isfinite(polished.objective), proved)
+    return Minimum(weights, coefficients, np.isfinite(polished.objective), proved)
 
 
 class _Search:

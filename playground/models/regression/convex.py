@@ -6,7 +6,7 @@ import numpy as np
 
 from playground.models.arrays import Floats
 from playground.models.regression.lasso import solve_lasso
-from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
+from playground.models.regression.penalised import TOLERANCE, Minimum, Penalised
 from playground.models.regression.subproblem import Subproblem
 from playground.models.runtime import checkpoint
 
@@ -70,7 +70,7 @@ class _Penalty:
         return np.sqrt(steepness * bend) / np.sqrt(sizes), steepness * direction * (1 - bend)
 
 
-def solve_convex(problem: Penalised, start: Floats | None) -> Solution:
+def solve_convex(problem: Penalised, start: Floats | None) -> Minimum:
     design, costs, q = problem.design, problem.costs, problem.q
     slight = _SLIGHT * problem.length**2
     if q < _NEARLY_LASSO:
@@ -101,7 +101,7 @@ def _newton(
     weights: Floats,
     pull: Floats | None,
     most_steps: int,
-) -> Solution:
+) -> Minimum:
     """At the optimum, the error's pull Φᵀ(t − y) equals the penalty's slope, weight by weight."""
     design, reach = problem.design, problem.reach
     corner = np.maximum(1e-20 * np.fmin(problem.length / design.norms, unit), 1e-290)
@@ -109,7 +109,7 @@ def _newton(
     everything = np.arange(design.size)
     foreseen = penalty.slope(weights) if pull is None else pull
     precise, stalls, polished, least_gap = False, 0, 0, np.inf
-    certified: Solution | None = None
+    certified: Minimum | None = None
     for count in range(most_steps + _POLISHING_STEPS):
         checkpoint()
         damping, slope = penalty.parabola(weights, foreseen)
@@ -117,7 +117,7 @@ def _newton(
         precise = not step.rounding
         aim = step.weights(slope)
         if not np.isfinite(aim).all():
-            return certified or Solution(aim, aim)
+            return certified or Minimum(aim, aim)
         # The parabola's slope at its minimum is the pull there, with none of the cancellation.
         foreseen = damping * (damping * aim) + slope
         noise = step.rounding * np.sqrt(2 * step.minimum) * design.norms
@@ -151,15 +151,15 @@ def _newton(
             weights, pull = aim, foreseen
         else:
             weights, pull = weights + length * (aim - weights), pull + length * (foreseen - pull)
-    return certified or Solution(weights, weights, converged=False)
+    return certified or Minimum(weights, weights, converged=False)
 
 
-def _solution(penalty: _Penalty, step: Subproblem, slope: Floats, pull: Floats) -> Solution:
+def _solution(penalty: _Penalty, step: Subproblem, slope: Floats, pull: Floats) -> Minimum:
     weights, coefficients = step.solution(slope)
     # Near the rounded corner, the pull tells a weight's size better than the solve does.
     tiny = penalty.balancing(pull)
     near = np.fmax(np.abs(weights), np.abs(tiny)) < 1e6 * penalty.corner
-    return Solution(np.where(near & (penalty.strengths > 0), tiny, weights), coefficients)
+    return Minimum(np.where(near & (penalty.strengths > 0), tiny, weights), coefficients)
 
 
 def _step_length(

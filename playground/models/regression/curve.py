@@ -42,9 +42,13 @@ class Curve:
         return combine(self._design.features, inputs("x_new", x_new), self._coefficients)
 
     @lazy
+    def _values(self) -> Floats:
+        return frozen(self.predict(self.x))
+
+    @property
     def values(self) -> Floats:
         """y(xₙ)."""
-        return frozen(self.predict(self.x))
+        return self._values
 
     @lazy
     def residuals(self) -> Floats:

@@ -31,14 +31,16 @@ ALPHA_PARAMETER = Number(
     slider=(1e-6, 1e3),
     limits=(1e-30, 1e30),
     scale="log",
+    unit="prior",
 )
 BETA_PARAMETER = Number(
     translatable("Noise precision"),
     translatable("One over the variance of the noise on the targets."),
     symbol="β",
-    slider=(1e-2, 1e4),
+    slider=(0.04, 4e5),
     limits=(1e-30, 1e30),
     scale="log",
+    unit="noise",
 )
 ETA_PARAMETER = Number(
     translatable("Learning rate"),

@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats
+from playground.models.parameters import Number
 from playground.models.regression.bases import Basis
 from playground.models.regression.declarations import ALPHA_PARAMETER, BETA_PARAMETER
 from playground.models.regression.design import Design, checked_data, numerical
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
+from playground.text import tr
 
 # Each term of the evidence turns over about one unit of ln λ, so this grid sees every peak.
 _GRID_STEP = 0.25
@@ -40,23 +42,31 @@ class EvidenceMaximum:
         return self.alpha_at_infinity or self.beta_at_infinity
 
 
+def _range(parameter: Number, name: str, fixed: float | None) -> tuple[float, float]:
+    if fixed is None:
+        return parameter.limits or parameter.slider
+    parameter.checked(name, fixed)
+    return fixed, fixed
+
+
 @numerical
-def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaximum:
-    """The global maximum of ln p(t | α, β) (3.86).
+def maximize_evidence(
+    x: ArrayLike, t: ArrayLike, basis: Basis, alpha: float | None = None, beta: float | None = None
+) -> EvidenceMaximum:
+    """The global maximum of ln p(t | α, β) (3.86). One of `alpha` and `beta` may be held fixed.
 
     Iterating (3.92) and (3.95) finds only the nearest peak. For a given λ = α/β the best β has a
     closed form, which leaves a search along one line.
     """
+    if alpha is not None and beta is not None:
+        raise ValueError(tr("Leave at least one of alpha and beta to the evidence."))
+    least_alpha, most_alpha = _range(ALPHA_PARAMETER, "alpha", alpha)
+    least_beta, most_beta = _range(BETA_PARAMETER, "beta", beta)
     design = Design(*checked_data(x, t, basis))
     if not len(design.x):
         return EvidenceMaximum(Status.EMPTY)
     if not design.columns_in_range:
         return EvidenceMaximum(Status.BEYOND_PRECISION)
-    assert ALPHA_PARAMETER.limits and BETA_PARAMETER.limits
-    (least_alpha, most_alpha), (least_beta, most_beta) = (
-        ALPHA_PARAMETER.limits,
-        BETA_PARAMETER.limits,
-    )
     count, outputs = design.t.size, design.targets.shape[1]
     log_eigenvalues = 2 * np.log(design.spectrum.values)
     powers = np.square(design.spectrum.targets).sum(axis=1)
@@ -101,8 +111,29 @@ def maximize_evidence(x: ArrayLike, t: ArrayLike, basis: Basis) -> EvidenceMaxim
     best = np.argmax(heights >= heights.max() - _TIE)
     beta = float(betas[best])
     alpha = min(max(math.exp(places[best]) * beta, least_alpha), most_alpha)
-    alpha_at_infinity, beta_at_infinity = alpha > 0.99 * most_alpha, beta > 0.99 * most_beta
+    alpha_at_infinity = alpha > 0.99 * most_alpha > least_alpha
+    beta_at_infinity = beta > 0.99 * most_beta > least_beta
     status = Status.BEYOND_PRECISION if blurred and places[best] < resolved + 0.01 else Status.OK
     return EvidenceMaximum(
         status, alpha, beta, float(heights[best]), alpha_at_infinity, beta_at_infinity
     )
+
+
+@numerical
+def usable_precisions(
+    x: Floats, t: Floats, basis: Basis, alpha: float | None, beta: float | None
+) -> tuple[float, float]:
+    """α and β, with each that is None taken from the evidence.
+
+    Where its maximum lies at infinity, as with a few points that the curve can meet exactly, the
+    band would claim certainty. Then the prior is broad, and the noise a tenth of the range of t.
+    """
+    if alpha is not None and beta is not None:
+        return alpha, beta
+    best = maximize_evidence(x, t, basis, alpha, beta)
+    size = float(np.abs(t).max(initial=0)) or 1.0
+    if best.status is Status.OK and not best.beta_at_infinity and len(x) > 2:
+        return best.alpha, best.beta
+    spread = (float(np.ptp(t)) if len(x) > 2 else 0.0) or size
+    broad, rough = np.clip([0.02, 100] / np.square([size, spread]), 1e-30, 1e30).tolist()
+    return alpha or broad, beta or rough

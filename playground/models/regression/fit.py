@@ -20,7 +20,7 @@ from playground.models.regression.declarations import (
 from playground.models.regression.design import Design, checked_data, numerical
 from playground.models.regression.lasso import solve_lasso
 from playground.models.regression.lazy import lazy
-from playground.models.regression.penalised import Penalised, Solution
+from playground.models.regression.penalised import Minimum, Penalised
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
 from playground.text import tr
@@ -121,7 +121,7 @@ def penalty_path(
         fit = None
         for lam in lams:
             if lam in ridges:
-                yield _result(design, lam, q, penalize_bias, Solution(*ridges[lam]))
+                yield _result(design, lam, q, penalize_bias, Minimum(*ridges[lam]))
             else:
                 yield (fit := fit_next(design, lam, q, penalize_bias, fit))
 
@@ -153,34 +153,34 @@ def _fit(
 
 
 def _result(
-    design: Design, lam: float, q: float, penalize_bias: bool, solution: Solution | None
+    design: Design, lam: float, q: float, penalize_bias: bool, solution: Minimum | None
 ) -> RegressionFit:
     status = Status.BEYOND_PRECISION if len(design.x) else Status.EMPTY
     if solution and np.isfinite([solution.weights, solution.coefficients]).all():
         status = Status.OK if solution.converged else Status.NOT_CONVERGED
     if solution is None or status is not Status.OK:
         unknown = np.full((design.size, design.targets.shape[1]), np.nan)
-        solution = Solution(unknown, unknown, proved_global=False)
+        solution = Minimum(unknown, unknown, proved_global=False)
     weights, coefficients = shaped(design, solution.weights), shaped(design, solution.coefficients)
     return RegressionFit(
         status, weights, design, coefficients, lam, q, penalize_bias, solution.proved_global
     )
 
 
-def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Solution:
+def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Minimum:
     """The solution for all outputs, one in each column."""
     if not costs.any():
-        return Solution(*design.least_squares())
+        return Minimum(*design.least_squares())
     if q == 2:
         ridge = design.subproblem(design.targets, np.arange(design.size), np.sqrt(2 * costs))
-        return Solution(*ridge.solution())
+        return Minimum(*ridge.solution())
     usable = start and start.status is Status.OK and len(start.weights) == design.size
     guesses = list(start.weights.reshape(design.size, -1).T) if start and usable else []
     solutions = [
         _solve_output(Penalised(design, targets, costs, q), guesses[k] if guesses[k:] else None)
         for k, targets in enumerate(design.targets.T)
     ]
-    return Solution(
+    return Minimum(
         np.column_stack([solution.weights for solution in solutions]),
         np.column_stack([solution.coefficients for solution in solutions]),
         all(solution.converged for solution in solutions),
@@ -188,12 +188,12 @@ def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Solu
     )
 
 
-def _solve_output(problem: Penalised, guess: Floats | None) -> Solution:
+def _solve_output(problem: Penalised, guess: Floats | None) -> Minimum:
     if not problem.length:
         weights = np.zeros(problem.design.size)
         if not problem.costs[0]:
             weights[0] = problem.targets[0] / problem.design.triangle[0, 0]
-        return Solution(weights, weights)
+        return Minimum(weights, weights)
     if math.isclose(problem.q, 1, rel_tol=1e-13):
         return solve_lasso(problem, guess)
     return solve_concave(problem) if problem.q < 1 else solve_convex(problem, guess)

@@ -5,14 +5,14 @@ import math
 import numpy as np
 
 from playground.models.arrays import Floats
-from playground.models.regression.penalised import TOLERANCE, Penalised, Solution
+from playground.models.regression.penalised import TOLERANCE, Minimum, Penalised
 from playground.models.regression.subproblem import Subproblem
 from playground.models.runtime import checkpoint
 
 _STEPS_PER_WEIGHT = 200
 
 
-def solve_lasso(problem: Penalised, start: Floats | None) -> Solution:
+def solve_lasso(problem: Penalised, start: Floats | None) -> Minimum:
     if start is not None and np.abs(start[1:]).max(initial=0) <= problem.reach:
         solution, unique = _search(problem, start)
         # Among equally good answers, always give the one that is found from zero.
@@ -21,7 +21,7 @@ def solve_lasso(problem: Penalised, start: Floats | None) -> Solution:
     return _search(problem, np.zeros(problem.design.size))[0]
 
 
-def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
+def _search(problem: Penalised, start: Floats) -> tuple[Minimum, bool]:
     """The solution, and whether it is clearly the only one.
 
     With the signs fixed the problem is least squares. A weight leaves when it reaches zero, and
@@ -67,8 +67,8 @@ def _search(problem: Penalised, start: Floats) -> tuple[Solution, bool]:
         unique = clear and _needed(problem, step, design.norms[active], slope, whole[active])
         # The slack may cover the rounding of the targets, but no more.
         converged = slack * residual <= 1e3 * max(residual, math.hypot(*problem.targets))
-        return Solution(whole, coefficients, converged), unique
-    return Solution(start, start, converged=False), False
+        return Minimum(whole, coefficients, converged), unique
+    return Minimum(start, start, converged=False), False
 
 
 def _needed(

@@ -14,7 +14,7 @@ TOLERANCE = 1e-10
 
 
 @dataclass(frozen=True, eq=False)
-class Solution:
+class Minimum:
     weights: Floats
     coefficients: Floats
     converged: bool = True

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground.models.arrays import Floats
+from playground.models.arrays import Floats, Mask
 from playground.models.regression.bases import Basis
 from playground.models.regression.curve import predict_path
 from playground.models.regression.features import blocks
 from playground.models.regression.fit import RegressionFit, penalty_path
-from playground.models.validation import folds
+from playground.models.validation import cross_validate
 
 Data = tuple[Floats, Floats]
 
@@ -93,10 +93,11 @@ def rms_errors(fits: list[RegressionFit], data: Data) -> Floats:
 def cross_validated(family: Family, data: Data, lams: Floats) -> Floats:
     """E_RMS for each λ, with every point predicted by the fit that its fold was left out of."""
     x, t = data
-    total = np.zeros(len(lams))
-    for out in folds(np.zeros(len(x), np.intp)):
-        total += _squared_errors(family.fits((x[~out], t[~out]), lams), (x[out], t[out]))
-    return np.sqrt(total / len(x))
+
+    def loss(_: int, out: Mask) -> Floats:
+        return _squared_errors(family.fits((x[~out], t[~out]), lams), (x[out], t[out]))
+
+    return np.sqrt(cross_validate(np.zeros(len(x), np.intp), loss))
 
 
 @dataclass(frozen=True, eq=False)

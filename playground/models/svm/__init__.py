@@ -8,14 +8,13 @@ from playground.models.svm.kernels import (
     LinearKernel,
     PolynomialKernel,
 )
-from playground.models.svm.multiclass import Machine, MulticlassFit, Regions, fit_multiclass
+from playground.models.svm.multiclass import fit_multiclass
 from playground.models.svm.parzen import ParzenFit, fit_parzen
 from playground.models.svm.settings import (
     C_PARAMETER,
     EPSILON_PARAMETER,
     FINITE_C_PARAMETER,
     NU_PARAMETER,
-    STRATEGY_PARAMETER,
 )
 from playground.models.svm.svr import SvrFit, fit_svr
 
@@ -25,15 +24,11 @@ __all__ = [
     "FINITE_C_PARAMETER",
     "KERNELS",
     "NU_PARAMETER",
-    "STRATEGY_PARAMETER",
     "GaussianKernel",
     "Kernel",
     "LinearKernel",
-    "Machine",
-    "MulticlassFit",
     "ParzenFit",
     "PolynomialKernel",
-    "Regions",
     "SvmFit",
     "SvrFit",
     "fit_multiclass",

@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, frozen
+from playground.models.inputs import checked_grid, checked_labels, checked_points, lacking
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.dual import Unsolved, solve
 from playground.models.svm.hulls import overlap
-from playground.models.svm.inputs import checked_grid, checked_labels, checked_points, lacking
 from playground.models.svm.kernels import Kernel
-from playground.models.svm.problem import Problem, Solution
+from playground.models.svm.problem import DualProblem, DualSolution
 from playground.models.svm.rows import same_rows
 from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
 
@@ -46,8 +46,8 @@ class SvmFit:
     # For `not_separable`: rows, and convex weights in each class, whose means of φ coincide.
     witnesses: Indices = field(default_factory=lambda: _NO_ROWS)
     witness_weights: Floats = field(default_factory=lambda: _NO_WEIGHTS)
-    _solution: Solution | None = field(default=None, repr=False)
-    _nearest: Solution | None = field(default=None, repr=False)  # for `zero_margin`
+    _solution: DualSolution | None = field(default=None, repr=False)
+    _nearest: DualSolution | None = field(default=None, repr=False)  # for `zero_margin`
     # Rows that leave no hard margin, whatever other points there are.
     _culprits: Indices = field(default_factory=lambda: _NO_ROWS, repr=False)
 
@@ -66,7 +66,7 @@ class SvmFit:
         return self._solution.grid(across, up)
 
 
-def solution_of(start: object) -> Solution | None:
+def solution_of(start: object) -> DualSolution | None:
     """What an earlier fit of any kind has to offer the solver."""
     return getattr(start, "_solution", None) or getattr(start, "_nearest", None)
 
@@ -186,9 +186,9 @@ def _problem(
     bound: float,
     targets: Floats,
     total: float | None = None,
-) -> Problem:
+) -> DualProblem:
     bounds = labels * bound
-    return Problem(
+    return DualProblem(
         kernel, points, labels, targets, np.minimum(bounds, 0), np.maximum(bounds, 0), bound, total
     )
 
@@ -211,7 +211,7 @@ def _unsolved(status: Status, points: Floats, labels: Floats, kernel: Kernel, C:
     )
 
 
-def _solved(solution: Solution, labels: Floats, C: float) -> SvmFit:
+def _solved(solution: DualSolution, labels: Floats, C: float) -> SvmFit:
     problem, function, scale = solution.problem, solution.function, solution.scale
     multipliers = np.abs(solution.multipliers) * scale
     values = (solution.values + solution.bias) * scale

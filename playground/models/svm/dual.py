@@ -11,7 +11,7 @@ from playground.models.status import Status
 from playground.models.svm.gaussians import GaussianSum, GaussianSums
 from playground.models.svm.interior import from_inside
 from playground.models.svm.polynomials import PolynomialSums
-from playground.models.svm.problem import TOLERANCE, Problem, Solution, Sums, assessed
+from playground.models.svm.problem import TOLERANCE, DualProblem, DualSolution, Sums, assessed
 from playground.models.svm.rows import coincident
 from playground.models.svm.starts import FEW, Guess, balance, coarsened, refined, resumed, scattered
 from playground.models.svm.ties import evened, snapped
@@ -32,13 +32,15 @@ class Unsolved(Exception):
     """
 
     def __init__(
-        self, status: Status, culprits: Indices | None = None, nearest: Solution | None = None
+        self, status: Status, culprits: Indices | None = None, nearest: DualSolution | None = None
     ) -> None:
         self.status, self.nearest = status, nearest
         self.culprits = np.empty(0, np.intp) if culprits is None else culprits
 
 
-def solve(problem: Problem, start: Solution | None, suspects: Indices | None = None) -> Solution:
+def solve(
+    problem: DualProblem, start: DualSolution | None, suspects: Indices | None = None
+) -> DualSolution:
     """The certified solution, or `Unsolved`. A cold hard margin tries the `suspects` first."""
     # Overflow ends as a number that is not finite, which no certificate passes.
     with np.errstate(all="ignore"):
@@ -58,7 +60,7 @@ def solve(problem: Problem, start: Solution | None, suspects: Indices | None = N
         return _checked(replace(_shared(problem, merged, rows), merged=merged))
 
 
-def _shared(problem: Problem, merged: Solution, rows: Indices) -> Solution:
+def _shared(problem: DualProblem, merged: DualSolution, rows: Indices) -> DualSolution:
     """Equal shares of the merged multipliers, of which `rows` names one for each of ours."""
     full = merged.multipliers == merged.problem.lower + merged.problem.upper
     shares = (merged.multipliers / np.bincount(rows))[rows].clip(problem.lower, problem.upper)
@@ -69,7 +71,9 @@ def _shared(problem: Problem, merged: Solution, rows: Indices) -> Solution:
     return assessed(problem, problem.sums(), multipliers, _AIM * merged.conditions.unit)[0]
 
 
-def _solve_distinct(problem: Problem, start: Solution | None, suspects: Indices | None) -> Solution:
+def _solve_distinct(
+    problem: DualProblem, start: DualSolution | None, suspects: Indices | None
+) -> DualSolution:
     sums = problem.sums()
     if start and (guess := _warm(problem, sums, start)):
         try:
@@ -83,7 +87,7 @@ def _solve_distinct(problem: Problem, start: Solution | None, suspects: Indices 
     return _certified(problem, sums, _cold(problem, sums))
 
 
-def _try_alone(problem: Problem, rows: Indices) -> None:
+def _try_alone(problem: DualProblem, rows: Indices) -> None:
     """Raise if these rows' hard margin is beyond precision: more points only make it narrower."""
     if 2 * len(rows) > len(problem.points) or np.ptp(problem.tags[rows]) == 0:
         return
@@ -95,7 +99,7 @@ def _try_alone(problem: Problem, rows: Indices) -> None:
             raise Unsolved(failure.status, rows[failure.culprits]) from None
 
 
-def _try_larger_nu(solution: Solution, total: float) -> None:
+def _try_larger_nu(solution: DualSolution, total: float) -> None:
     """Raise if ‖w‖² at a larger ν shows that there is no margin, as it does long before KKT can."""
     problem = solution.problem
     more = min(1.1 * total, problem.upper.sum(), -problem.lower.sum())
@@ -109,7 +113,7 @@ def _try_larger_nu(solution: Solution, total: float) -> None:
             raise
 
 
-def _warm(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
+def _warm(problem: DualProblem, sums: Sums, start: DualSolution) -> Guess | None:
     # Where the interior-point start pays, another σ frees quite other multipliers.
     rescaled = isinstance(start.function, GaussianSum) and not (
         0.98 < start.function.sigma / sums.reach < 1.02
@@ -117,7 +121,7 @@ def _warm(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
     return (rescaled and from_inside(problem, sums)) or resumed(problem, sums, start)
 
 
-def _cold(problem: Problem, sums: Sums) -> Guess:
+def _cold(problem: DualProblem, sums: Sums) -> Guess:
     if guess := from_inside(problem, sums):
         return guess
     if not (merged := coarsened(problem, sums.reach)):
@@ -131,7 +135,7 @@ def _cold(problem: Problem, sums: Sums) -> Guess:
     return refined(problem, rough, cells, sparse=sums.rank >= LOW_RANK)
 
 
-def _certified(problem: Problem, sums: Sums, guess: Guess) -> Solution:
+def _certified(problem: DualProblem, sums: Sums, guess: Guess) -> DualSolution:
     solution = _checked(_descend(problem, sums, guess, _AIM))
     if isinstance(sums, PolynomialSums) and (even := evened(solution, sums)) is not None:
         solution = _preferring(even, solution, sums)
@@ -140,21 +144,21 @@ def _certified(problem: Problem, sums: Sums, guess: Guess) -> Solution:
     return solution
 
 
-def _preferring(multipliers: Floats, solution: Solution, sums: Sums) -> Solution:
+def _preferring(multipliers: Floats, solution: DualSolution, sums: Sums) -> DualSolution:
     """The solution with these multipliers instead, if they are about as well certified."""
     other = assessed(solution.problem, sums, multipliers, _AIM * solution.conditions.unit)[0]
     return other if other.violation <= max(solution.violation, 100 * _AIM) else solution
 
 
-def _checked(solution: Solution) -> Solution:
+def _checked(solution: DualSolution) -> DualSolution:
     if not solution.violation <= TOLERANCE:
         raise Unsolved(Status.BEYOND_PRECISION)
     return solution
 
 
 def _descend(
-    problem: Problem, sums: Sums, guess: Guess, aim: float, spare: float = 0.0
-) -> Solution:
+    problem: DualProblem, sums: Sums, guess: Guess, aim: float, spare: float = 0.0
+) -> DualSolution:
     """Improve the guess until its violation is below `aim`, or rounding stops the progress.
 
     With `spare`, what matters is whether the ν-SVM whose total is that much less has a margin.
@@ -220,7 +224,7 @@ def _descend(
     raise Unsolved(Status.BEYOND_PRECISION if blurred else Status.NOT_CONVERGED)
 
 
-def _crowd(solution: Solution, count: int) -> Indices:
+def _crowd(solution: DualSolution, count: int) -> Indices:
     """The points around the largest multiplier."""
     points = solution.problem.points
     nearness = -np.square(points - points[np.abs(solution.multipliers).argmax()]).sum(axis=1)

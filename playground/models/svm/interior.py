@@ -8,7 +8,7 @@ import numpy as np
 
 from playground.models.arrays import Floats, Mask
 from playground.models.svm.bands import Banded, Nodes
-from playground.models.svm.problem import Problem, Sums
+from playground.models.svm.problem import DualProblem, Sums
 from playground.models.svm.starts import Guess
 from playground.models.svm.working_sets import LOW_RANK
 
@@ -23,7 +23,7 @@ _DAMPING = 1e-8
 _SIDES = np.array([[1.0], [-1.0]])  # how a step changes the room to the lower and the upper bound
 
 
-def from_inside(problem: Problem, sums: Sums) -> Guess | None:
+def from_inside(problem: DualProblem, sums: Sums) -> Guess | None:
     """Nearly the solution of a soft margin with two inputs, if this is the quick way to it."""
     count, dimensions = problem.points.shape
     if (
@@ -64,7 +64,7 @@ def _contested(places: Floats, positive: Mask) -> int:
     return int(np.minimum(np.bincount(cells, positive), np.bincount(cells, ~positive)).sum())
 
 
-def _follow_path(problem: Problem, gram: Banded) -> tuple[Floats, Floats] | None:
+def _follow_path(problem: DualProblem, gram: Banded) -> tuple[Floats, Floats] | None:
     """Each multiplier's room to its two bounds, and those bounds' own Lagrange multipliers."""
     room = np.tile((problem.upper - problem.lower) / 2, (2, 1))
     forces = np.ones_like(room)

@@ -14,6 +14,8 @@ from playground.text import number, subscript, superscript, translatable
 
 # Underflow is slow, and the product of two such values (10⁻⁶⁵ each) stays clear of it.
 _LEAST_EXPONENT = -150.0
+# A root-mean-square distance from the origin. It is √2 for standardised points.
+_FARTHEST = 3.0
 
 
 def as_rows(points: ArrayLike) -> Floats:
@@ -54,6 +56,9 @@ class LinearKernel(Settings, frozen=True, tag_field="kind", tag="linear"):
 
     def feature_names(self, dimensions: int) -> tuple[str, ...]:
         return tuple(_input_name(axis, dimensions) for axis in range(dimensions))
+
+    def is_strained_by(self, points: Floats) -> bool:
+        return False
 
 
 class PolynomialKernel(Settings, frozen=True, tag_field="kind", tag="polynomial"):
@@ -100,6 +105,10 @@ class PolynomialKernel(Settings, frozen=True, tag_field="kind", tag="polynomial"
 
     def feature_names(self, dimensions: int) -> tuple[str, ...]:
         return tuple(_term_name(*term) for term in self.terms(dimensions).items())
+
+    def is_strained_by(self, points: Floats) -> bool:
+        """Whether the points lie so far out that the highest powers would drown the others."""
+        return bool(len(points) and np.square(points).sum(axis=1).mean() > _FARTHEST**2)
 
 
 def powers_of(values: Floats, degree: int) -> Floats:
@@ -160,17 +169,24 @@ class GaussianKernel(Settings, frozen=True, tag_field="kind", tag="gaussian"):
             limits=(1e-100, 1e100),
             scale="log",
             unit="input",
+            start=0.17,
         ),
     ] = 0.5
 
     def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
         return bells(as_rows(a), as_rows(b), self.sigma**2 * 2)
 
+    def terms(self, dimensions: int) -> dict[tuple[int, ...], float]:
+        return {}
+
     def features(self, points: ArrayLike) -> None:
         """There are infinitely many."""
 
     def feature_names(self, dimensions: int) -> tuple[str, ...]:
         return ()
+
+    def is_strained_by(self, points: Floats) -> bool:
+        return False
 
 
 Kernel = LinearKernel | PolynomialKernel | GaussianKernel

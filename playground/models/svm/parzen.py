@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, frozen
+from playground.models.inputs import checked_labels, checked_points, lacking
 from playground.models.parameters import declared
 from playground.models.runtime import checkpoint, one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.classifier import SvmFit, fit_svm
-from playground.models.svm.inputs import checked_labels, checked_points, lacking
 from playground.models.svm.kernels import GaussianKernel, LinearKernel
 from playground.models.svm.lines import Cloud, promising_lines
 

@@ -20,7 +20,7 @@ Function = GaussianSum | Polynomial
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class DualProblem:
     """Minimise ½ βᵀKβ − targetsᵀβ, with lower ≤ β ≤ upper and a fixed sum of β in each group.
 
     β is signed (aₙtₙ for a classifier), and one of its bounds is zero. A point has one multiplier,
@@ -56,7 +56,7 @@ class Problem:
             return GaussianSums(self.kernel, self.points)
         return PolynomialSums(self.kernel, self.points)
 
-    def restricted(self, points: Indices, counts: Indices | int = 1) -> "Problem":
+    def restricted(self, points: Indices, counts: Indices | int = 1) -> "DualProblem":
         """The problem of these points alone, each standing for a count of coincident ones."""
         rows = self.multipliers_of(points, len(self.points))
         return replace(
@@ -99,7 +99,7 @@ class Conditions:
     excess: Floats
 
     @staticmethod
-    def of(problem: Problem, multipliers: Floats, values: Floats) -> "Conditions":
+    def of(problem: DualProblem, multipliers: Floats, values: Floats) -> "Conditions":
         residuals = problem.targets - problem.per_multiplier(values)
         can_rise, can_fall = multipliers < problem.upper, multipliers > problem.lower
         free = can_rise & can_fall
@@ -124,17 +124,17 @@ class Conditions:
 
 
 @dataclass(frozen=True, eq=False)
-class Solution:
+class DualSolution:
     """Multipliers, and how well they meet the KKT conditions."""
 
-    problem: Problem
+    problem: DualProblem
     multipliers: Floats
     values: Floats  # Σ βₘ k(xₙ, xₘ) at every point, without the bias
     conditions: Conditions
     violation: float
     function: Function
     # The same with coincident points as one, which is what the solver works on.
-    merged: "Solution | None" = None
+    merged: "DualSolution | None" = None
 
     @property
     def bias(self) -> float:
@@ -163,8 +163,8 @@ class Solution:
 
 
 def assessed(
-    problem: Problem, sums: Sums, multipliers: Floats, aim: float
-) -> tuple[Solution, float]:
+    problem: DualProblem, sums: Sums, multipliers: Floats, aim: float
+) -> tuple[DualSolution, float]:
     """The multipliers with their certificate, and the rounding that it allows for."""
     values, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim)
     conditions = Conditions.of(problem, multipliers, values)
@@ -177,4 +177,4 @@ def assessed(
         doubts = conditions.excess + rounding
         noise, worst = float((rounding * (doubts > 0)).max()), float(doubts.max())
     violation = max(worst, 0.0) / conditions.unit if conditions.unit > 0 else math.inf
-    return Solution(problem, multipliers, values, conditions, violation, sums.function()), noise
+    return DualSolution(problem, multipliers, values, conditions, violation, sums.function()), noise

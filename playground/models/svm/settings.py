@@ -2,7 +2,7 @@
 
 import math
 
-from playground.models.parameters import Choice, Number, Variant
+from playground.models.parameters import Number, Variant
 from playground.models.svm.kernels import KERNELS
 from playground.text import translatable
 
@@ -28,6 +28,7 @@ FINITE_C_PARAMETER = Number(
     limits=(1e-100, 1e100),
     scale="log",
     unit="target",
+    start=4,
 )
 NU_PARAMETER = Number(
     translatable("Fraction"),
@@ -46,12 +47,5 @@ EPSILON_PARAMETER = Number(
     slider=(0.0, 0.5),
     limits=(0.0, 1e100),
     unit="target",
-)
-STRATEGY_PARAMETER = Choice(
-    translatable("Several classes"),
-    translatable("How two-class machines are combined."),
-    {
-        "one_vs_one": translatable("One against one"),
-        "one_vs_rest": translatable("One against the rest"),
-    },
+    start=0.06,
 )

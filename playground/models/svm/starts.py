@@ -8,7 +8,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.svm.gaussians import GaussianSum, GaussianSums
 from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import TOLERANCE, Problem, Solution, Sums
+from playground.models.svm.problem import TOLERANCE, DualProblem, DualSolution, Sums
 from playground.models.svm.rows import same_rows
 
 FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
@@ -30,13 +30,13 @@ def lots(count: int, seed: float = 0.0) -> Floats:
     return 1 - (np.arange(count, dtype=np.float64) * 0.6180339887498949 + seed) % 1
 
 
-def scattered(problem: Problem) -> Guess:
+def scattered(problem: DualProblem) -> Guess:
     """All multipliers zero, with an urgency that favours no order of the rows."""
     count = len(problem.targets)
     return Guess(np.zeros(count), -lots(count))
 
 
-def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
+def resumed(problem: DualProblem, sums: Sums, start: DualSolution) -> Guess | None:
     """An earlier solution carried over to this problem, unless the two are too unlike."""
     old = start.problem
     if (
@@ -73,7 +73,7 @@ def resumed(problem: Problem, sums: Sums, start: Solution) -> Guess | None:
     )
 
 
-def balance(problem: Problem, multipliers: Floats, urgency: Floats) -> None:
+def balance(problem: DualProblem, multipliers: Floats, urgency: Floats) -> None:
     """Give each group its right sum, by changing the multipliers that are likeliest to change."""
     for members, total in problem.groups():
         dust = 16 * EPS * float(np.abs(multipliers).sum())  # the sum's rounding
@@ -101,7 +101,7 @@ def balance(problem: Problem, multipliers: Floats, urgency: Floats) -> None:
             multipliers[rows[whole]] += math.copysign(rest, missing)
 
 
-def coarsened(problem: Problem, reach: float) -> tuple[Problem, Indices] | None:
+def coarsened(problem: DualProblem, reach: float) -> tuple[DualProblem, Indices] | None:
     """The problem with neighbours merged into their centroids, and where each multiplier went.
 
     A merged multiplier has the sum of its members' bounds, so that sharing it out again gives a
@@ -152,7 +152,7 @@ def _span(values: Floats) -> tuple[float, float]:
     return max(values.min(), low - 2 * (high - low)), min(values.max(), high + 2 * (high - low))
 
 
-def refined(problem: Problem, rough: Solution, cells: Indices, sparse: bool) -> Guess:
+def refined(problem: DualProblem, rough: DualSolution, cells: Indices, sparse: bool) -> Guess:
     """Share out the multipliers of a coarsened problem.
 
     Equal shares keep y(x) best. If that frees too many and the guess must be `sparse`, the members

@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, finite, frozen
+from playground.models.inputs import check_one_each, checked_axis
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.classifier import solution_of
 from playground.models.svm.dual import Unsolved, solve
-from playground.models.svm.inputs import check_one_each, checked_axis
 from playground.models.svm.kernels import Kernel
-from playground.models.svm.problem import Problem, Solution
+from playground.models.svm.problem import DualProblem, DualSolution
 from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER, KERNEL_PARAMETER
 
 
@@ -35,7 +35,12 @@ class SvrFit:
     primal: float = math.nan
     dual: float = math.nan
     violation: float = math.nan  # of the KKT conditions, in units of at most half the range of t
-    _solution: Solution | None = field(default=None, repr=False)
+    _solution: DualSolution | None = field(default=None, repr=False)
+
+    @property
+    def multipliers(self) -> Floats:
+        """Whichever of aₙ and âₙ is not zero."""
+        return np.abs(self.coefficients)
 
     @one_blas_thread
     def predict(self, x: ArrayLike) -> Floats:
@@ -85,13 +90,13 @@ def fit_svr(
     )
 
 
-def _problem(x: Floats, t: Floats, kernel: Kernel, C: float, epsilon: float) -> Problem:
+def _problem(x: Floats, t: Floats, kernel: Kernel, C: float, epsilon: float) -> DualProblem:
     """(7.61), with aₙ as the first N multipliers and −âₙ as the others."""
     centred = t - _middle(t)
     upper = np.zeros(2 * len(x))
     upper[: len(x)] = C
     targets = np.concatenate([centred - epsilon, centred + epsilon])
-    return Problem(kernel, x[:, None], t, targets, upper - C, upper, C, unit=_unit(t))
+    return DualProblem(kernel, x[:, None], t, targets, upper - C, upper, C, unit=_unit(t))
 
 
 def _unit(t: Floats) -> float:
@@ -102,7 +107,7 @@ def _unit(t: Floats) -> float:
     return min(half_range, max(10 * deviation, 1e-4 * half_range)) or 1.0
 
 
-def _solved(solution: Solution, x: Floats, t: Floats, C: float, epsilon: float) -> SvrFit:
+def _solved(solution: DualSolution, x: Floats, t: Floats, C: float, epsilon: float) -> SvrFit:
     coefficients = solution.problem.per_point(solution.multipliers)
     middle = _middle(t)
     values = solution.values + solution.bias

@@ -10,10 +10,10 @@ from playground.models.arrays import Floats
 from playground.models.runtime import checkpoint
 from playground.models.svm.newton import line_search
 from playground.models.svm.polynomials import PolynomialSums
-from playground.models.svm.problem import Solution
+from playground.models.svm.problem import DualSolution
 
 
-def evened(solution: Solution, sums: PolynomialSums) -> Floats | None:
+def evened(solution: DualSolution, sums: PolynomialSums) -> Floats | None:
     """The multipliers of least norm with the same w and the same sums, if there is a choice."""
     problem, now = solution.problem, solution.conditions
     rows = (np.abs(now.residuals) <= 1e-8 * now.unit).nonzero()[0]
@@ -49,7 +49,7 @@ def evened(solution: Solution, sums: PolynomialSums) -> Floats | None:
     return None
 
 
-def snapped(solution: Solution) -> Floats | None:
+def snapped(solution: DualSolution) -> Floats | None:
     """The multipliers with those that miss a bound by a hair put on it, if there are any.
 
     A point that only touches the margin is otherwise left with 1e-11, and counts as support.

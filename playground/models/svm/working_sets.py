@@ -7,7 +7,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.svm.newton import Subproblem
 from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import Solution, Sums
+from playground.models.svm.problem import DualSolution, Sums
 from playground.models.svm.starts import FEW, lots
 
 LOW_RANK = 500  # below this rank, a large working set's Gram matrix is held as a factor
@@ -16,7 +16,7 @@ _MOST_FREE = 2000  # in a Gram matrix that is held whole
 
 
 def working_set(
-    solution: Solution, sums: Sums, urgency: Floats, stalls: int, tolerance: float
+    solution: DualSolution, sums: Sums, urgency: Floats, stalls: int, tolerance: float
 ) -> Indices:
     """The free multipliers, and the most urgent of those that can rise and that can fall.
 
@@ -51,7 +51,7 @@ def largest(scores: Floats, rows: Indices, count: int) -> Indices:
 
 
 def improved(
-    solution: Solution, sums: Sums, rows: Indices, tolerance: float
+    solution: DualSolution, sums: Sums, rows: Indices, tolerance: float
 ) -> tuple[Floats, bool]:
     """All the multipliers, with the best values in these rows, and whether those overflowed."""
     problem = solution.problem

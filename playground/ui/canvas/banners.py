@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from playground.frames.figures import Notice
+from playground.scene.notices import Notice
 from playground.text import tr
 from playground.ui.controls.buttons import ActionButtons, icon_button
 from playground.ui.drawing.text import plain_label, shortened

@@ -13,8 +13,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from playground.frames.figures import Pointer
-from playground.frames.marks import Handle
+from playground.graphics.figures import Pointer
+from playground.graphics.marks import Handle
 from playground.scene import edits
 from playground.text import tr
 from playground.ui.canvas import gestures

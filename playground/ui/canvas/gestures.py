@@ -5,12 +5,12 @@ import math
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from playground.frames.marks import Placed
-from playground.frames.solution import Solution
+from playground.graphics.coordinates import Box
+from playground.graphics.marks import Placed
 from playground.models.arrays import Floats, Indices
 from playground.scene import edits
 from playground.scene.scene import Workspace
-from playground.scene.view import Box
+from playground.solutions import CurveSolution, Solution
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.store import NO_ROWS, Store
 
@@ -27,7 +27,11 @@ def adding(xy: Floats, label: int, solution: Solution | None) -> edits.Edit:
     def add(workspace: Workspace) -> Workspace:
         others = None
         outputs = len(workspace.columns) - 1
-        if outputs > 1 and solution and solution.ok and len(solution.outputs) == outputs:
+        if (
+            isinstance(solution, CurveSolution)
+            and solution.ok
+            and len(solution.outputs) == outputs > 1
+        ):
             # The other outputs get targets on their own curves, which therefore do not move.
             others = solution.curves(solution.problem.scaling.to_model(xy)[:, 0])
         return edits.add_points(workspace, xy, label, others)

@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from playground.frames.frame import Frame
-from playground.frames.layers import point_size
-from playground.frames.marks import Dots
+from playground.graphics.layers import point_size
+from playground.graphics.marks import Dots
 from playground.text import measured, number, tr
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.marks import draw_marks

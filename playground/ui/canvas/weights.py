@@ -4,12 +4,14 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from playground.frames.figures import Pointer, Weights
+from playground.graphics.figures import Pointer
+from playground.solutions.readout import Weights, weight_captions
 from playground.text import number, subscript, tr
 from playground.ui.drawing.text import draw_text
 from playground.ui.services import Services
 
 _ROW, _NARROWEST, _WIDEST = 17, 57, 96
+_CAPTION = 40
 
 
 class _Cells(QWidget):
@@ -19,15 +21,26 @@ class _Cells(QWidget):
         self.weights: Weights | None = None
         self.setMouseTracking(True)
 
+    @property
+    def indent(self) -> int:
+        """The room for the rows' captions."""
+        return self._theme.px(_CAPTION) if self.weights and any(self.weights.captions) else 0
+
     def cell(self, j: int) -> QRectF:
         count = self.weights.values.shape[1] if self.weights else 1
-        width = min(self.width() / count, self._theme.px(_WIDEST))
-        return QRectF((self.width() - count * width) / 2 + j * width, 0, width, self.height())
+        width = min((self.width() - self.indent) / count, self._theme.px(_WIDEST))
+        return QRectF(
+            (self.width() + self.indent - count * width) / 2 + j * width, 0, width, self.height()
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, weights, step = self._theme, self.weights, self._theme.px(_ROW)
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), theme.colour("paper"))
+            for k, caption in enumerate(weights.captions if weights else ()):
+                draw_text(
+                    painter, self.cell(0).left(), (k + 1) * step, caption, theme, "muted", (1, 0)
+                )
             for j, column in enumerate(weights.values.T.tolist() if weights else ()):
                 cell = self.cell(j)
                 if weights is None or not cell.intersects(QRectF(event.rect())):
@@ -37,7 +50,7 @@ class _Cells(QWidget):
                 x = cell.center().x()
                 draw_text(painter, x, 0, f"w{subscript(j)}", theme, "muted", (0.5, 0))
                 for k, value in enumerate(column):
-                    colour = weights.colours[k] if len(column) > 1 else "ink"
+                    colour = weights.colours[k] if len(set(weights.colours)) > 1 else "ink"
                     text = number(
                         value, 4 if 1 <= abs(value) < 1e6 else 3 if 0.01 <= abs(value) < 1 else 2
                     )
@@ -77,8 +90,9 @@ class WeightStrip(QScrollArea):
     def _make_room(self) -> None:
         # The room depends on the scene alone, so that the canvas keeps its size during a drag.
         workspace, bar = self._services.store.workspace, self.horizontalScrollBar().sizeHint()
-        rows = len(workspace.columns) * self._services.theme.px(_ROW)
-        has_weights = hasattr(workspace.method, "basis")
+        each = len(weight_captions(workspace.method, workspace.units))
+        rows = (1 + each * len(workspace.series)) * self._services.theme.px(_ROW)
+        has_weights = each > 0
         self.setFixedHeight(rows + bar.height() if has_weights else 0)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_weights else Qt.FocusPolicy.NoFocus)
 
@@ -86,5 +100,5 @@ class WeightStrip(QScrollArea):
         frame = self._services.pipeline.frame
         weights = self.cells.weights = frame.readout.weights if frame else None
         count = weights.values.shape[1] if weights else 0
-        self.cells.setMinimumWidth(count * self._services.theme.px(_NARROWEST))
+        self.cells.setMinimumWidth(count * self._services.theme.px(_NARROWEST) + self.cells.indent)
         self.cells.update()

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from playground.limits import MAX_TEXT
 from playground.scene.lesson import Step
-from playground.scene.limits import MAX_TEXT
 from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.classroom.course import TOOLS, Course

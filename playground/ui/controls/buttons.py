@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QToolButton, QWidget
 
-from playground.frames.figures import Action
+from playground.scene.notices import Action
 from playground.ui.store import Store
 from playground.ui.theme import Theme
 

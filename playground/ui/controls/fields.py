@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Variant
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
+from playground.scene.tuning import walk
 from playground.text import measured, tr
 from playground.ui.controls import scales
 from playground.ui.controls.buttons import check_box, icon_button
@@ -106,6 +107,9 @@ class NumberField(Field):
         super().__init__(parameter, setter, services)
         self._parameter = parameter
         self._stops: list[float] = []
+        self._pipeline, self._is_automatic = services.pipeline, False
+        if parameter.optional:
+            self._pipeline.updated.connect(self._show_settled)
         symbol = f"ln {parameter.symbol}" if parameter.scale == "ln" else parameter.symbol
         self.name = f"{self.name} {symbol}".strip()
         label = plain_label(self.name)
@@ -140,10 +144,22 @@ class NumberField(Field):
         if self.slider.isSliderDown():
             return
         self._stops = scales.stops(parameter, scales.unit_of(parameter, workspace))
+        self._is_automatic = value is None
         if value is None:
-            basis = getattr(workspace.method, "basis", None)
-            width = getattr(basis and basis.placed(()), "width", None) if parameter.unit else None
-            value = width or self._stops[len(self._stops) // 2]
+            self._show_settled()
+        else:
+            self._place_slider(value)
+
+    def _show_settled(self) -> None:
+        """An empty box leaves the value to the data, and the slider shows what the fit took."""
+        frame = self._pipeline.frame
+        if self._is_automatic and self._stops and not self.slider.isSliderDown():
+            settings = frame.solution.settings if frame and frame.solution else None
+            rows = walk(settings) if settings else ()
+            taken = next((value for _, kind, value in rows if kind is self._parameter), None)
+            self._place_slider(taken or self._stops[len(self._stops) // 2])
+
+    def _place_slider(self, value: float) -> None:
         stop = bisect.bisect_left(self._stops, value - 1e-9 * min(abs(value), 1e300))
         # A typed value past the last finite stop must not look like infinity.
         last = len(self._stops) - 1 - (self._stops[-1] == math.inf and value < math.inf)

@@ -16,7 +16,7 @@ def unit_of(parameter: Number, workspace: Workspace) -> float:
     if parameter.unit is None:
         return 1.0
     if parameter.unit == "weights":
-        return max(workspace.method.basis.size - 1, 1) if hasattr(workspace.method, "basis") else 1
+        return max(workspace.method.weight_count - 1, 1)
     return workspace.extent.unit(parameter)
 
 

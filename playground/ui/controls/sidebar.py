@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from playground.methods import method_choice
 from playground.models.parameters import Switch
 from playground.scene import edits
 from playground.scene.samples import OWN
@@ -26,14 +27,12 @@ _STANDARDIZE = Switch(
 
 
 def _setter(path: Path, value: Any) -> edits.Edit:
-    if path == ("scaling",):
-        return lambda workspace: edits.standardize(workspace, value)
-    return lambda workspace: edits.set_value(workspace, path, value)
+    return lambda workspace: edits.choose(workspace, path, value)
 
 
 def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
     """The controls that apply, under their headings."""
-    idle = {"seed"}
+    idle = {"seed", *{"band", "margins", "support"}.difference(workspace.method.switches)}
     if len(workspace.series) <= 2:
         idle.add("strategy")
     if workspace.sample.shape == OWN:
@@ -44,7 +43,7 @@ def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
     groups: dict[str, list[Row]] = {
         translatable("Data"): [*walk(workspace.sample, ("sample",))],
         translatable("Model"): [
-            (("method",), workspace.METHOD, workspace.method),
+            (("method",), method_choice(workspace.task), workspace.method),
             *walk(workspace.method, ("method",)),
             (("scaling",), _STANDARDIZE, workspace.scaling is not None),
         ],

@@ -17,7 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from playground.frames.figures import Pointer
+from playground.graphics.figures import Pointer
 from playground.models.arrays import Indices
 from playground.ui.services import Services
 from playground.ui.store import NO_ROWS

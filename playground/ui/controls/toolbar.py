@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
 
-from playground.frames.marks import CLASS_SHAPES, Dots, series
-from playground.frames.panels import panels_of
-from playground.scene.limits import MAX_CLASSES
-from playground.scene.scene import TASKS
+from playground.graphics.marks import CLASS_SHAPES, Dots, series
+from playground.limits import MAX_CLASSES
+from playground.methods import TASKS
+from playground.panels import panels_of
 from playground.text import tr
 from playground.ui.commands import TOOLS, Commands, literal
 from playground.ui.controls.inputs import ComboBox

@@ -19,8 +19,8 @@ from shiboken6 import isValid
 from playground.files.errors import FileError
 from playground.files.opening import remarks
 from playground.files.tables import Columns, Dataset, Table, choose_columns, extract
-from playground.scene.limits import MAX_OUTPUTS
-from playground.scene.scene import TASKS, Task
+from playground.limits import MAX_OUTPUTS
+from playground.methods import TASKS, Task
 from playground.text import counted, tr
 from playground.ui.chores import Chores
 from playground.ui.drawing.text import plain_label, shortened

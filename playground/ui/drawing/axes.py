@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QMarginsF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from playground.frames.figures import Axis
+from playground.graphics.figures import Axis
 from playground.text import number, superscript
 from playground.ui.drawing.text import draw_text, shortened
 from playground.ui.theme import Theme

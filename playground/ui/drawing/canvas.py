@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from playground.frames.figures import Axis
+from playground.frames.canvas import point_marks
 from playground.frames.frame import Frame
-from playground.frames.layers import point_marks
-from playground.frames.marks import Dots, Line, Mark
+from playground.graphics.figures import Axis
+from playground.graphics.marks import Dots, Line, Mark
 from playground.scene.scene import Workspace
 from playground.ui.drawing.axes import axis_margins, draw_axes
 from playground.ui.drawing.legend import Legend

@@ -10,7 +10,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from playground.frames.marks import Dots
+from playground.graphics.marks import Dots
 from playground.models.arrays import Floats
 from playground.ui.drawing.strokes import is_raster
 from playground.ui.theme import Theme

@@ -7,9 +7,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from playground.frames.figures import Plot, Space
-from playground.frames.marks import Area, Arrow, Dots, Label, Line, Mark
-from playground.scene.view import Box
+from playground.graphics.coordinates import Box
+from playground.graphics.figures import Plot, Space
+from playground.graphics.marks import Area, Arrow, Dots, Label, Line, Mark
 from playground.text import tr
 from playground.ui.drawing.axes import axis_margins, draw_axes
 from playground.ui.drawing.legend import Legend

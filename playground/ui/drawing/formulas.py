@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from playground.frames.figures import Equation
+from playground.graphics.figures import Equation
 from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.theme import Theme
 

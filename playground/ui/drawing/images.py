@@ -8,7 +8,7 @@ from pyqtgraph import colormap
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 
-from playground.frames.marks import SERIES_COUNT, Image, series
+from playground.graphics.marks import SERIES_COUNT, Image, series
 from playground.text import number
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.text import text_size

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from playground.frames.marks import Area, Arrow, Dots, Line, Mark, Rule
+from playground.graphics.marks import Area, Arrow, Dots, Line, Mark, Rule
 from playground.ui.drawing.dots import draw_dots
 from playground.ui.drawing.strokes import pen
 from playground.ui.drawing.text import draw_text, shortened, text_size

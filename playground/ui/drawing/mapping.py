@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from playground.graphics.coordinates import Box, Pair
 from playground.models.arrays import Floats
-from playground.scene.view import Box, Pair
 
 # Far enough to keep a line's direction, near enough to keep a pixel's precision.
 _FARTHEST = 1e12

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from playground.frames.marks import Area, Arrow, Dots, Handle, Image, Label, Line, Mark, Rule
+from playground.graphics.marks import Area, Arrow, Dots, Handle, Image, Label, Line, Mark, Rule
 from playground.models.arrays import Floats
 from playground.ui.drawing.dots import draw_dots
 from playground.ui.drawing.images import draw_image

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QPen, QTextDocument
 
-from playground.frames.figures import Column, Plot, Sheet, Space, Table
+from playground.graphics.figures import Listing, ListingColumn, Plot, Space
+from playground.panels.sheet import Sheet
 from playground.text import number, tr
 from playground.ui.drawing.figures import draw_plot, draw_space
 from playground.ui.drawing.formulas import column_height, draw_column
@@ -14,17 +15,17 @@ from playground.ui.theme import Theme
 TABLE_TYPE = 0.9
 
 
-def cell_text(column: Column, line: int) -> str:
+def cell_text(column: ListingColumn, line: int) -> str:
     value = column.values[line]
     if column.words:
         return column.words[int(value)]
     return number(float(value), 12 if column.values.dtype.kind in "iu" else column.digits)
 
 
-def column_shares(table: Table, theme: Theme) -> list[float]:
+def column_shares(table: Listing, theme: Theme) -> list[float]:
     """The widths that the columns would like, which do not depend on their numbers."""
 
-    def widest(column: Column) -> float:
+    def widest(column: ListingColumn) -> float:
         typical = "0000" if column.values.dtype.kind in "iu" else "−0.0" + "0" * column.digits
         texts = [column.name + "  ", *(column.words or [typical])]
         return max(text_size(text, theme, TABLE_TYPE).width() for text in texts) + theme.px(8)
@@ -32,7 +33,7 @@ def column_shares(table: Table, theme: Theme) -> list[float]:
     return [widest(column) for column in table.columns]
 
 
-def _draw_table(painter: QPainter, table: Table, area: QRectF, theme: Theme) -> None:
+def _draw_table(painter: QPainter, table: Listing, area: QRectF, theme: Theme) -> None:
     step, shares, left = theme.px(19), column_shares(table, theme), area.left()
     count = len(table.columns[0].values) if table.columns else 0
     room = max(int(area.height() / step) - 1, 1)

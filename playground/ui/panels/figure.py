@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from playground.frames.figures import Axis, Plot, Pointer, Space
+from playground.graphics.figures import Axis, Plot, Pointer, Space
 from playground.text import tr
 from playground.ui.canvas.gestures import Place
 from playground.ui.drawing.figures import draw_plot, draw_space, draw_turning_hint, plot_mapping

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
-from playground.frames.figures import Playback
-from playground.frames.panels import open_panel
+from playground.panels import open_panel
+from playground.panels.sheet import Playback
 from playground.scene.edits import Edit
 from playground.text import tr
 from playground.ui.controls.buttons import icon_button

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from playground.frames.figures import Pointer, Table
+from playground.graphics.figures import Listing, Pointer
 from playground.models.arrays import Indices
 from playground.text import tr
 from playground.ui.controls.tables import Index, RowsModel, RowsView
@@ -18,7 +18,7 @@ from playground.ui.theme import Theme
 class _Model(RowsModel):
     def __init__(self) -> None:
         super().__init__()
-        self.table = Table(())
+        self.table = Listing(())
         self.order: Indices = NO_ROWS
 
     def text(self, line: int, column: int) -> str:
@@ -57,10 +57,10 @@ class TableView(RowsView):
         header.geometriesChanged.connect(self._share_width)
 
     @property
-    def figure(self) -> Table:
+    def figure(self) -> Listing:
         return self._model.table
 
-    def show_figure(self, table: Table) -> None:
+    def show_figure(self, table: Listing) -> None:
         model, header = self._model, self.horizontalHeader()
         count = len(table.columns[0].values) if table.columns else 0
         order, by = np.arange(count), header.sortIndicatorSection()

@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from playground.frames.figures import Figure, Plot, Sheet, Space, Table
-from playground.frames.panels import open_panel, panels_of
+from playground.graphics.figures import Figure, Listing, Plot, Space
+from playground.panels import open_panel, panels_of
+from playground.panels.sheet import Sheet
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
 from playground.scene.tuning import Path, walk
@@ -25,7 +26,7 @@ from playground.ui.panels.table import TableView
 from playground.ui.services import Services
 from playground.ui.theme import Theme
 
-_VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Table: TableView}
+_VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Listing: TableView}
 
 
 def _setter(path: Path, value: Any) -> Edit:

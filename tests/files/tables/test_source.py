@@ -7,8 +7,8 @@ from playground.files.errors import FileError
 from playground.files.opening import read_file
 from playground.files.reading import MAX_BYTES, read_bytes
 from playground.files.tables import parse_table
+from playground.limits import MAX_POINTS
 from playground.models.runtime import Cancelled, watched
-from playground.scene.limits import MAX_POINTS
 from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
 
 

@@ -1,0 +1,1 @@
+"""Pictures as plain data: coordinates, marks and figures. Nothing here draws."""

@@ -1,0 +1,115 @@
+"""What a panel can need of a scene. Each need gives a notice that says why not, or None."""
+
+from collections.abc import Callable
+from functools import partial
+from types import UnionType
+from typing import Any
+
+import numpy as np
+
+from playground.methods import (
+    BasisMethod,
+    Bayesian,
+    CSvm,
+    LeastSquares,
+    NuSvm,
+    SupportVectorRegression,
+)
+from playground.models.regression import ALPHA_PARAMETER, RegressionFit
+from playground.panels.context import Context, RegressionContext, SvmContext
+from playground.scene import edits
+from playground.scene.notices import Action, Notice, setting
+from playground.scene.samples import Kinship
+from playground.scene.scene import SvmWorkspace
+from playground.text import tr, translatable
+
+Need = Callable[[Any], Notice | None]
+
+
+def unmet(name: str, text: str, *remedies: Action) -> Notice:
+    return Notice(name, text, remedies, is_problem=False)
+
+
+def offering(need: Need, remedy: Callable[[Any], Action]) -> Need:
+    """The same need, with one more button, which `remedy` makes from the context."""
+
+    def check(context: Context[Any, Any]) -> Notice | None:
+        notice = need(context)
+        return notice and unmet(notice.name, notice.text, *notice.remedies, remedy(context))
+
+    return check
+
+
+def _method(kind: type | UnionType, label: str, usual: type | None = None) -> Need:
+    def check(context: Context[Any, Any]) -> Notice | None:
+        if isinstance(context.workspace.method, kind):
+            return None
+        switch = setting("switch_method", tr(label), (), usual or kind)
+        return unmet("other_method", tr("This panel is about another method."), switch)
+
+    return check
+
+
+least_squares = _method(LeastSquares, translatable("Use least squares"))
+basis = _method(BasisMethod, translatable("Use least squares"), LeastSquares)
+svr = _method(SupportVectorRegression, translatable("Use support vector regression"))
+svm = _method(CSvm | NuSvm, translatable("Use the SVM with C"), CSvm)
+c_svm = _method(CSvm, translatable("Use the SVM with C"))
+nu_svm = _method(NuSvm, translatable("Use the ν-SVM"))
+_bayesian = _method(Bayesian, translatable("Use the Bayesian method"))
+
+
+def bayesian(context: RegressionContext) -> Notice | None:
+    """A ridge fit is offered the posterior whose mode it is."""
+    fit = context.solution.fit
+    if isinstance(fit, RegressionFit) and fit.q == 2 and fit.penalize_bias:
+        alpha, beta, method = fit.lam * fit.beta, fit.beta, context.workspace.method
+        if ALPHA_PARAMETER.allows(alpha, beta) and isinstance(method, LeastSquares):
+            same = Bayesian(method.basis, alpha, beta)
+            switch = setting("switch_method", tr("Use the Bayesian method"), (), same)
+            text = tr("This ridge fit is the mode of every posterior that has α/β = λ.")
+            return unmet("other_method", text, switch)
+    return _bayesian(context)
+
+
+def solved(context: Context[Any, Any]) -> Notice | None:
+    if context.solution.ok:
+        return None
+    return unmet(context.solution.status, tr("This panel needs a fit on the canvas."))
+
+
+def points(context: Context[Any, Any]) -> Notice | None:
+    return None if len(context.rows) else unmet("empty", tr("This panel needs at least one point."))
+
+
+def sample(context: RegressionContext) -> Notice | None:
+    if context.kinship is not Kinship.NONE:
+        return None
+    use = partial(edits.set_value, path=("sample", "shape"), value="sine")
+    return unmet(
+        "no_generator",
+        tr("Bias and variance need the true curve and many data sets, which only a sample has."),
+        Action("use_sample", tr("Replace the points with a sample"), use),
+    )
+
+
+def _first_two_classes(workspace: SvmWorkspace) -> SvmWorkspace:
+    points = workspace.points
+    kept = np.unique(points.classes[points.training_rows])[:2]
+    own = type(workspace.sample)()
+    return workspace.but(points=points.only(np.isin(points.classes, kept)), sample=own)
+
+
+def two_classes(context: SvmContext) -> Notice | None:
+    present = len(context.solution.classes)
+    if present < 2:
+        return unmet("one_class", tr("This panel needs points of two classes."))
+    if present > 2:
+        keep = Action("two_classes", tr("Keep the first two classes"), _first_two_classes)
+        return unmet("many_classes", tr("This panel is about two classes."), keep)
+    return None
+
+
+LEAST_SQUARES_FIT = least_squares, solved
+BAYESIAN_FIT = bayesian, solved
+TWO_CLASS_SVM = two_classes, svm, solved

@@ -1,0 +1,1 @@
+"""What several panels share. A panel imports from here, never from another panel."""

@@ -1,0 +1,104 @@
+"""Cross-validated error over a grid of settings, filled in cell by cell."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.graphics.coordinates import Scaling
+from playground.methods import CSvm, NuSvm
+from playground.models.svm import GaussianKernel, Kernel, PolynomialKernel
+from playground.scene.points import Points
+from playground.scene.scene import Problem
+from playground.solutions import ClassSolution
+from playground.solutions.validation import CrossValidation
+
+# Each runs from the simplest machine to the most flexible.
+_CS = (0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4)
+_NUS = (0.8, 0.6, 0.4, 0.3, 0.2, 0.1, 0.05)
+_OCTAVES = range(1, -7, -1)
+_DEGREES = range(1, 8)
+
+
+def strength_of(method: CSvm | NuSvm) -> float:
+    return method.C if isinstance(method, CSvm) else method.nu
+
+
+@dataclass(frozen=True)
+class SettingsGrid:
+    """A row for each kernel, and a column for each C or ν."""
+
+    kind: type[CSvm | NuSvm]
+    strategy: str
+    kernels: tuple[Kernel, ...]
+    strengths: tuple[float, ...]
+
+    @staticmethod
+    def around(method: CSvm | NuSvm, unit: float) -> "SettingsGrid":
+        """For data about `unit` across. It is the same whichever cell `method` is in."""
+        kernels: tuple[Kernel, ...] = (method.kernel,)
+        if isinstance(method.kernel, GaussianKernel):
+            unit = min(max(unit, 1e-97), 1e99)
+            kernels = tuple(GaussianKernel(unit * 2.0**octave) for octave in _OCTAVES)
+        elif isinstance(method.kernel, PolynomialKernel):
+            kernels = tuple(PolynomialKernel(degree, method.kernel.offset) for degree in _DEGREES)
+        return SettingsGrid(
+            type(method), method.strategy, kernels, _CS if type(method) is CSvm else _NUS
+        )
+
+    def method(self, row: int, column: int) -> CSvm | NuSvm:
+        return self.kind(self.kernels[row], self.strengths[column], strategy=self.strategy)
+
+
+class ErrorMap:
+    """It outlives a cancelled run, so that the next run goes on from the same cell."""
+
+    def __init__(self, points: Points, scaling: Scaling, grid: SettingsGrid) -> None:
+        self.points, self.scaling, self.grid = points, scaling, grid
+        # The share of points that are wrong: NaN until known, and ∞ where a fold has no fit.
+        self.errors = np.full((len(grid.kernels), len(grid.strengths)), np.nan)
+        # The share of points that are support vectors, over the folds.
+        self.supports = np.ones(self.errors.shape)
+
+    def best(self) -> tuple[int, int] | None:
+        """The (row, column) of a stable machine, among those whose errors chance could reorder.
+
+        Where nearly every point is a support vector, the balance of the classes alone sets b, and
+        one more point can tip it. Cells nearer to that than to the sparsest are passed over.
+        """
+        known = np.where(np.isfinite(self.errors), self.errors, np.inf)
+        if (least := known.min()) == np.inf:
+            return None
+        # Within two standard errors of a difference between two binomial shares.
+        variances = (least * (1 - least) + known * (1 - known)) / len(self.points.training_rows)
+        alike = known - least <= 2 * np.sqrt(np.maximum(variances, 0))
+        stable = alike & (self.supports <= (self.supports[alike].min() + 1) / 2)
+        # Of equal errors, the first is the simplest machine's.
+        column, row = divmod(int(np.where(stable, known, np.inf).T.argmin()), len(known))
+        return row, column
+
+    def filling(self) -> Iterator["ErrorMap"]:
+        validation = CrossValidation(Problem(self.points, self.grid.method(0, 0), self.scaling))
+        rows = range(len(self.grid.kernels))
+        for column in range(len(self.grid.strengths)):
+            # To and fro, so that each fit starts from its neighbour's.
+            for row in rows[:: -1 if column % 2 else 1]:
+                if np.isnan(self.errors[row, column]):
+                    self._fill(validation, row, column)
+                    yield self
+        yield self
+
+    def _fill(self, validation: CrossValidation, row: int, column: int) -> None:
+        method, last = self.grid.method(row, column), column
+        error = validation.error(method)
+        if np.isfinite(error):
+            folds = (
+                each for each in validation.solutions.values() if isinstance(each, ClassSolution)
+            )
+            pulls = [each for fold in folds if (each := fold.pulls)]
+            # Once no multiplier reaches C, a larger C gives the same machines.
+            if isinstance(method, CSvm) and not any(each.bounded.any() for each in pulls):
+                last = len(self.grid.strengths)
+            share = np.mean([len(each.support) / len(each.bounded) for each in pulls])
+            self.supports[row, column : last + 1] = share
+        self.errors[row, column : last + 1] = error

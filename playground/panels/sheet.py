@@ -1,0 +1,42 @@
+"""What a panel shows, as plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playground.graphics.figures import Equation, Figure
+from playground.graphics.marks import Mark
+from playground.scene.notices import Action, Notice
+
+
+@dataclass(frozen=True)
+class Playback:
+    """Buttons to play, pause, step and reset a whole-number option of the panel."""
+
+    option: str
+    # Steps a second.
+    speed: float
+    # Playing stops here.
+    last: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One panel, for one scene."""
+
+    equations: Sequence[Equation] = ()
+    figures: Sequence[Figure] = ()
+    # (symbol, current value) pairs.
+    values: Sequence[tuple[str, str]] = ()
+    # One sentence on what to notice.
+    lesson: str = ""
+    # Drawn on the main canvas, in the model's units: under the points, and over them.
+    underlay: Sequence[Mark] = ()
+    overlay: Sequence[Mark] = ()
+    # Leave the main fit off the canvas, as for a quiz.
+    hides_fit: bool = False
+    actions: Sequence[Action] = ()
+    playback: Playback | None = None
+    # Replaces the sentence when something needs saying.
+    notice: Notice | None = None
+    # Options that have no effect on this scene; their controls hide.
+    idle_options: Sequence[str] = ()

@@ -1,0 +1,190 @@
+"""A fitted classifier of two or more classes, on the canvas and in words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from playground.graphics.contours import Contours
+from playground.graphics.coordinates import Scaling
+from playground.graphics.figures import Equation
+from playground.graphics.layers import Layers, point_size, support_rings
+from playground.graphics.marks import Dots, Mark, joined, series
+from playground.graphics.viewport import Viewport
+from playground.methods import ClassifierMethod
+from playground.methods.base.features import in_data_units
+from playground.methods.base.verdict import Verdict
+from playground.models.arrays import Floats, Indices, position_among
+from playground.models.fits import (
+    Classifier,
+    Probabilistic,
+    Pulls,
+    Sparse,
+    decision_grid,
+    witnesses_of,
+)
+from playground.models.multiclass import MulticlassFit, combine_classifiers
+from playground.scene.scene import Problem
+from playground.scene.shown import SvmShown
+from playground.solutions.readout import Readout
+from playground.solutions.regions import election_marks, machine_marks
+from playground.solutions.solution import Solution
+from playground.text import counted, number, tr
+
+ClassFit = Classifier | MulticlassFit[Any]
+
+
+def _labels(classes: Indices) -> Floats:
+    """−1 for the first of two classes. Alone, only class 0 is −1."""
+    is_alone = not len(classes) or classes.min() == classes.max()
+    return np.where(classes == (0 if is_alone else classes.min()), -1.0, 1.0)
+
+
+def _pulls(fit: ClassFit) -> Sparse | None:
+    if not isinstance(fit, MulticlassFit):
+        return fit if isinstance(fit, Sparse) else None
+    if not isinstance(fit.machines[0].fit, Sparse):
+        return None
+    multipliers, bounded = np.zeros(len(fit.points)), np.zeros(len(fit.points), bool)
+    for machine in fit.machines:
+        multipliers[machine.rows] = np.maximum(multipliers[machine.rows], machine.fit.multipliers)
+        bounded[machine.rows] |= machine.fit.bounded
+    return Pulls(fit.support, multipliers, bounded)
+
+
+@dataclass(frozen=True, eq=False)
+class ClassSolution(Solution):
+    fit: ClassFit
+
+    @classmethod
+    def _fitted(cls, problem: Problem, inputs: Floats, rows: Indices, start: object) -> ClassFit:
+        method, classes = problem.method, problem.points.classes[rows].astype(np.intp)
+        assert isinstance(method, ClassifierMethod)
+        if np.count_nonzero(np.bincount(classes)) > 2:
+            return combine_classifiers(inputs, classes, method.fit, method.strategy, start)
+        fit: Classifier = method.fit(inputs, _labels(classes), start)
+        return fit
+
+    @cached_property
+    def classes(self) -> Indices:
+        """Those among the training points; of two, the first is t = −1."""
+        return np.flatnonzero(np.bincount(self.problem.points.classes[self.rows]))
+
+    @property
+    def targets(self) -> Floats:
+        return self.problem.points.classes[self.rows].astype(float)
+
+    @cached_property
+    def labels(self) -> Floats:
+        """The training points' ±1, where there are at most two classes."""
+        return _labels(self.problem.points.classes[self.rows].astype(np.intp))
+
+    @property
+    def settings(self) -> ClassifierMethod[Any]:
+        method = self.problem.method
+        assert isinstance(method, ClassifierMethod)
+        return method if isinstance(self.fit, MulticlassFit) else method.settled(self.fit)
+
+    @property
+    def machines(self) -> list[Classifier]:
+        fit = self.fit
+        return [each.fit for each in fit.machines] if isinstance(fit, MulticlassFit) else [fit]
+
+    @property
+    def pulls(self) -> Sparse | None:
+        """Which training points count in any machine, if only some do."""
+        return _pulls(self.fit)
+
+    def _class_at(self, y: Floats) -> Indices:
+        return self.classes.take((y > 0).astype(np.intp))
+
+    def classify(self, inputs: Floats) -> Indices:
+        if isinstance(self.fit, MulticlassFit):
+            return np.asarray(self.fit.predict(inputs))
+        return self._class_at(self.fit.decision(inputs))
+
+    @property
+    def predictions(self) -> Indices:
+        """Of the training points."""
+        if isinstance(self.fit, MulticlassFit):
+            return np.asarray(self.fit.predictions)
+        return self._class_at(self.fit.values)
+
+    @property
+    def mistakes(self) -> int:
+        return int(np.count_nonzero(self.predictions != self.targets))
+
+    def loss(self, rows: Indices) -> float:
+        wrong = self.classify(self.inputs[rows]) != self.problem.points.classes[rows]
+        return float(np.count_nonzero(wrong))
+
+    def applicable(self, shown: SvmShown) -> SvmShown:
+        """Only a method that has margins draws y = ±1."""
+        return replace(shown, margins=shown.margins and "margins" in self.problem.method.switches)
+
+    def layers(self, viewport: Viewport, shown: SvmShown) -> Layers:
+        fit, inputs, shown = self.fit, self.inputs[self.rows], self.applicable(shown)
+        if not self.ok:
+            size = point_size(len(inputs)) + 16
+            proof = Dots(
+                inputs[witnesses_of(fit)], "warn", "circle", size, False, tr("in conflict")
+            )
+            return Layers(over=[proof])
+        under: list[Mark]
+        if isinstance(fit, MulticlassFit):
+            under = election_marks(fit, viewport, shown)
+        else:
+            under = machine_marks(fit, list(map(series, self.classes.tolist())), viewport, shown)
+            under += self.settings.marks(fit, viewport)
+        pulls = self.pulls if shown.support else None
+        return Layers(under, support_rings(inputs, pulls) if pulls else ())
+
+    def outline(self, viewport: Viewport, units: Scaling) -> Floats:
+        grid, to_own = viewport.grid(), self.problem.scaling.to_model
+        xs, ys = (to_own(units.to_user(np.c_[v, v]))[:, axis] for axis, v in enumerate(grid))
+        fields = (decision_grid(machine, xs, ys) for machine in self.machines)
+        return joined(Contours(*grid, field).lines([0]) for field in fields)
+
+    def _plane(self, fit: Classifier) -> list[str]:
+        """A standardised linear fit, in the data's units."""
+        method = self.settings
+        if method.weight_count != 3:
+            return []
+        expanded = in_data_units(method.features(), method.weights(fit), self.problem.scaling)
+        if not expanded:
+            return []
+        b, w1, w2 = (number(value, 4) for value in expanded[1][:, 0])
+        return [f"y = {w1} x₁ + {w2} x₂ + {b}".replace("+ −", "− ")]
+
+    def _readout(self, equations: list[Equation]) -> Readout:
+        fit, held_out = self.fit, np.flatnonzero(self.problem.points.held_out)
+        if isinstance(fit, MulticlassFit):
+            count = len(fit.support)
+            facts = [counted("{n} support vector", "{n} support vectors", count)] if count else []
+        else:
+            facts = self._fit_facts(fit) + self._plane(fit)
+        facts.append(counted("{n} mistake", "{n} mistakes", self.mistakes))
+        if len(held_out):
+            wrong = int(self.loss(held_out))
+            facts.append(tr("{wrong} of {n} held out wrong", wrong=wrong, n=len(held_out)))
+
+        def details(row: int) -> list[str]:
+            n = position_among(self.rows, row)
+            if n is None or isinstance(fit, MulticlassFit):
+                return []
+            lines = [f"y(x) = {number(fit.values[n])}"]
+            if isinstance(fit, Probabilistic):
+                lines.append(f"p(t = +1 | x) = {number(fit.probability(self.inputs[[row]])[0])}")
+            return lines + self.problem.method.details(fit, n)
+
+        return Readout(equations, facts, None, details)
+
+    def _own_verdict(self) -> Verdict:
+        verdict, rows = super()._own_verdict(), self.rows[witnesses_of(self.fit)]
+        if len(rows) == 2 and np.array_equal(*self.inputs[rows]):
+            first, second = sorted(rows + 1)
+            text = tr("Points {a} and {b} share a place but not a class.", a=first, b=second)
+            return Verdict(text, verdict.remedies)
+        return verdict

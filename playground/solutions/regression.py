@@ -1,0 +1,128 @@
+"""A fitted curve, on the canvas and in words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from playground.graphics.coordinates import Scaling
+from playground.graphics.figures import Equation
+from playground.graphics.layers import Layers, support_rings
+from playground.graphics.marks import Area, Line, Mark, between, curve, segments, series
+from playground.graphics.viewport import Viewport
+from playground.methods import RegressionMethod
+from playground.methods.base.features import in_data_units
+from playground.models.arrays import Floats, Indices, position_among
+from playground.models.fits import Regressor, Sparse
+from playground.scene.scene import Problem
+from playground.scene.shown import RegressionShown
+from playground.solutions.readout import Readout, Weights, weight_captions
+from playground.solutions.solution import Solution
+from playground.text import number, tr
+
+
+def _outputs(problem: Problem) -> list[int]:
+    assert isinstance(problem.method, RegressionMethod)
+    every = list(range(problem.points.values.shape[1] - 1))
+    return every if problem.method.shares_outputs else [problem.output]
+
+
+def _targets(problem: Problem, rows: Indices) -> Floats:
+    return problem.points.values[rows, 1:][:, _outputs(problem)]
+
+
+def _rms(residuals: Floats) -> str:
+    return number(float(np.sqrt(np.mean(np.square(residuals)))))
+
+
+@dataclass(frozen=True, eq=False)
+class CurveSolution(Solution):
+    fit: Regressor
+
+    @classmethod
+    def _fitted(cls, problem: Problem, inputs: Floats, rows: Indices, start: object) -> Regressor:
+        t = _targets(problem, rows)
+        fit: Regressor = problem.method.fit(inputs, t[:, 0] if t.shape[1] == 1 else t, start)
+        return fit
+
+    @property
+    def outputs(self) -> list[int]:
+        """Which of the outputs were fitted."""
+        return _outputs(self.problem)
+
+    @property
+    def targets(self) -> Floats:
+        return _targets(self.problem, self.rows)
+
+    @property
+    def settings(self) -> RegressionMethod[Any]:
+        assert isinstance(self.problem.method, RegressionMethod)
+        return self.problem.method.settled(self.fit)
+
+    def curves(self, x: Floats) -> Floats:
+        """The predictions, with one column for each of `outputs`."""
+        return np.reshape(self.fit.predict(x), (len(x), len(self.outputs)))
+
+    def loss(self, rows: Indices) -> float:
+        return float(np.square(self.curves(self.inputs[rows]) - _targets(self.problem, rows)).sum())
+
+    @property
+    def _colours(self) -> list[str]:
+        has_several = self.problem.points.values.shape[1] > 2
+        return [series(k) if has_several else "fit" for k in self.outputs]
+
+    def layers(self, viewport: Viewport, shown: RegressionShown) -> Layers:
+        if not self.ok:
+            return Layers()
+        fit, method, xs = self.fit, self.settings, viewport.xs
+        x, targets = self.inputs[self.rows], self.targets
+        fitted = np.reshape(fit.values, targets.shape)
+        band = method.band(fit, xs) if shown.band else None
+        bands: list[Mark] = []
+        lines: list[Mark] = []
+        for k, (colour, y) in enumerate(zip(self._colours, self.curves(xs).T, strict=True)):
+            if band:
+                reach, name = band
+                edges = between(xs, viewport.tamed(y - reach), viewport.tamed(y + reach))
+                bands.append(Area(edges, colour, 0.13, name))
+            if shown.residuals:
+                gaps = segments(curve(x, targets[:, k]), curve(x, fitted[:, k]))
+                lines.append(Line(gaps, "muted", 1.2, label=tr("residual")))
+            lines.append(Line(curve(xs, y), colour, 2.8, label="y(x)" if colour == "fit" else ""))
+        rings = support_rings(curve(x, targets[:, 0]), fit) if isinstance(fit, Sparse) else []
+        return Layers([*bands, *lines, *method.marks(fit, viewport)], rings)
+
+    def outline(self, viewport: Viewport, units: Scaling) -> Floats:
+        own = self.problem.scaling.to_model(units.to_user(viewport.xs[:, None]))
+        return curve(viewport.xs, self.curves(own[:, 0]))
+
+    def _weights(self) -> Weights | None:
+        method, scaling = self.settings, self.problem.scaling
+        if not (captions := weight_captions(method, scaling)):
+            return None
+        values = method.weights(self.fit)
+        if len(captions) > 1 and (expanded := in_data_units(method.features(), values, scaling)):
+            values = np.hstack([values, expanded[1]])
+        each = [caption for caption in captions for _ in self.outputs]
+        return Weights(values.T, self._colours * len(captions), each)
+
+    def _readout(self, equations: list[Equation]) -> Readout:
+        held_out = self.problem.points.held_out
+        y = np.empty((len(held_out), len(self.outputs)))
+        y[self.rows] = np.reshape(self.fit.values, (-1, y.shape[1]))
+        if held_out.any():
+            y[held_out] = self.curves(self.inputs[held_out])
+        residuals = self.problem.points.values[:, 1:][:, self.outputs] - y
+
+        def details(row: int) -> list[str]:
+            n = position_among(self.rows, row)
+            return [
+                "y(x) = " + ", ".join(map(number, y[row])),
+                "t − y(x) = " + ", ".join(map(number, residuals[row])),
+                *(() if n is None else self.problem.method.details(self.fit, n)),
+            ]
+
+        facts = [f"E_RMS = {_rms(residuals[~held_out])}"] if len(self.rows) else []
+        if held_out.any():
+            facts.append(tr("held-out E_RMS = {value}", value=_rms(residuals[held_out])))
+        return Readout(equations, facts + self._fit_facts(self.fit), self._weights(), details)

@@ -1,0 +1,107 @@
+from collections import deque
+from itertools import islice
+
+import numpy as np
+import pytest
+from sklearn.model_selection import cross_val_predict
+from sklearn.svm import SVC
+
+from playground import GaussianKernel, LinearKernel, PolynomialKernel
+from playground.graphics.marks import Image
+from playground.methods import CSvm, NuSvm
+from playground.models.validation import folds
+from playground.panels.parts.error_map import ErrorMap, SettingsGrid
+from playground.scene import edits
+from playground.solutions import validation
+from tests.panels.svm.duals import MOONS, ORACLE, T, X, Z
+from tests.scenes import labelled, sampled, sheet_of, svm
+from tests.user import wait_until
+
+
+def libsvm_error(points, **settings):
+    x, classes = points.values, points.classes.astype(int)
+    splits = [(np.flatnonzero(~test), np.flatnonzero(test)) for test in folds(classes)]
+    guesses = cross_val_predict(SVC(tol=1e-9, **settings), x, classes, cv=splits)
+    return 100 * np.mean(guesses != classes)
+
+
+def cells(sheet):
+    return next(mark for mark in sheet.figures[0].marks if isinstance(mark, Image)).values
+
+
+def percent(sheet, name):
+    return float(dict(sheet.values)[name].rstrip("%"))
+
+
+def test_the_map_and_the_errors_are_libsvms():
+    sheet = sheet_of(MOONS, "selection")
+    plot = sheet.figures[0]
+    for row, sigma in plot.y.ticks[2:6]:
+        for column, C in plot.x.ticks[2::2]:
+            expected = libsvm_error(MOONS.points, C=float(C), gamma=0.5 / float(sigma) ** 2)
+            assert cells(sheet)[row, column] == pytest.approx(expected)
+    assert percent(sheet, "CV error") == pytest.approx(libsvm_error(MOONS.points, C=5, gamma=0.5))
+    assert percent(sheet, "training error") == pytest.approx(100 * np.mean(Z < 0))
+    fresh = MOONS.sample.draw_more(500, 1)
+    wrong = 1 - ORACLE.score(fresh.values, 2.0 * fresh.classes - 1)
+    assert percent(sheet, "test error") == pytest.approx(100 * wrong)
+
+
+def test_held_out_points_are_tested_and_take_no_part_in_the_folds():
+    scene = edits.toggle_held_out(MOONS.but(method=CSvm(LinearKernel(), 1)), np.arange(10))
+    sheet, oracle = sheet_of(scene, "selection"), SVC(kernel="linear").fit(X[10:], T[10:])
+    assert percent(sheet, "held-out error") == pytest.approx(
+        100 - 100 * oracle.score(X[:10], T[:10])
+    )
+    expected = libsvm_error(scene.points.only(np.arange(10, 40)), kernel="linear")
+    assert percent(sheet, "CV error") == pytest.approx(expected, abs=0.05)
+
+
+def test_several_classes_are_cross_validated():
+    scene = sampled(svm(method=CSvm(LinearKernel(), 1)), "several", count=30, noise=0.5)
+    expected = libsvm_error(scene.points, kernel="linear", break_ties=True)
+    assert percent(sheet_of(scene, "selection"), "CV error") == pytest.approx(expected, abs=0.05)
+
+
+def test_a_cell_without_a_fit_is_crossed_out_and_is_no_error_rate():
+    lopsided = edits.remove_points(MOONS, np.flatnonzero(T > 0)[5:])
+    sheet = sheet_of(lopsided.but(method=NuSvm(PolynomialKernel(2, 1))), "selection")
+    crossed = labelled(sheet.figures[0].marks, "no fit").xy
+    # ν = 0.8 and 0.6 exceed twice the smaller class's share.
+    assert np.isnan(cells(sheet)[:, :2]).all()
+    assert sorted(crossed[:, ::-1].tolist()) == np.argwhere(np.isnan(cells(sheet))).tolist()
+    assert np.isfinite(cells(sheet)).any()
+
+
+def test_an_interrupted_map_goes_on_where_it_stopped(monkeypatch):
+    grid = SettingsGrid(CSvm, "one_vs_one", (GaussianKernel(2), GaussianKernel(1)), (0.1, 1))
+    partial = ErrorMap(MOONS.points, MOONS.units, grid)
+    deque(islice(partial.filling(), 3))
+    assert np.isnan(partial.errors).sum() == 1
+    solved, solve = [], validation.solve
+    monkeypatch.setattr(validation, "solve", lambda *args: solved.append(1) or solve(*args))
+    deque(partial.filling())
+    assert len(solved) == 5
+    assert np.isfinite(partial.errors).all()
+
+
+def test_resuming_clicking_and_taking_the_best(user):
+    user.start_from(MOONS.but(panel="selection").with_options("selection", paused=True))
+    assert np.isnan(cells(user.sheet)).all()
+    assert not user.sheet.actions[0].enabled
+    user.push("pause")
+    errors = cells(user.sheet)
+    user.click((4, 5), user.panel.views[0])
+    assert user.workspace.method == CSvm(GaussianKernel(0.25), 100)
+    assert percent(user.sheet, "CV error") == errors[5, 4]
+    user.push("use_best")
+    assert percent(user.sheet, "CV error") == percent(user.sheet, "best CV error") == errors.min()
+
+
+def test_stopping_leaves_the_map_unfinished(user):
+    large = sampled(MOONS, "moons", count=2000).but(panel="selection")
+    user.store.open(user.store.scene.showing(large))
+    wait_until(lambda: user.panel.sheet.figures and np.isfinite(cells(user.panel.sheet)).any())
+    user.push("pause")
+    assert user.sheet.figures[0].title.startswith("Stopped")
+    assert 0 < np.isfinite(cells(user.sheet)).sum() < 56
