@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import json
 import os
 import re
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import NoReturn
 
 SOLVED, NO_SOLUTION, BAD_INPUT = 0, 1, 2
+# What a shell reports of any program whose reader, such as head, has had enough.
+CLOSED_PIPE = 141
 _COMMANDS = ("fit", "render", "lessons")
 _OTHER_COMMANDS = """commands, each with its own --help:
   fit FILE [SETTINGS]                   print the fit as JSON
@@ -27,6 +30,10 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise ValueError(message)
+
+    def print_help(self, file: object = None) -> None:
+        # argparse would hide a failure to write.
+        print(self.format_help(), end="", flush=True)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -114,16 +121,26 @@ def _run(command: str | None, arguments: argparse.Namespace) -> int:
     return SOLVED if pictures.render(arguments) else NO_SOLUTION
 
 
+def _discard_output() -> None:
+    """Python would try a stream that has failed once more on its way out."""
+    sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # As on stderr: a console in cp949 or cp1252 lacks some of the book's symbols.
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     command = words.pop(0) if words and words[0] in _COMMANDS else None
     try:
         status = _run(command, _parser(command).parse_args(words))
         sys.stdout.flush()
         return status
+    except BrokenPipeError:
+        _discard_output()
+        return CLOSED_PIPE
     except (ValueError, OSError) as error:
         if isinstance(error, OSError):
-            # The output failed, and Python would try it once more on its way out.
-            sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
+            _discard_output()
         print("prml-playground:", *str(error).split(), file=sys.stderr)
         return BAD_INPUT

@@ -58,9 +58,7 @@ def _lessons_in(file: Path | None) -> dict[str, Lesson]:
 
 
 def _printable(text: str) -> str:
-    encoding = sys.stdout.encoding or "ascii"
-    plain = "".join(letter if letter.isprintable() else " " for letter in text)
-    return plain.encode(encoding, "replace").decode(encoding)
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def lessons(arguments: argparse.Namespace) -> None:
