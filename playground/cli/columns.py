@@ -1,21 +1,70 @@
 """The flags that say how a table is read, and the points that they pick."""
 
 import argparse
+from dataclasses import fields
 from typing import Any
 
+from playground.files.errors import excerpt
 from playground.files.opening import remarks
-from playground.files.tables import Dataset, Table, choose_columns, extract
+from playground.files.tables import (
+    Columns,
+    Dataset,
+    ReadOptions,
+    Table,
+    Unclear,
+    choose_columns,
+    extract,
+    has_choice,
+)
+from playground.files.tables.choice import likeliest_labels
+from playground.files.tables.options import Remedy, split_markers
+from playground.files.tables.traits import Evidence, could_be_classes
 from playground.scene.scene import Task
+
+_OPTIONS = [option.name for option in fields(ReadOptions)]
+_ADVICE: dict[Remedy, str] = {
+    "rows": "--header-row, --first-row and --last-row say where the table is.",
+    "header_row": "Say which with --header-row: that line, or 0 for no header.",
+    "last_row": "Say where the data end with --last-row.",
+    "missing": "--missing names a marker for gaps; --first-row and --last-row say where data are.",
+    "decimal": "Or name the decimal mark with --decimal.",
+    "columns": "--inputs and --targets choose the columns.",
+}
+
+
+def _line(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError("give a line's number, counted from 1")
+    return int(text)
+
+
+def _data_line(text: str) -> int:
+    return _line(text.lstrip("0"))
 
 
 def add_column_flags(group: Any) -> None:
+    add = group.add_argument
     for name in ("--inputs", "--targets"):
-        group.add_argument(name, help="columns, comma-separated, by name or number from 1")
+        add(name, help="columns, comma-separated, by name or number from 1")
+    add("--header-row", type=_line, metavar="LINE", help="the line of the names, or 0 for none")
+    add("--first-row", type=_data_line, metavar="LINE", help="the first line of data")
+    add("--last-row", type=_data_line, metavar="LINE", help="the last line of data")
+    add(
+        "--missing",
+        type=split_markers,
+        metavar="MARKERS",
+        help="what stands for a missing value, comma-separated; '' keeps -999 and a class NA",
+    )
+    add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
+
+
+def _given(arguments: argparse.Namespace, names: list[str]) -> list[str]:
+    return ["--" + n.replace("_", "-") for n in names if getattr(arguments, n) is not None]
 
 
 def refuse_column_flags(arguments: argparse.Namespace) -> None:
-    if arguments.inputs or arguments.targets:
-        raise ValueError("--inputs and --targets choose a table's columns, but this is a scene.")
+    if flags := _given(arguments, ["inputs", "targets", *_OPTIONS]):
+        raise ValueError(f"{flags[0]} says how a table is read, but this is a scene.")
 
 
 def _columns(text: str | None) -> list[str] | None:
@@ -29,6 +78,66 @@ def chosen_dataset(
 
     The model's flags may rule out all but an `implied` task, or lean towards a `preferred` one.
     """
+    table = _with_options(table, arguments)
     inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
-    dataset = extract(table, choose_columns(table, arguments.task or implied, inputs, targets))
-    return dataset, remarks(table, dataset)
+    task = arguments.task or implied
+    try:
+        columns = choose_columns(table, task, inputs, targets, preferred)
+        if not (task or inputs or targets):
+            _check_task(table, preferred)
+        elif task == "svm":
+            _check_labels(table, columns, arguments)
+        dataset = extract(table, columns)
+    except Unclear as error:
+        raise ValueError(f"{error} {_ADVICE[error.remedy]}") from None
+    notes = remarks(table, dataset)
+    if dataset.markers and arguments.missing is None:
+        notes.append("--missing '' keeps such values.")
+    if not (inputs and targets) and has_choice(table, columns.task):
+        notes.append(_describe(table, columns))
+    return dataset, notes
+
+
+def _with_options(table: Table, arguments: argparse.Namespace) -> Table:
+    flags = _given(arguments, _OPTIONS)
+    if not flags:
+        return table
+    if not table.source.is_free_form and flags != ["--missing"]:
+        flag = next(flag for flag in flags if flag != "--missing")
+        raise ValueError(f"{flag} does not apply, as this file's format settles it.")
+    return table.source.read(ReadOptions(*(getattr(arguments, name) for name in _OPTIONS)))
+
+
+def _quoted(table: Table, *positions: int) -> str:
+    return ", ".join(f"“{excerpt(table.names[c])}”" for c in positions)
+
+
+def _check_task(table: Table, preferred: Task | None) -> None:
+    """Refuse to guess between a regression and an SVM."""
+    label, evidence = likeliest_labels(table)
+    if evidence is (Evidence.LIKELY if preferred == "regression" else Evidence.POSSIBLE):
+        raise ValueError(
+            f"Column {_quoted(table, label)} has few values, which may or may not be classes. "
+            "Add --task svm or --task regression."
+        )
+
+
+def _check_labels(table: Table, columns: Columns, arguments: argparse.Namespace) -> None:
+    """A kernel or C on a regression table must not make classes of its measurements."""
+    (label,) = columns.targets
+    column = table.columns[label]
+    is_unasked = not (arguments.task or arguments.method or arguments.targets)
+    is_faint = is_unasked and likeliest_labels(table) == (label, Evidence.FAINT)
+    if column.is_numeric and (is_faint or not could_be_classes(column)):
+        raise ValueError(
+            f"An SVM needs classes, and column {_quoted(table, label)} does not look like them. "
+            "For regression with a kernel use --method svr; or name the classes with --targets."
+        )
+
+
+def _describe(table: Table, columns: Columns) -> str:
+    task = "an SVM" if columns.task == "svm" else "a regression"
+    return (
+        f"Read as {task} from {_quoted(table, *columns.inputs)} to "
+        f"{_quoted(table, *columns.targets)}; --task, --inputs and --targets choose otherwise."
+    )

@@ -4,8 +4,17 @@ from pathlib import Path
 
 from playground.files import documents
 from playground.files.bundled import RESOURCES
+from playground.files.errors import excerpt
 from playground.files.reading import read_bytes
-from playground.files.tables import Dataset, Table, choose_columns, extract, has_choice, parse_table
+from playground.files.tables import (
+    Dataset,
+    Table,
+    Unclear,
+    choose_columns,
+    extract,
+    has_choice,
+    parse_table,
+)
 from playground.scene import edits
 from playground.scene.lesson import Lesson
 from playground.scene.points import Points
@@ -26,10 +35,14 @@ def read_text(text: str) -> Content:
 
 
 def with_evident_dataset(content: Content, preferred: Task) -> tuple[Content, Dataset | None]:
-    """A table's points too, unless its columns are the user's to choose."""
-    if isinstance(content, Table) and not has_choice(content):
-        return content, extract(content, choose_columns(content))
-    return content, None
+    """A table's points too, unless something about it is the user's to choose or confirm."""
+    if not isinstance(content, Table) or has_choice(content, preferred):
+        return content, None
+    try:
+        dataset = extract(content, choose_columns(content, preferred=preferred))
+    except Unclear:
+        return content, None
+    return content, None if dataset.markers else dataset
 
 
 def bundled_lesson(name: str) -> Lesson:
@@ -58,4 +71,8 @@ def remarks(table: Table, dataset: Dataset) -> list[str]:
         "{n} rows have missing values and were left out.",
         len(lines),
     )
-    return [skipped, tr("Lines: {lines}.", lines=listed), *table.notes]
+    said = [skipped, tr("Lines: {lines}.", lines=listed)]
+    if dataset.markers:
+        markers = ", ".join(map(excerpt, dataset.markers))
+        said.append(tr("Taken as missing: {markers}.", markers=markers))
+    return [*said, *table.notes]

@@ -15,8 +15,9 @@ from functools import cache
 import numpy as np
 
 from playground.files.errors import FileError
-from playground.files.tables import choose_columns, extract, has_choice, parse_table
+from playground.files.tables import ReadOptions, choose_columns, extract, has_choice, parse_table
 from playground.scene.limits import MAX_CLASSES, MAX_MAGNITUDE
+from playground.scene.scene import TASKS
 from tests.files.tables.reading import unzipped, workbook, zipped
 
 SECONDS_EACH = 5
@@ -31,10 +32,14 @@ TEXTS = [
     ',키,몸무게,t,held_out\n0,"1,200.5",3,-1,0\n1,2.5,4,+1,1\n2,3.5,5,1.0,0\n',
     "id\ta\tb\tlabel\n1\t$1\t2%\t'=1+1\n2\t$3\t4%\tno\n3\t$5\t6%\tNo\n",
     "+1 1:0.5 2:1.5\n-1 2:3 # remark\n+1\n-1 1:-2e-3\n",
+    "@relation r\n@attribute 'a b' real\n@attribute k {u,'v w'}\n@data\n1.5,'v w'\n?,u\n2,u\n",
+    "a\tb\tkind\nc\tc\td\n\t\tclass\n1\t2\tu\n3\t-999\tv\n4\t5\tNA\n5\t6\tu\n",
+    "Study\n b1 = 5 2\n\nData:  y    x\n      3.0  1.0\n      5.0  2.0\n      7.0  3.0\n",
 ]
 TEXT_PIECES = [
     *",;\t |\"'#%.-+:e09\n\r\0\\/()=\ufeff\u00a0\u2028−²٣１İ",
     *["\n\n", "NA", "inf", "1e999", "1,234", "1.234", "sep=,\n", "Total", "held_out", "3:"],
+    *["-99.99", "2020-01-02", "@data\n", "{", "?"],
     "9" * 400,
 ]
 XML_PIECES = [
@@ -82,13 +87,22 @@ def case(seed):
     return data
 
 
-def outcome(data):
+def random_options(rng):
+    header, first, last = (rng.choice([None, rng.randint(low, 9)]) for low in (0, 1, 1))
+    missing = rng.choice([None, (), ("u", "2.5")])
+    return ReadOptions(header, first, last, missing, rng.choice([None, ".", ","]))
+
+
+def outcome(data, seed):
     """Whether it was read or refused. Anything else that happens is a fault, and raises."""
+    rng = random.Random(-seed)
     try:
         table = parse_table(data)
+        if rng.random() < 0.3:
+            table = table.source.read(random_options(rng))
         has_choice(table)
         assert all(len(row) == len(table.names) for row in table.preview(5))
-        points = extract(table, choose_columns(table))
+        points = extract(table, choose_columns(table, rng.choice([None, None, *TASKS])))
     except FileError as error:
         assert str(error) and str(error).isprintable(), "the message is not one line"
         return "refused"
@@ -111,7 +125,7 @@ def main(count, first_seed=0):
         faulthandler.dump_traceback_later(SECONDS_OF_A_HANG, exit=True)
         started = time.process_time()
         try:
-            result = outcome(data)
+            result = outcome(data, seed)
             slowest = max(slowest, seconds := time.process_time() - started)
             assert seconds < SECONDS_EACH, f"took {seconds:.1f} s"
         except Exception:

@@ -15,6 +15,7 @@ from xml.parsers import expat
 from playground.files.errors import FileError
 from playground.files.reading import MEGABYTE
 from playground.files.tables.limits import MAX_CELLS, MAX_UNPACKED_BYTES
+from playground.files.tables.percentages import as_shown, percent_styles
 from playground.models.runtime import checkpoint
 from playground.text import tr
 
@@ -48,6 +49,7 @@ def repack(data: bytes) -> tuple[bytes, int]:
     try:
         parts = dict(_parts(data))
         _check_shared_text(parts)
+        percentages = percent_styles(parts.get("xl/styles.xml", b""))
         with zipfile.ZipFile(safe, "w") as target:
             for name, xml in parts.items():
                 if b"sheetData" in xml:
@@ -55,6 +57,10 @@ def repack(data: bytes) -> tuple[bytes, int]:
                     filled_sheets += rows > 0
                     if rows * columns > _MAX_AREA:
                         xml = _stand_in(rows, columns)
+                    elif percentages:
+                        xml = b"".join(
+                            as_shown(piece, percentages) for piece in _blocks(xml, b"<row")
+                        )
                 target.writestr(name, xml)
     except FileError:
         raise
@@ -110,12 +116,12 @@ def _check_shared_text(parts: dict[str, bytes]) -> None:
                 raise _unpacks_too_far()
 
 
-def _blocks(xml: bytes) -> Iterator[bytes]:
+def _blocks(xml: bytes, tag: bytes = b"<") -> Iterator[bytes]:
     """Short pieces that each begin at a tag."""
     start = 0
     while start < len(xml):
         checkpoint()
-        end = xml.find(b"<", start + _BLOCK)
+        end = xml.find(tag, start + _BLOCK)
         end = len(xml) if end < 0 else end
         yield xml[start:end]
         start = end

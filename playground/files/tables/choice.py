@@ -4,22 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from playground.files.errors import FileError, excerpt
-from playground.files.tables.table import Column, Table, folded
-from playground.scene.limits import MAX_CLASSES, MAX_OUTPUTS
+from playground.files.tables import traits
+from playground.files.tables.table import Table, folded
+from playground.files.tables.traits import CLASS, INPUT, OUTPUT, TARGET, Evidence, is_named
+from playground.scene.limits import MAX_OUTPUTS
 from playground.scene.scene import Task
 from playground.text import tr
-
-_HELD_OUT = re.compile(r"held[_ -]?out")
-_IDENTIFIER = re.compile(
-    r"(.*[_ .])?id|index|idx|#|no\.?|nr\.?|obs|row|row[_ .]?names?|unnamed: 0|번호|순번|연번"
-)
-_INPUT = re.compile(r"x_?\d*")
-_OUTPUT = re.compile(r"[ty]_?\d+")
-_CLASS = re.compile(r"labels?|class|category|species|group|클래스|레이블|라벨|분류|범주")
-_TARGET = re.compile(r"t|target")
 
 
 @dataclass(frozen=True)
@@ -36,46 +27,55 @@ def choose_columns(
     task: Task | None = None,
     inputs: Sequence[str | int] | None = None,
     targets: Sequence[str | int] | None = None,
+    preferred: Task | None = None,
 ) -> Columns:
-    """Columns by name or by number from 1. Whatever is not given is the evident choice."""
+    """Columns by name or by number from 1. Whatever is not given is the evident choice.
+
+    The `preferred` task decides where a column of a few numbers may or may not be labels.
+    """
+    if not table.columns:
+        table.check_doubt()
     xs = [_find(table, key) for key in inputs or ()]
     ts = [_find(table, key) for key in targets or ()]
-    free = [c for c in _candidates(table) if c not in xs + ts]
-    label = _best_label(table, ts[:1] or free)
-    task = task or _evident_task(table, xs, ts, free, label)
+    data = _data_columns(table)
+    free = [c for c in data if c not in xs + ts]
+    evidence = {c: traits.label_evidence(table, c, data) for c in data}
+    task = task or _evident_task(table, xs, ts, free, evidence, preferred)
 
     if task == "svm":
-        if not ts:
-            ts = [label] if label is not None else _fewest_values(table, free)
+        ts = ts or _svm_labels(table, xs, free, evidence)
         xs = xs or _svm_inputs(table, [c for c in free if c not in ts])
     else:
-        xs = xs or _as_inputs(table, free, needed=1 if ts else 2)[:1]
-        ts = ts or _regression_targets(table, [c for c in free if c not in xs])
+        xs = xs or _regression_input(table, free, evidence, needed=1 if ts else 2)
+        ts = ts or _regression_targets(table, [c for c in free if c not in xs], evidence)
     columns = Columns(task, tuple(xs), tuple(ts))
     check_columns(table, columns)
     return columns
 
 
-def has_choice(table: Table) -> bool:
+def likeliest_labels(table: Table) -> tuple[int, Evidence]:
+    data = _data_columns(table)
+    evidence = {c: traits.label_evidence(table, c, data) for c in data}
+    best = _best_label(table, data, evidence)
+    return best, evidence[best]
+
+
+def has_choice(table: Table, preferred: Task | None = None) -> bool:
     """Whether the table could reasonably be read in another way than the evident one."""
     try:
-        chosen = choose_columns(table)
+        table.check_doubt()
+        chosen = choose_columns(table, preferred=preferred)
     except FileError:
         return True
     used = {*chosen.inputs, *chosen.targets}
-    if len(used) > 3 or not used.issuperset(_candidates(table)):
+    _, evidence = likeliest_labels(table)
+    if len(used) > 3 or not all(c in used or _is_of_no_use(table, c) for c in _positions(table)):
         return True
-    if chosen.task == "regression":
-        return False
-    # A few whole numbers may as well be doses or ratings, and the task a regression.
-    label = table.columns[chosen.targets[0]]
-    rivals = any(_label_merit(table, c) for c in chosen.inputs)
-    doubtful = label.is_numeric and (len(label.levels) != 2 or rivals)
-    return doubtful and chosen.targets[0] < max(used) and not _is_named(label, _CLASS, _TARGET)
-
-
-def held_out_column(table: Table) -> int | None:
-    return next((c for c, column in enumerate(table.columns) if _is_named(column, _HELD_OUT)), None)
+    if chosen.task == "svm":
+        return evidence < (Evidence.LIKELY if preferred == "svm" else Evidence.SURE)
+    x = table.columns[chosen.inputs[0]]
+    may_be_index = len(used) > 2 and traits.counts_rows(x) and not is_named(x, INPUT)
+    return evidence > Evidence.NONE or may_be_index
 
 
 def check_columns(table: Table, columns: Columns) -> None:
@@ -123,103 +123,120 @@ def _no_such_column(table: Table, key: str) -> FileError:
     )
 
 
-def _is_named(column: Column, *patterns: re.Pattern[str]) -> bool:
-    return any(pattern.fullmatch(folded(column.name)) for pattern in patterns)
+def _positions(table: Table) -> range:
+    return range(len(table.columns))
 
 
-def _candidates(table: Table) -> list[int]:
-    """The columns that hold data, without identifiers and side remarks while two others remain."""
-    usable = [c for c in range(len(table.columns)) if c != held_out_column(table)]
-    filled = [c for c in usable if not _is_blank(table.columns[c])]
-    data = [c for c in filled if not _is_identifier(table, c)]
-    return next((group for group in (data, filled) if len(group) >= 2), usable)
-
-
-def _is_blank(column: Column) -> bool:
-    filled = column.numbers.numeric_cells + column.numbers.word_cells
-    return filled == 0 or (not column.is_named and 4 * filled < len(column.cells))
-
-
-def _is_identifier(table: Table, position: int) -> bool:
+def _is_of_no_use(table: Table, position: int) -> bool:
+    """Whether nobody would choose the column. An identifier that repeats may yet be labels."""
     column = table.columns[position]
-    row_names = position == 0 and not column.is_named and table.columns[1].is_named
-    if not (row_names or _is_named(column, _IDENTIFIER)):
-        return False
-    values = column.numbers.values
-    if column.is_numeric and (values % 1 > 0).any():
-        return False
-    # A class_id repeats, and so may pandas' index, which has no name.
-    return row_names or len(column.levels) > MAX_CLASSES or len(column.levels) == table.rows
+    is_key = traits.is_identifier(table, position) and not (
+        2 * len(column.levels) <= table.rows and traits.could_be_classes(column)
+    )
+    return is_key or traits.is_blank(column) or position == traits.held_out_column(table)
 
 
-def _label_merit(table: Table, position: int) -> tuple[int, ...]:
-    """How much the column looks like labels. It is empty if the column does not."""
-    column = table.columns[position]
-    levels, count = column.levels, len(column.levels)
-    called_class = _is_named(column, _CLASS)
-    named = called_class or _is_named(column, _TARGET)
-    if column.is_numeric:
-        whole = all(float(level).is_integer() for level in levels)
-        usual = levels <= {-1, 0, 1} or levels == {1, 2}
-        repeats = count >= 2 and 2 * count <= table.rows
-        fits = whole and 0 < count <= MAX_CLASSES and (called_class or usual or repeats)
-        fits = fits and not _is_named(column, _INPUT, _OUTPUT)
-    else:
-        filled = table.rows - column.cells.count("")
-        two_points = table.rows == position == 2
-        repeats = 2 <= count <= MAX_CLASSES and (count < filled or two_points)
-        repeats = repeats and 2 * filled > table.rows
-        fits = called_class or repeats or (named and 0 < count <= MAX_CLASSES)
-    if not fits:
-        return ()
-    return named, not column.is_numeric, count > 1, levels == {-1, 1}, position
+def _data_columns(table: Table) -> list[int]:
+    """The columns that hold data. Each kind of other column is passed over while two remain."""
+    columns, held_out = table.columns, traits.held_out_column(table)
+    data = [c for c in _positions(table) if c != held_out]
+    # Points are exported so, and may well lie on a level line.
+    is_export = len(data) == 3 and table.names[2] == "class"
+    for others in (
+        {c for c in data if traits.is_blank(columns[c])},
+        {c for c in data if traits.is_constant(columns[c]) and not is_export},
+        {c for c in data if traits.is_identifier(table, c)},
+        {c for c in data if columns[c].role == "aside"},
+    ):
+        if len(rest := [c for c in data if c not in others]) >= 2:
+            data = rest
+    return data
 
 
-def _best_label(table: Table, among: list[int]) -> int | None:
-    labels = [c for c in among if _label_merit(table, c)]
-    return max(labels, key=lambda c: _label_merit(table, c), default=None)
+def _best_label(table: Table, among: list[int], evidence: dict[int, Evidence]) -> int:
+    def merit(c: int) -> tuple[int, ...]:
+        column = table.columns[c]
+        named = is_named(column, CLASS) + is_named(column, CLASS, TARGET)
+        fewness = 0 if evidence[c] else -len(column.levels)
+        return evidence[c], column.role == "labels", named, fewness, c
+
+    return max(among, key=merit)
 
 
 def _evident_task(
-    table: Table, xs: list[int], ts: list[int], free: list[int], label: int | None
+    table: Table,
+    xs: list[int],
+    ts: list[int],
+    free: list[int],
+    evidence: dict[int, Evidence],
+    preferred: Task | None,
 ) -> Task:
     if len(xs) > 1:
         return "svm"
-    if len(ts) > 1 or label is None:
+    if len(ts) > 1 or not (ts or free):
         return "regression"
-    column = table.columns[label]
-    others = [c for c in free if c != label and table.columns[c].is_numeric]
-    if xs and not ts and others:
+    label = ts[0] if ts else _best_label(table, free, evidence)
+    column, strength = table.columns[label], evidence.get(label, Evidence.NONE)
+    if xs and not ts and any(table.columns[c].is_numeric for c in free if c != label):
         return "regression"
-    if not column.is_numeric or _is_named(column, _CLASS):
+    if xs and column.is_numeric and not (is_named(column, CLASS) or column.role == "labels"):
+        return "regression"
+    if strength >= Evidence.LIKELY:
         return "svm"
-    # Text that is not passed over as an identifier may be an input with faults.
-    return "svm" if not xs and len(others) >= 2 else "regression"
+    if ts and not column.is_numeric:
+        return "svm" if traits.could_be_classes(column) else "regression"
+    if ts and strength:
+        return preferred or "svm"
+    return (preferred or "regression") if strength is Evidence.POSSIBLE else "regression"
 
 
-def _fewest_values(table: Table, free: list[int]) -> list[int]:
-    return sorted(free, key=lambda c: (len(table.columns[c].levels), -c))[:1]
+def _svm_labels(
+    table: Table, xs: list[int], free: list[int], evidence: dict[int, Evidence]
+) -> list[int]:
+    last = len(table.columns) - 1
+    # The points may all be of one class so far.
+    one_class = table.columns[last].levels in ({-1}, {0}, {1}) and last not in xs
+    if one_class and not any(evidence[c] for c in free):
+        return [last]
+    return [_best_label(table, free, evidence)] if free else []
 
 
 def _as_inputs(table: Table, free: list[int], needed: int = 1) -> list[int]:
     """The numeric columns, x or x₁ first. If they are too few, extraction will say why."""
     numeric = [c for c in free if table.columns[c].is_numeric]
     usable = numeric if len(numeric) >= needed else free
-    named = [c for c in usable if _is_named(table.columns[c], _INPUT)]
+    named = [c for c in usable if is_named(table.columns[c], INPUT)]
     named.sort(key=lambda c: (len(table.names[c]), folded(table.names[c])))
     return named + [c for c in usable if c not in named]
 
 
 def _svm_inputs(table: Table, free: list[int]) -> list[int]:
     inputs = _as_inputs(table, free)
-    if len(inputs) > 2 and not _is_named(first := table.columns[inputs[0]], _INPUT):
-        values = first.numbers.values
-        if values[0] in (0, 1) and (np.diff(values) == 1).all():
-            return inputs[1:3]  # the first only counts the rows
+    if len(inputs) > 2 and not is_named(first := table.columns[inputs[0]], INPUT):
+        inputs = inputs[traits.counts_rows(first) :]
     return inputs[:2]
 
 
-def _regression_targets(table: Table, free: list[int]) -> list[int]:
-    numeric = [c for c in free if table.columns[c].is_numeric]
-    targets = [c for c in numeric if not _is_named(table.columns[c], _INPUT)] or numeric or free[:1]
+def _regression_input(
+    table: Table, free: list[int], evidence: dict[int, Evidence], needed: int
+) -> list[int]:
+    free = [c for c in free if table.columns[c].role != "target"] or free
+    inputs = _as_inputs(table, free, needed - any(c.role == "target" for c in table.columns))
+    if inputs and is_named(table.columns[inputs[0]], INPUT):
+        return inputs[:1]
+    # In a dated table the input is the date, and no other column may stand in for it unasked.
+    dated = [c for c in free if table.columns[c].is_dated]
+    measured = [c for c in inputs if evidence[c] < Evidence.SURE]
+    return (dated or (measured if len(measured) >= needed else inputs))[:1]
+
+
+def _regression_targets(table: Table, free: list[int], evidence: dict[int, Evidence]) -> list[int]:
+    columns = table.columns
+    targets = [c for c in free if columns[c].is_numeric] or free[:1]
+    for better in (
+        {c for c in free if columns[c].role == "target" or folded(columns[c].name) == "target"},
+        {c for c in free if not is_named(columns[c], INPUT)},
+        {c for c in free if not evidence[c] or is_named(columns[c], OUTPUT, TARGET)},
+    ):
+        targets = [c for c in targets if c in better] or targets
     return targets if len(targets) <= MAX_OUTPUTS else targets[:1]

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.files.errors import FileError, excerpt
-from playground.files.tables.choice import Columns, check_columns, held_out_column
+from playground.files.tables.choice import Columns, check_columns
 from playground.files.tables.grid import batches
 from playground.files.tables.labels import NO_CLASS, read_classes
 from playground.files.tables.layout import ragged_row
 from playground.files.tables.numbers import Fault, Kind, kind_of
-from playground.files.tables.table import Table, folded
+from playground.files.tables.options import Unclear
+from playground.files.tables.table import Column, Table, folded
+from playground.files.tables.traits import held_out_column
 from playground.models.arrays import Floats, Indices, Mask, frozen
 from playground.scene.scene import Task
 from playground.text import tr, translatable
@@ -19,6 +21,10 @@ _YES = {"1", "1.0", "true", "yes"}
 _NO = {"0", "0.0", "false", "no", ""}
 _NOT_A_FLAG = translatable(
     "Line {line}: “{value}” in column “{column}” must be 0, 1, true or false."
+)
+_DATES = translatable(
+    "Line {line}: “{value}” in column “{column}” is a date or a time, and these cannot be fitted. "
+    "Write them as numbers, such as 2020.5, or choose another column."
 )
 
 
@@ -31,9 +37,11 @@ class Dataset:
     names: tuple[str, ...]
     skipped_lines: tuple[int, ...]  # dropped for a missing value
     held_out: Mask
+    markers: tuple[str, ...]  # those of its columns
 
 
 def extract(table: Table, columns: Columns) -> Dataset:
+    table.check_doubt()
     check_columns(table, columns)
     is_svm = columns.task == "svm"
     used = columns.inputs + columns.targets
@@ -41,7 +49,7 @@ def extract(table: Table, columns: Columns) -> Dataset:
     _check_ragged_rows(table, used)
     if faulty := [(column.numbers.fault, column) for column in numeric if column.numbers.fault]:
         fault, column = min(faulty, key=lambda pair: pair[0].row)
-        raise table.error(column, fault)
+        raise _refusal(table, column, fault)
 
     values = np.column_stack([column.numbers.values for column in numeric])
     names = tuple(column.name for column in numeric)
@@ -56,7 +64,8 @@ def extract(table: Table, columns: Columns) -> Dataset:
             names += ("x₂",)
     if not complete.any():
         chosen = ", ".join(f"“{excerpt(table.names[c])}”" for c in used)
-        raise FileError(tr("No row has a value in each of the columns {names}.", names=chosen))
+        message = tr("No row has a value in each of the columns {names}.", names=chosen)
+        raise Unclear(message, "columns")
     return Dataset(
         columns.task,
         frozen(values[complete]),
@@ -65,7 +74,19 @@ def extract(table: Table, columns: Columns) -> Dataset:
         names,
         tuple(table.lines[row] for row in np.flatnonzero(~complete).tolist()),
         frozen(_held_out(table, used)[complete]),
+        tuple(dict.fromkeys(marker for c in used for marker in table.columns[c].markers)),
     )
+
+
+def _refusal(table: Table, column: Column, fault: Fault) -> FileError:
+    """Only the file can mend a slip such as 4o. A word may be a marker, or a second header."""
+    if column.is_dated:
+        fault = Fault(fault.row, _DATES, "columns")
+    elif not column.is_numeric:
+        fault = fault._replace(remedy="columns")
+    elif kind_of(cell := column.cells[fault.row]) is Kind.WORD and not cell[0].isdigit():
+        fault = fault._replace(remedy="missing")
+    return table.error(column, fault)
 
 
 def _check_ragged_rows(table: Table, used: tuple[int, ...]) -> None:

@@ -12,6 +12,7 @@ from playground.files.errors import FileError
 from playground.files.tables.grid import Grid, Row, batches, collect, tidy
 from playground.files.tables.limits import SPARE_ROWS, too_many_rows
 from playground.files.tables.numbers import looks_numeric
+from playground.files.tables.options import ReadOptions, Unclear
 from playground.models.runtime import checkpoint
 from playground.text import tr
 
@@ -22,13 +23,17 @@ _BLOCK = 200_000
 _SAMPLE_LINES = 40
 _SAMPLE_CHARACTERS = 4_000
 
-COMMENT = re.compile(r"(?:#+|%+|//+)(?:\s|$)")
+# "# of rooms" is a name.
+MARKED = re.compile(r"(?:#+|%+|//+)(?! of )")
+COMMENT = re.compile(MARKED.pattern + r"(?:\s|$)")
 # A word and then a number, or four words in a row: a title has them, and names seldom do.
 SENTENCE = re.compile(r"[^\W\d] \d+\b|(?:[^\W\d] [^\W\d]+)(?: [^\W\d]+){2}")
 _DECLARED = re.compile(r'"?sep=([,;|\t :])"?[,;\s]*', re.IGNORECASE)
 # Exports put an apostrophe before text that a spreadsheet would run as a formula.
 _PROTECTED = re.compile(r"'+\s*[=+\-@]")
 _DIGIT = re.compile(r"\d")
+# NIST puts "Data:" before the names.
+_TAG = re.compile(r"^(?:data|columns):(?=\s)", re.IGNORECASE)
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 
@@ -50,16 +55,27 @@ def split_lines(text: str) -> list[str]:
     return lines
 
 
-def split_cells(lines: list[str]) -> Grid:
-    if declared := _DECLARED.fullmatch(lines[0]):
-        lines, separator = ["", *lines[1:]], declared[1]
-    else:
-        separator = _sniff(lines)
+def split_cells(lines: list[str], options: ReadOptions) -> Grid:
+    declared = _DECLARED.fullmatch(lines[0])
+    # What lies outside the given rows must not matter, whatever it is.
+    top = options.header_row or (options.first_row if options.header_row == 0 else None) or 1
+    top = min(max(top - 1, bool(declared)), len(lines))
+    lines = [""] * top + lines[top : options.last_row]
+    data = lines[(options.first_row or 1) - 1 :]
+    if options.sets_rows and not any(map(str.strip, data)):
+        raise Unclear(tr("No rows of numbers were found."), "rows")
+    return cells_between(lines, declared[1] if declared else _sniff(data))
+
+
+def cells_between(lines: list[str], separator: str) -> Grid:
+    if separator == " ":
+        untagged = (_TAG.sub(lambda tag: " " * len(tag[0]), line) for line in lines[:SPARE_ROWS])
+        lines = [*untagged, *lines[SPARE_ROWS:]]
     grid = collect(_records(lines, separator), separator)
     if separator == " ":
         _rejoin_phrases(grid, lines)
     quoted = sum(lines[line - 1].startswith('"') for line in grid.lines)
-    return replace(grid, begins_quoted=2 * quoted > len(grid.lines))
+    return replace(grid, begins_quoted=2 * quoted > len(grid.lines), text=lines)
 
 
 def _sniff(lines: list[str]) -> str:
@@ -67,8 +83,9 @@ def _sniff(lines: list[str]) -> str:
 
     dialect = Detector().detect(_sample(lines), delimiters="\t;,| ")
     if dialect is None:
-        raise FileError(
-            tr("It is unclear what separates the columns. Add a first line such as “sep=;”.")
+        raise Unclear(
+            tr("It is unclear what separates the columns. Add a first line such as “sep=;”."),
+            "rows",
         )
     return dialect.delimiter or ","
 
@@ -100,15 +117,15 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Row]]:
                 yield (line.replace("\t", " ").strip() if separator == " " else line) + "\n"
 
     reader = csv.reader(prepared(), delimiter=separator, skipinitialspace=True)
-    line = 1
+    line, width = 1, 0
     try:
         for cells in reader:
-            if reader.line_num > line and _swallows_rows(cells, separator):
+            if reader.line_num > line and _swallows_rows(cells, separator, width):
                 raise _open_quote(line)
             whole = "".join(cells)
             plain = whole.isprintable() and "'" not in whole
             yield line, tuple(map(str.strip if plain else _unprotected, cells))
-            line = reader.line_num + 1
+            line, width = reader.line_num + 1, len(cells) or width
     except csv.Error:
         raise _open_quote(line) from None
 
@@ -118,19 +135,24 @@ def _unprotected(cell: str) -> str:
     return cell[1:].lstrip() if _PROTECTED.match(cell) else cell
 
 
-def _swallows_rows(cells: list[str], separator: str) -> bool:
-    """Whether a cell of several lines is really rows of data behind a stray quotation mark."""
+def _swallows_rows(cells: list[str], separator: str, width: int) -> bool:
+    """Whether a cell of several lines is really rows of data behind a stray quotation mark.
+
+    `width` is that of the row before. A row of data has as many cells.
+    """
     for cell in cells:
         for line in cell.strip().split("\n")[1:]:
-            parts = [part.strip() for part in line.split(separator)]
-            if len(parts) > 1 and any(map(looks_numeric, parts)):
+            parts = [
+                part for part in map(str.strip, line.split(separator)) if part or separator != " "
+            ]
+            if len(parts) >= max(2, min(width, len(cells))) and any(map(looks_numeric, parts)):
                 return True
     return False
 
 
 def _open_quote(line: int) -> FileError:
-    return FileError(
-        tr("Line {line}: a quotation mark is not closed. Close it or remove it.", line=line)
+    return Unclear(
+        tr("Line {line}: a quotation mark is not closed. Close it or remove it.", line=line), "rows"
     )
 
 

@@ -28,6 +28,7 @@ class Grid:
     lines: list[int]
     separator: str = ""
     begins_quoted: bool = False  # most rows do, as when R writes row names
+    text: Sequence[str] = ()  # the file's lines, which show how names are aligned
 
 
 def collect(numbered_rows: Iterable[tuple[int, Row]], separator: str = "") -> Grid:

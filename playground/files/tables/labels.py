@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 
 from playground.files.tables.grid import batches
-from playground.files.tables.numbers import NO_VALUE, Fault
+from playground.files.tables.numbers import Fault
 from playground.files.tables.table import Column, Table, label_key
 from playground.models.arrays import Indices, Mask
 from playground.scene.limits import MAX_CLASSES
@@ -35,10 +35,10 @@ def read_classes(table: Table, column: Column, wanted: Mask) -> tuple[Indices, t
         counts.update(column.cells[row] for row in rows)
         for row in rows:
             if (cell := column.cells[row]) not in key_of:
-                key_of[cell] = _key(cell, float(column.numbers.values[row]), by_number)
+                key_of[cell] = _key(column, row, by_number)
                 seen.add(key_of[cell])
                 if len(seen) - 1 > MAX_CLASSES:
-                    raise table.error(column, Fault(row, _EXTRA_CLASS))
+                    raise table.error(column, Fault(row, _EXTRA_CLASS, "columns"))
 
     # A class goes by its commonest spelling.
     spelling: dict[_Key, str] = {}
@@ -60,10 +60,11 @@ def read_classes(table: Table, column: Column, wanted: Mask) -> tuple[Indices, t
     return np.array([code.get(cell, NO_CLASS) for cell in column.cells], dtype=np.intp), names
 
 
-def _key(cell: str, value: float, by_number: bool) -> _Key | None:
+def _key(column: Column, row: int, by_number: bool) -> _Key | None:
+    cell, value = column.cells[row], float(column.numbers.values[row])
     if not math.isnan(value):
         return value
-    return None if by_number or NO_VALUE.fullmatch(cell) else label_key(cell)
+    return None if by_number or cell in column.gaps else label_key(cell)
 
 
 def _has_word_class(column: Column) -> bool:
@@ -72,8 +73,9 @@ def _has_word_class(column: Column) -> bool:
         return False
     counts: Counter[str] = Counter()
     for rows in batches(np.flatnonzero(np.isnan(column.numbers.values)).tolist()):
-        counts.update(label_key(column.cells[row]) for row in rows)
-    return all(count > 1 or NO_VALUE.fullmatch(word) for word, count in counts.items())
+        cells = (column.cells[row] for row in rows)
+        counts.update(label_key(cell) for cell in cells if cell not in column.gaps)
+    return all(count > 1 for count in counts.values())
 
 
 def _with_partner(labels: list[float]) -> list[float]:

@@ -3,19 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
-from playground.files.errors import FileError
-from playground.files.tables.delimited import COMMENT, SENTENCE
-from playground.files.tables.grid import Grid, Row, batches, trimmed
-from playground.files.tables.headers import is_header_of_years, is_pandas_header
+from playground.files.tables.delimited import COMMENT, MARKED, SENTENCE
+from playground.files.tables.doubts import find_doubt
+from playground.files.tables.grid import Grid, Row, batches, tidy, trimmed
+from playground.files.tables.headers import aligned_names, is_header_of_years, is_pandas_header
 from playground.files.tables.limits import SPARE_ROWS, check_size
 from playground.files.tables.numbers import Kind, kind_of, looks_numeric
-from playground.files.tables.table import Table, folded, make_columns
+from playground.files.tables.options import ReadOptions, Unclear
+from playground.files.tables.table import Role, Table, folded, make_columns
 from playground.text import tr
 
 _SAMPLE_ROWS = 100
-_COMMENT_MARKS = ("#", "%", "//")
 _RULE = re.compile(r"[-=_:+ ]+")
 _BEGINS_AS_NUMBER = re.compile(r"[-+−.]*\d(?!/)")
 _THOUSANDS = re.compile(r"\d{3}(\.\d*)?")
@@ -29,24 +29,28 @@ _SUMMARY = re.compile(
 )
 
 
-class NoTable(FileError):
+class NoTable(Unclear):
     """The rows hold nothing that could be fitted."""
 
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "rows")
 
-def ragged_row(line: int, cells: int, expected: int) -> FileError:
-    return FileError(
+
+def ragged_row(line: int, cells: int, expected: int) -> Unclear:
+    return Unclear(
         tr(
             "Line {line} has {cells} values where {expected} are expected. "
             "Write NA for a gap, and put quotation marks round a value that holds the separator.",
             line=line,
             cells=cells,
             expected=expected,
-        )
+        ),
+        "rows",
     )
 
 
-def find_table(grid: Grid) -> Table:
-    layout = _Layout(grid)
+def find_table(grid: Grid, options: ReadOptions, roles: Sequence[Role] = ()) -> Table:
+    layout = _Layout(grid, options)
     header, data = layout.split()
     check_size(len(data), 0)
     names = layout.names(header, data)
@@ -70,21 +74,31 @@ def find_table(grid: Grid) -> Table:
             tr("Only one column was found. A table needs at least an input and a target.")
         )
     columns = make_columns(
-        [names[c] for c in kept], [tuple(cells[c]) for c in kept], grid.separator
+        [names[c] for c in kept],
+        [tuple(cells[c]) for c in kept],
+        grid.separator,
+        options,
+        [roles[c] for c in kept if c < len(roles)],
     )
-    return Table(columns, tuple(grid.lines[index] for index in data), layout.notes(), ragged)
+    lines = tuple(grid.lines[index] for index in data)
+    header_line = grid.lines[header] if header is not None and any(names) else 0
+    doubt = find_doubt(columns, lines, options)
+    return Table(columns, lines, layout.notes(), ragged, header_line, doubt)
 
 
 class _Layout:
     """Judges rows, given by their index in the grid, against what most rows are like."""
 
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    def __init__(self, grid: Grid, options: ReadOptions) -> None:
+        self._grid, self._options = grid, options
         self._rows = rows = grid.rows
         self._skipped: list[int] = []
         self._notes: list[str] = []
-        marked = [i for i, row in enumerate(rows) if row[0].startswith(_COMMENT_MARKS)]
+        marked = [i for i, row in enumerate(rows) if row[0][:1] in "#%/" and MARKED.match(row[0])]
         self._comments = {i for i in marked if COMMENT.match(rows[i][0])}
+        self._wanted: Sequence[int] = range(len(rows))
+        if options.sets_rows:
+            self._wanted = [i for i, line in enumerate(grid.lines) if options.holds_data(line)]
         self._learn_columns()
         # "#3,4" is a row put aside, unless the first column is one of names.
         self._comments |= {
@@ -95,14 +109,16 @@ class _Layout:
         }
 
     def _learn_columns(self) -> None:
-        content = [row for i, row in enumerate(self._rows) if i not in self._comments]
+        content = [self._rows[i] for i in self._wanted if i not in self._comments]
         spread = content[:: len(content) // _SAMPLE_ROWS + 1]
         sample = [row for row in spread if any(map(looks_numeric, row))]
         sample = sample or [row for row in content[:SPARE_ROWS] if any(map(looks_numeric, row))]
         if not sample:
             raise NoTable(tr("No rows of numbers were found."))
-        # Of two widths that are as common, the later is the data's and the earlier a title's.
-        self._width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
+        # Rows of data follow one another. Of two widths as common, the earlier is a title's.
+        widths = [len(row) for row in reversed(sample)]
+        runs = [width for width, following in pairwise(widths) if width == following]
+        self._width = Counter(widths + 3 * runs).most_common(1)[0][0]
         sample = [row for row in sample if len(row) == self._width]
         numbers = [sum(map(looks_numeric, cells)) for cells in zip(*sample, strict=True)]
         enough = min(max(numbers), (len(sample) + 1) // 2)
@@ -129,7 +145,8 @@ class _Layout:
             if self._grid.separator == " " and 2 * sum(map(looks_numeric, row)) < len(row):
                 return self._numbers(index) < len(self._numeric)
         if self._numbers(index):
-            return False
+            # Such as "569,30,malignant,benign", which counts the rows and columns below.
+            return 2 * len(row) <= self._width and bool(self._words(index))
         alone = len(trimmed(row)) == 1 and kind_of(row[0]) is Kind.WORD
         return bool(self._words(index)) or (alone and len(row[0].split()) > 1)
 
@@ -140,34 +157,54 @@ class _Layout:
 
     def split(self) -> tuple[int | None, list[int]]:
         """The header, if there is one, and the rows of data."""
-        body = [i for i in range(len(self._rows)) if i not in self._comments]
+        options, lines = self._options, self._grid.lines
+        body = [i for i in self._wanted if i not in self._comments]
+        if not body:
+            raise NoTable(tr("No rows of numbers were found."))
+        header, start = (None, 0) if options.first_row else self._find_start(body)
+        end = len(body)
+        lowest = end if options.last_row else max(start + 1, end - SPARE_ROWS)
+        while end > lowest and self._is_footer(body, end - 1):
+            end -= 1
+        if start >= end:
+            raise NoTable(tr("No rows of numbers were found."))
+        if options.header_row:
+            if options.header_row not in lines[: body[start]]:
+                message = tr("Line {line} is not a header above the data.", line=options.header_row)
+                raise Unclear(message, "rows")
+            header = lines.index(options.header_row)
+        elif options.header_row is None:
+            if options.first_row:
+                above = (i for i in range(body[0])[-SPARE_ROWS:] if i not in self._comments)
+                header = self._pick_header(list(filter(self._is_prose, above)))
+            if header is None and self._commented_names(body[start] - 1, body[start]):
+                header = body[start] - 1
+        self._skipped = [i for i in body[:start] + body[end:] if i != header]
+        self._skipped += [i for i in self._comments if i > body[start]]
+        return header, body[start:end]
+
+    def _find_start(self, body: list[int]) -> tuple[int | None, int]:
+        """The header, unless it is given, and the position in `body` at which the data begin."""
+        seeks_header = self._options.header_row is None
         head = body[:SPARE_ROWS]
         numbers = [0 if self._is_prose(i) else self._numbers(i) for i in head]
         first_whole = numbers.index(max(numbers))
         prose = [p for p in range(first_whole) if self._is_prose(body[p])]
-        header = self._pick_header([body[p] for p in prose])
+        header = self._pick_header([body[p] for p in prose]) if seeks_header else None
         # Below the header, a row with a number is data, however faulty.
         start = 0 if header is None else body.index(header) + 1
         while start < first_whole and start in prose and not self._is_mistyped(body[start]):
             start += 1
         if (
             header is None
+            and seeks_header
             and len(body) > start + 1
             and self._names_numbers(body[start:][:_SAMPLE_ROWS])
         ):
             header, start = body[start], start + 1
             line = self._grid.lines[header]
             self._notes.append(tr("Line {line} was read as the names of the columns.", line=line))
-        end = len(body)
-        while end > max(start + 1, len(body) - SPARE_ROWS) and self._is_footer(body, end - 1):
-            end -= 1
-        if start >= end:
-            raise NoTable(tr("No rows of numbers were found."))
-        if header is None and self._commented_names(body[start] - 1):
-            header = body[start] - 1
-        self._skipped = [i for i in body[:start] + body[end:] if i != header]
-        self._skipped += [i for i in self._comments if i > body[start]]
-        return header, body[start:end]
+        return header, start
 
     def _pick_header(self, prose: list[int]) -> int | None:
         def merit(index: int) -> tuple[bool, bool, int, bool, int]:
@@ -180,9 +217,9 @@ class _Layout:
         # A lone cell at the left is a title.
         candidates = [i for i in prose if any(self._rows[i][1:]) and self._words(i)]
         header = max(candidates, key=merit, default=None)
-        if header is not None and self._grid.separator == " " and not merit(header)[0]:
-            return None
-        return header
+        if header is None or merit(header)[0]:
+            return header
+        return None if self._grid.separator == " " or self._numbers(header) else header
 
     def _names_numbers(self, indices: list[int]) -> bool:
         """Whether the first row is a header of numbers: "dose,1,2", ",0,1", "town,2019,2020"."""
@@ -195,16 +232,20 @@ class _Layout:
             return all(map(str.isdigit, numbers)) and not re.search(r"\d", "".join(words))
         return is_pandas_header(row, below) or is_header_of_years(row, below[0])
 
-    def _commented_names(self, index: int) -> Row:
+    def _commented_names(self, index: int, first_row: int) -> Row:
         """The names in a comment such as numpy's "# x t", or nothing."""
         if index not in self._comments:
             return ()
         row = self._rows[index]
-        first = row[0].lstrip("#").strip() or row[0]
-        names = (first, *row[1:])
-        if self._grid.separator == " " and len(row) > self._width and COMMENT.fullmatch(row[0]):
-            names = row[1:]
+        if self._grid.separator == " ":
+            names = self._aligned_names(index, first_row)
+        else:
+            names = (row[0].lstrip("#").strip() or row[0], *row[1:])
         return names if len(names) == self._width and not any(map(looks_numeric, names)) else ()
+
+    def _aligned_names(self, index: int, first_row: int) -> Row:
+        header, row = (self._grid.text[self._grid.lines[i] - 1] for i in (index, first_row))
+        return tuple(map(tidy, aligned_names(header, row, self._width)))
 
     def _is_footer(self, body: list[int], position: int) -> bool:
         index = body[position]
@@ -223,7 +264,19 @@ class _Layout:
         """A name for each column, which is empty where the file gives none."""
         if header is None:
             return ("",) * self._width
-        names = self._commented_names(header) or self._rows[header]
+        names = self._commented_names(header, data[0]) or self._rows[header]
+        if self._grid.separator == " " and names is self._rows[header]:
+            if header in self._comments:
+                message = tr(
+                    "The words in line {line} cannot be matched with the columns.",
+                    line=self._grid.lines[header],
+                )
+                raise Unclear(message, "rows")
+            if (
+                len(names) >= self._width
+                and '"' not in self._grid.text[self._grid.lines[header] - 1]
+            ):
+                names = self._aligned_names(header, data[0]) or names
         if len(names) >= self._width:
             return names
         filled = Counter(len(trimmed(self._rows[index])) for index in data[:_SAMPLE_ROWS])
@@ -233,7 +286,8 @@ class _Layout:
         set_apart = self._grid.lines[header + 1] > self._grid.lines[header] + 1
         # Between spaces, any two words of a title look like two names.
         mere_words = self._grid.separator == " " and not self._are_keys(data)
-        if set_apart or mere_words or any(map(SENTENCE.search, names)):
+        is_title = set_apart or mere_words or any(map(SENTENCE.search, names))
+        if is_title and not self._options.header_row:
             self._skipped.append(header)
             return self.names(None, data)
         if width == len(names) + 1 and self._are_keys(data) and self._are_row_names(data):

@@ -17,6 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.files.tables.grid import STORED, batches
+from playground.files.tables.options import Remedy
 from playground.models.arrays import Floats, frozen
 from playground.models.runtime import checkpoint
 from playground.scene.limits import MAX_MAGNITUDE
@@ -95,6 +96,7 @@ _WORD = Form(Kind.WORD)
 class Fault(NamedTuple):
     row: int
     message: str  # not yet translated; its fields are line, value and column
+    remedy: Remedy | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -195,9 +197,13 @@ class _Survey:
         return votes
 
 
-def read_numbers(columns: Iterable[Sequence[str]], separator: str) -> list[Numbers]:
+def read_numbers(
+    columns: Iterable[Sequence[str]], separator: str, decimal: str | None
+) -> list[Numbers]:
     """Read the columns of one table together, as they tell each other's decimal mark."""
     surveys = [_Survey(cells) for cells in columns]
+    if decimal:
+        return [_convert(survey, decimal, "") for survey in surveys]
     everywhere: Counter[str] = Counter()
     for survey in surveys:
         if survey.numeric > survey.words:
@@ -212,7 +218,7 @@ def _decimal_mark(survey: _Survey, everywhere: Counter[str], separator: str) -> 
     if own:
         mark = "," if own[","] > own["."] else "."
         return mark, "" if max(own[mark], everywhere[mark]) > 1 else _OTHER[mark]
-    if separator == "," and "," not in doubts:
+    if separator == "," and "," not in doubts and (everywhere["."] or not survey.has_hundreds):
         return ".", ""
     if len(everywhere) == 1:
         ((mark, votes),) = everywhere.items()
@@ -221,7 +227,7 @@ def _decimal_mark(survey: _Survey, everywhere: Counter[str], separator: str) -> 
     if separator == ";":
         # Semicolons are what spreadsheets write where the decimal mark is a comma.
         return ",", ".," if everywhere or survey.has_hundreds else "."
-    return ".", ".," if survey.has_hundreds and separator != "," else ","
+    return ".", ".," if survey.has_hundreds else ","
 
 
 def _convert(survey: _Survey, mark: str, ambiguous: str) -> Numbers:
@@ -259,5 +265,7 @@ def _convert(survey: _Survey, mark: str, ambiguous: str) -> Numbers:
     faults = [Fault(int(row), _TOO_LARGE) for row in too_large[:1]]
     if any(objections.values()):
         messages = (objections[survey.forms[s]] for s in chain.from_iterable(survey.shapes))
-        faults.append(next(Fault(row, text) for row, text in enumerate(messages) if text))
-    return Numbers(frozen(values), min(faults, default=None), survey.numeric, survey.words)
+        row, text = next((row, text) for row, text in enumerate(messages) if text)
+        faults.append(Fault(row, text, "decimal" if text is _AMBIGUOUS else None))
+    fault = min(faults, key=lambda fault: fault.row, default=None)
+    return Numbers(frozen(values), fault, survey.numeric, survey.words)

@@ -9,9 +9,10 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from playground.files.errors import FileError, excerpt
 from playground.files.tables.archive import OVERSIZED, damaged, repack
-from playground.files.tables.grid import STORED, Grid, Row, collect, tidy
+from playground.files.tables.grid import STORED, Grid, Row, batches, collect, tidy
 from playground.files.tables.layout import NoTable, find_table
-from playground.files.tables.table import Table
+from playground.files.tables.options import ReadOptions
+from playground.files.tables.table import Source, Table
 from playground.models.runtime import checkpoint
 from playground.text import tr
 
@@ -23,26 +24,35 @@ def read_workbook(data: bytes) -> Table:
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
 
-    found: tuple[str, Table] | None = None
+    found: Table | None = None
     refusal = None
     for sheet in sheets:
         checkpoint()
-        try:
-            table = find_table(_grid(workbook, sheet.name))
-        except NoTable as error:
-            refusal = refusal or error
-            continue
-        if _is_data(table):
-            found = sheet.name, table
-            break
-        found = found or (sheet.name, table)
+        note = tr(
+            "The workbook has several sheets, and “{sheet}” was read.", sheet=excerpt(sheet.name)
+        )
+        table = _source(_grid(workbook, sheet.name), (note,) * (filled_sheets > 1)).read()
+        if isinstance(table.doubt, NoTable):
+            refusal = refusal or FileError(str(table.doubt))
+        elif _is_data(table):
+            return table
+        else:
+            found = found or table
     if found is None:
         raise refusal or damaged()
-    name, table = found
-    if filled_sheets > 1:
-        note = tr("The workbook has several sheets, and “{sheet}” was read.", sheet=excerpt(name))
-        return replace(table, notes=(note, *table.notes))
-    return table
+    return found
+
+
+def _source(grid: Grid, notes: tuple[str, ...]) -> Source:
+    def read(options: ReadOptions) -> Table:
+        table = find_table(grid, options)
+        return replace(table, notes=notes + table.notes)
+
+    lines = [""] * max(grid.lines, default=0)
+    for rows in batches(range(len(grid.rows))):
+        for row in rows:
+            lines[grid.lines[row] - 1] = "\t".join(grid.rows[row])
+    return Source(lines, read, is_free_form=True)
 
 
 def _is_data(table: Table) -> bool:

@@ -1,4 +1,4 @@
-"""A table's first rows, with the choice of task and columns."""
+"""A table's first rows, with the choice of its lines, task and columns."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QHBoxLayout,
     QTableWidget,
     QTableWidgetItem,
     QVBoxLayout,
@@ -18,22 +19,42 @@ from shiboken6 import isValid
 
 from playground.files.errors import FileError
 from playground.files.opening import remarks
-from playground.files.tables import Columns, Dataset, Table, choose_columns, extract
+from playground.files.tables import (
+    Columns,
+    Dataset,
+    ReadOptions,
+    Table,
+    Unclear,
+    choose_columns,
+    extract,
+)
 from playground.scene.limits import MAX_OUTPUTS
 from playground.scene.scene import TASKS, Task
 from playground.text import counted, tr
 from playground.ui.chores import Chores
+from playground.ui.dialogs.table_lines import LinesView, ReadingForm
 from playground.ui.drawing.text import plain_label, shortened
 from playground.ui.theme import Theme
 
 _PREVIEW_ROWS = 8
 
 
-def _evident(table: Table, task: Task | None) -> Columns:
+def _evident(table: Table, task: Task | None, preferred: Task) -> Columns:
     try:
-        return choose_columns(table, task)
+        return choose_columns(table, task, preferred=preferred)
     except FileError:
-        return Columns(task or "regression", (0,), (len(table.names) - 1,))
+        return Columns(task or preferred, (0,), (len(table.names) - 1,))
+
+
+def _read(table: Table, options: ReadOptions | None) -> tuple[Table, ReadOptions, list[str]]:
+    """The table with these options. Each doubt is settled the likelier way, and passed on."""
+    table = table if options is None else table.source.read(options)
+    doubts = []
+    while table.doubt and table.doubt.likelier:
+        doubts.append(str(table.doubt))
+        options = table.doubt.likelier
+        table = table.source.read(options)
+    return table, options or ReadOptions(), doubts
 
 
 class TablePreview(QDialog):
@@ -50,19 +71,17 @@ class TablePreview(QDialog):
         self._table, self._chores, self._theme, self._then = table, chores, theme, then
         self._dataset: Dataset | None = None
         self._wanted: Columns | None = None
+        self._preferred = preferred
+        self._doubts: list[str] = []
+        self._is_reading = self._is_users_choice = False
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Choose the columns"))
-        names, rows = [shortened(name, 24) for name in table.names], table.preview(_PREVIEW_ROWS)
-        self._cells = QTableWidget(len(rows), len(names))
+        self.lines, self.reading = LinesView(table, theme), ReadingForm(table)
+        self._cells = QTableWidget()
         self._cells.setAccessibleName(tr("The first rows"))
-        self._cells.setHorizontalHeaderLabels(names)
         self._cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self._cells.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._cells.verticalHeader().setDefaultSectionSize(theme.px(22))
-        for r, row in enumerate(rows):
-            for c, cell in enumerate(row):
-                self._cells.setItem(r, c, QTableWidgetItem(shortened(cell, 24)))
-        self._cells.resizeColumnsToContents()
 
         self._form = QFormLayout()
         self.task = QComboBox()
@@ -72,8 +91,7 @@ class TablePreview(QDialog):
         self.pickers = [QComboBox() for _ in range(1 + MAX_OUTPUTS)]
         self._labels = [plain_label() for _ in self.pickers]
         for label, picker in zip(self._labels, self.pickers, strict=True):
-            picker.addItems([tr("(none)"), *names])
-            picker.activated.connect(self._try_choice)
+            picker.activated.connect(self._pick)
             label.setBuddy(picker)
             self._form.addRow(label, picker)
         self.outcome = plain_label(wrap=True)
@@ -81,28 +99,112 @@ class TablePreview(QDialog):
         buttons = QDialogButtonBox(standard.Open | standard.Cancel)
         self.open_button = buttons.button(standard.Open)
         self.open_button.setEnabled(False)
+        forms = QHBoxLayout()
+        forms.setSpacing(theme.px(24))
+        forms.addLayout(self._form, 1)
+        forms.addWidget(self.reading, 1)
+        self._form.setSpacing(theme.px(6))
         column = QVBoxLayout(self)
+        column.addWidget(self.lines, 1)
         column.addWidget(self._cells, 1)
-        column.addLayout(self._form)
+        column.addLayout(forms)
         column.addWidget(self.outcome)
         column.addWidget(buttons)
+        self.lines.setVisible(table.source.is_free_form)
+        self.setTabOrder(self.pickers[-1], self.reading.header_row)
+        self.task.setFocus()
         buttons.accepted.connect(self._finish)
         buttons.rejected.connect(self.reject)
         self.task.activated.connect(self._choose_task)
-        self.resize(640, 500)
-        chores.run(partial(_evident, table, None), self._show_choice)
+        self.reading.edited.connect(self._read_again)
+        self.reading.line_chosen.connect(self.lines.reveal)
+        self.resize(720, 620 if table.source.is_free_form else 500)
+        self._start_reading(None)
+
+    def _withdraw(self) -> None:
+        self._wanted = self._dataset = None
+        self.open_button.setEnabled(False)
+
+    def _read_again(self) -> None:
+        self._withdraw()
+        if not self._is_reading:
+            self._start_reading(self.reading.options)
+
+    def _start_reading(self, options: ReadOptions | None) -> None:
+        self._is_reading = True
+        show = partial(self._show_table, self.reading.options)
+        self._chores.run(partial(_read, self._table, options), show, show)
+
+    def _show_table(
+        self, asked: ReadOptions, found: tuple[Table, ReadOptions, list[str]] | str
+    ) -> None:
+        if not isValid(self):
+            return
+        self._is_reading = False
+        if asked is not self.reading.options:
+            self._read_again()
+            return
+        if isinstance(found, str):
+            found = (
+                Table((), (), doubt=Unclear(found, "rows"), source=self._table.source),
+                asked,
+                [],
+            )
+        before, (table, options, self._doubts) = self._table, found
+        self._table = table
+        self.reading.show_table(table, options)
+        self.lines.show_table(table)
+        if options.last_row != asked.last_row:
+            self.lines.reveal(table.lines[-1] if table.lines else 1)
+        elif asked == ReadOptions() and table.lines:
+            self.lines.reveal(table.lines[0])
+        self._show_cells()
+        if not table.columns:
+            self._show_choice(table, Columns(self._preferred, (), ()))
+        elif self._is_users_choice and len(before.columns) == len(table.columns):
+            self._try_choice()
+        else:
+            self._propose(None)
+
+    def _show_cells(self) -> None:
+        names = [shortened(name, 24) for name in self._table.names]
+        rows = self._table.preview(_PREVIEW_ROWS)
+        self._cells.setRowCount(len(rows))
+        self._cells.setColumnCount(len(names))
+        self._cells.setHorizontalHeaderLabels(names)
+        self._cells.setVerticalHeaderLabels([str(n) for n in self._table.lines[: len(rows)]])
+        for r, row in enumerate(rows):
+            for c, cell in enumerate(row):
+                self._cells.setItem(r, c, QTableWidgetItem(shortened(cell, 24)))
+        self._cells.resizeColumnsToContents()
+        for picker in self.pickers:
+            picked = picker.currentIndex()
+            picker.clear()
+            picker.addItems([tr("(none)"), *names])
+            picker.setCurrentIndex(picked)
+        for box in (self.task, *self.pickers):
+            box.setEnabled(bool(names))
 
     def _choose_task(self, index: int) -> None:
-        self.open_button.setEnabled(False)
-        self._chores.run(partial(_evident, self._table, TASKS[index]), self._show_choice)
+        self._is_users_choice = True
+        self._propose(TASKS[index])
 
-    def _show_choice(self, columns: Columns) -> None:
-        if not isValid(self):
+    def _pick(self) -> None:
+        self._is_users_choice = True
+        self._try_choice()
+
+    def _propose(self, task: Task | None) -> None:
+        self._withdraw()
+        work = partial(_evident, self._table, task, self._preferred)
+        self._chores.run(work, partial(self._show_choice, self._table))
+
+    def _show_choice(self, table: Table, columns: Columns) -> None:
+        if not isValid(self) or table is not self._table:
             return
         is_svm = columns.task == "svm"
         self.task.setCurrentIndex(TASKS.index(columns.task))
         inputs = (*columns.inputs, -1)[:2] if is_svm else columns.inputs
-        chosen = [*inputs, *columns.targets, *[-1] * MAX_OUTPUTS]
+        chosen = [*inputs, *columns.targets, *[-1] * len(self.pickers)]
         names = [tr("Input x₁"), tr("Input x₂"), tr("Class")] if is_svm else [tr("Input x")]
         names += [] if is_svm else [tr("Target t"), *[tr("Another target")] * (MAX_OUTPUTS - 1)]
         for n, picker in enumerate(self.pickers):
@@ -120,8 +222,10 @@ class TablePreview(QDialog):
             for r in range(self._cells.rowCount()):
                 if item := self._cells.item(r, c):
                     item.setBackground(self._theme.colour(role, 0.2))
-        self._wanted, self._dataset = columns, None
-        self.open_button.setEnabled(False)
+        self._withdraw()
+        if self._is_reading:
+            return
+        self._wanted = columns
         show = partial(self._show_outcome, columns)
         self._chores.run(partial(extract, self._table, columns), show, show)
 
@@ -129,13 +233,14 @@ class TablePreview(QDialog):
         if not isValid(self) or columns is not self._wanted:
             return
         if isinstance(outcome, str):
-            self.outcome.setText(outcome)
+            advice = [] if self._table.columns else [tr("Set the lines that hold the table.")]
+            self.outcome.setText(" ".join([outcome, *advice]))
             return
         self._dataset = outcome
         count = counted(
             "{n} point will be loaded.", "{n} points will be loaded.", len(outcome.values)
         )
-        self.outcome.setText(" ".join([count, *remarks(self._table, outcome)]))
+        self.outcome.setText(" ".join([*self._doubts, count, *remarks(self._table, outcome)]))
         self.open_button.setEnabled(True)
         self.open_button.setDefault(True)
 

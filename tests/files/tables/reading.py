@@ -7,21 +7,23 @@ import openpyxl
 import pytest
 
 from playground.files.errors import FileError
-from playground.files.tables import choose_columns, extract, parse_table
+from playground.files.tables import ReadOptions, choose_columns, extract, parse_table
 
 POINTS = [[1.5, 2000.25], [2.5, -3.5], [3.5, 1234.5], [4.0, 5.0]]
 BODY = "1.5,2000.25\n2.5,-3.5\n3.5,1234.5\n4,5\n"
 CLEAN = "x,t\n" + BODY
 
 
-def load(data, **choice):
+def load(data, options=None, **choice):
     table = parse_table(data)
+    if options:
+        table = table.source.read(ReadOptions(**options))
     return extract(table, choose_columns(table, **choice))
 
 
-def refusal(data, **choice):
+def refusal(data, options=None, **choice):
     with pytest.raises(FileError) as caught:
-        load(data, **choice)
+        load(data, options, **choice)
     message = str(caught.value)
     assert message.isprintable()
     return message

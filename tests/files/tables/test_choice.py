@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 
 from playground.files.errors import FileError
-from playground.files.opening import read_file
+from playground.files.exports import points_csv, points_libsvm
+from playground.files.opening import read_file, with_evident_dataset
 from playground.files.tables import (
     Columns,
     choose_columns,
@@ -9,13 +11,17 @@ from playground.files.tables import (
     has_choice,
     parse_table,
 )
-from tests.files.tables.reading import refusal
+from playground.scene import edits
+from playground.scene.points import Points
+from playground.scene.scene import TASKS
+from tests.files.tables.reading import load, refusal
 
 CELLS = {
     "f": "0.5 1.5 2.25 3.5 4.75 6.5",
     "n": "1 2 3 4 5 6",
     "b": "0 1 0 1 1 0",
     "s": "-1 1 1 -1 1 -1",
+    "o": "1 1 1 1 1 1",
     "k": "1 2 3 1 2 3",
     "w": "cat dog cat dog dog cat",
     "p": "Ann Bo Cy Di Ed Flo",
@@ -39,19 +45,36 @@ def table(header, kinds):
         ("x,t1,t2", "fff", "regression", (0,), (1, 2), False),
         ("x,t1,t2", "ffb", "regression", (0,), (1, 2), False),
         (",u,v", "fff", "regression", (0,), (1, 2), False),
+        (",u,v", "nff", "regression", (1,), (2,), False),
+        ("PassengerId,a,b", "nff", "regression", (1,), (2,), False),
+        ("a,b,subject_id", "ffk", "regression", (0,), (1,), True),
+        ("", "nff", "regression", (0,), (1, 2), True),
+        ("", "off", "regression", (1,), (2,), True),
+        ("x0,x1,y", "off", "regression", (1,), (2,), True),
+        ("a,b,c", "ffo", "regression", (0,), (1,), True),
+        ("a,b", "fo", "regression", (0,), (1,), False),
+        ("a,b,c", "fkf", "regression", (0,), (2,), True),
+        ("a,b,c", "fbf", "regression", (0,), (2,), True),
+        ("a,b,c", "ssf", "regression", (0,), (2,), True),
+        ("a,b,c,d,e,target", "ffffff", "regression", (0,), (5,), True),
         ("ID,a,b", "nff", "regression", (1,), (2,), False),
         ("x,t,held_out", "ffb", "regression", (0,), (1,), False),
         ("x1,x2,t", "fff", "regression", (0,), (2,), True),
         ("who,a,b", "pff", "regression", (1,), (2,), True),
-        ("day,a,b", "dff", "regression", (1,), (2,), True),
+        ("day,a,b", "dff", "regression", (0,), (1, 2), False),
         ("a,b,unit", "ffc", "regression", (0,), (1,), True),
         ("a,b,c,d", "ffff", "regression", (0,), (1, 2, 3), True),
         ("a,b,c,d,e,f", "ffffff", "regression", (0,), (1,), True),
         ("a,b,c", "ffb", "svm", (0, 1), (2,), False),
-        ("a,b,c", "ffk", "svm", (0, 1), (2,), False),
+        ("a,b,c", "ffk", "regression", (0,), (1,), True),
+        ("x1,x2,c", "ffk", "svm", (0, 1), (2,), False),
+        ("a,b,y", "ffk", "svm", (0, 1), (2,), False),
+        ("a,b,c,d", "wffb", "svm", (1, 2), (3,), True),
+        ("", "offb", "svm", (1, 2), (3,), True),
+        ("a,b,class", "fow", "svm", (0, 1), (2,), False),
         ("a,b,c", "sff", "svm", (1, 2), (0,), False),
-        ("a,b,c", "fwf", "svm", (0, 2), (1,), False),
-        ("a,b,c", "kff", "svm", (1, 2), (0,), True),
+        ("a,b,c", "fwf", "svm", (0, 2), (1,), True),
+        ("a,b,c", "kff", "regression", (0,), (1, 2), True),
         ("", "bbs", "svm", (0, 1), (2,), False),
         ("t,x2,x1", "bbb", "svm", (2, 1), (0,), False),
         ("a,kind", "fw", "svm", (0,), (1,), False),
@@ -88,7 +111,55 @@ def test_what_is_not_given_is_filled_in(given, expected):
 
 def test_a_given_task_overrules_the_evident_one():
     assert choose_columns(table("x,t", "fb"), "svm") == Columns("svm", (0,), (1,))
-    assert choose_columns(table("a,b,c", "ffb"), "regression").targets == (1, 2)
+    assert choose_columns(table("a,b,c", "ffb"), "regression").targets == (1,)
+    assert choose_columns(table("a,b,c", "sff"), "regression") == Columns("regression", (1,), (2,))
+    assert choose_columns(table("a,b,c", "ffo"), "svm") == Columns("svm", (0, 1), (2,))
+
+
+@pytest.mark.parametrize(
+    ("kinds", "from_regression", "from_svm"),
+    [
+        ("ffk", "regression", "svm"),
+        ("kff", "regression", "svm"),
+        ("fbf", "regression", "svm"),
+        ("fkf", "regression", "regression"),
+        ("fff", "regression", "regression"),
+        *((kinds, "svm", "svm") for kinds in ("ffb", "ffs", "sff", "ffw", "wff")),
+    ],
+)
+def test_the_task_in_use_decides_only_a_doubt(kinds, from_regression, from_svm):
+    read = table("a,b,c", kinds)
+    assert choose_columns(read, preferred="regression").task == from_regression
+    assert choose_columns(read, preferred="svm").task == from_svm
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["2020-01-{}", "19{}-01", "{}/01/2020", "{}.1.2020", "Jan 20{}", "{}-Oct-75", "19{}Q1", "9:{}"],
+)
+def test_no_other_column_stands_in_for_a_date(date):
+    rows = "".join(f"{date.format(n)},{200 + n % 7},{n}.5\n" for n in range(10, 20))
+    assert "in column “when” is a date or a time" in refusal("when,code,temp\n" + rows)
+    assert load("when,code,temp\n" + rows, inputs=["code"]).names == ("code", "temp")
+
+
+def test_a_regression_exported_as_libsvm_comes_back_as_one():
+    for targets in ([3, 5, 3, 5], [-1, 1, 1, -1]):
+        points = Points(np.column_stack([range(4), targets]).astype(float))
+        workspace = edits.load_points(edits.first_scene().regression, points, ("x", "t"))
+        for preferred in TASKS:
+            _, back = with_evident_dataset(parse_table(points_libsvm(workspace)), preferred)
+            assert (back.task, back.values.tolist()) == ("regression", points.values.tolist())
+
+
+@pytest.mark.parametrize("export", [points_csv, points_libsvm])
+@pytest.mark.parametrize("preferred", TASKS)
+def test_exported_classes_on_a_level_line_come_back(export, preferred):
+    points = Points(np.array([[n, 7.0] for n in range(6)]), np.arange(6) % 3)
+    workspace = edits.load_points(edits.first_scene().svm, points, ("a", "b"), ("1", "2", "3"))
+    _, back = with_evident_dataset(parse_table(export(workspace)), preferred)
+    assert back.values.tolist() == points.values.tolist()
+    assert back.classes.tolist() == points.classes.tolist()
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def labelled(labels, name="kind"):
     ],
 )
 def test_labels(labels, names, classes):
-    data = load(labelled(labels))
+    data = load(labelled(labels), preferred="svm")
     assert (data.task, data.class_names, data.classes.tolist()) == ("svm", names, classes)
 
 
@@ -54,6 +54,7 @@ def test_a_slip_among_numeric_labels_is_not_a_class():
 def test_six_classes_are_the_limit():
     assert len(load(labelled("abcdefab")).class_names) == 6
     assert refusal(labelled("abcdefga", "class")).startswith("Line 8: “g” in column “class”")
+    assert "seventh class" in refusal(labelled("0123456789", "label"))
 
 
 def test_one_input_lies_on_the_axis():

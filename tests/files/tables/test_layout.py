@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from playground.files.tables import parse_table
+from playground.files.tables import ReadOptions, parse_table
 from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
 
 SEMICOLONS = CLEAN.replace(",", ";").replace(".", ",")
@@ -63,6 +63,10 @@ SAME_POINTS = {
     "markdown": "```\n| x | t |\n|---|---|\n" + numbered("| {1} | {2} |") + "```\n",
     "remark on one row": "x,t,\n" + BODY.replace("\n", ",\n").replace("4,5,", "4,5,check"),
     "remark over two lines": "x,t,note\n" + numbered('{1},{2},"see {0}\nand so, on"'),
+    "line break and comma in a remark": "x,t,note\n" + numbered('{1},{2},"see\nfig, {0}"'),
+    "numpy header set apart": "#   x       t\n" + ALIGNED.partition("\n")[2],
+    "NIST": "Study\n\n b1 = 5 2 1.0 0.1\n b2 = 1 3 2.0 0.1\n\nResidual: 0.5\n\nData: t   x\n"
+    + numbered("   {2}  {1}"),
     "comma in a remark": "x,t,note\n" + numbered("{1},{2},run {0}").replace("run 2", "cold, wet"),
     "remarks left off": "x,t,note\n" + BODY.replace("4,5", "4,5,check"),
 }
@@ -91,6 +95,8 @@ def test_without_a_header_the_first_row_is_data(text):
         ("x,1\n" + BODY, ("x", "1")),
         (",0,1\n" + numbered("{0},{1},{2}", 0), ("0", "1")),
         ("town,2019,2020\n" + numbered("town {0},{1},{2}"), ("2019", "2020")),
+        ("# of rooms,price\n" + BODY, ("# of rooms", "price")),
+        ("# of rooms   price\n" + SPACED, ("# of rooms", "price")),
         ("a,a\n" + BODY, ("a", "a (2)")),
         ("% right,# tries\n" + BODY, ("% right", "# tries")),
         ('"Height\n(cm)",\'=cmd\n' + BODY, ("Height (cm)", "=cmd")),
@@ -101,6 +107,74 @@ def test_unusual_names(text, names):
     data = load(text)
     assert data.names == names
     assert data.values.tolist() == POINTS
+
+
+SHIFTED = "2001  1    0.5    11.0    0.1\n2001  2    1.5    13.0    0.2\n"
+
+
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [
+        ("#         time   level   std err", ("Column 1", "Column 2", "time", "level", "std err")),
+        ("#         time level std err", tuple(f"Column {n}" for n in range(1, 6))),
+        ("# time level std err", tuple(f"Column {n}" for n in range(1, 6))),
+        ("# year n time level err", ("year", "n", "time", "level", "err")),
+        ("year      time   sea level  err", ("year", "Column 2", "time", "sea level", "err")),
+    ],
+)
+def test_names_go_to_the_columns_that_they_stand_over_or_to_none(header, names):
+    assert parse_table(f"{header}\n{SHIFTED}").names == names
+
+
+def test_a_line_that_counts_the_rows_is_no_point():
+    assert parse_table("2,4,no,yes\n" + "1.5,2.5,3.5,4.5,5.5,6.5,7.5,1\n" * 2).lines == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "likelier"),
+    [
+        (CLEAN + "11.5,3236.25\n", "Line 6 is the sum", {"last_row": 5}),
+        ("2019,2020\n1.5,2.5\n2.5,3\n3,4\n4,5\n", "Line 1 may be the names", {"header_row": 1}),
+        (
+            "1,2\n0.5,2.5\n2.5,0.25\n1.5,4.5\n3.5,1.5\n",
+            "Line 1 may be the names",
+            {"header_row": 1},
+        ),
+    ],
+)
+def test_a_row_that_may_be_totals_or_names_is_not_fitted_unasked(text, doubt, likelier):
+    assert refusal(text).startswith(doubt)
+    assert parse_table(text).doubt.likelier == ReadOptions(**likelier)
+    assert len(load(text, likelier).values) == 4
+    assert len(load(text, {"first_row": 1 + text.startswith("x"), "last_row": 9}).values) == 5
+
+
+AWKWARD = 'a "draft\n7;7;7\nx,t\n9,9\n' + BODY + '8,8\nend "of file\n'
+
+
+@pytest.mark.parametrize(
+    ("header", "names"), [(3, ("x", "t")), (4, ("9", "9 (2)")), (0, ("Column 1", "Column 2"))]
+)
+def test_given_rows_overrule_whatever_surrounds_them(header, names):
+    data = load(AWKWARD, {"header_row": header, "first_row": 5, "last_row": 8})
+    assert (data.names, data.values.tolist()) == (names, POINTS)
+
+
+def test_the_header_is_found_above_a_given_first_row():
+    data = load(CLEAN, {"first_row": 3})
+    assert (data.names, data.values.tolist()) == (("x", "t"), POINTS[1:])
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"header_row": 4, "first_row": 2}, "Line 4 is not a header above the data"),
+        ({"header_row": 99}, "No rows of numbers"),
+        ({"first_row": 4, "last_row": 2}, "No rows of numbers"),
+    ],
+)
+def test_impossible_rows_say_why(options, expected):
+    assert expected in refusal(CLEAN, options)
 
 
 def test_numbered_columns_are_told_from_a_first_point():

@@ -38,7 +38,7 @@ def test_numbers_as_people_write_them(cells, values):
         (["1.234", "2.000"], ";", "0,5", [1234, 2000]),
         (["1.234", "2.000"], ";", "0.5", [1.234, 2]),
         (["1,234", "2,000"], ";", "7", [1.234, 2]),
-        (["1.234", "987"], ",", "7", [1.234, 987]),
+        (["1.234", "987"], ",", "0.5", [1.234, 987]),
         (["1.234", "2.000"], ",", '"1,2"', [1.234, 2]),
     ],
 )
@@ -53,6 +53,7 @@ def test_the_rest_of_the_table_settles_a_doubt(cells, separator, other, values):
         (["1,234", "12"], "\t"),
         (["1.234", "2.000"], ";"),
         (["1.234", "987"], "\t"),
+        (["2.941", "987"], ","),
         (["1,234", "987"], ";"),
         (["1.234", "2.345", "1,5"], "\t"),  # one slip must not multiply the others by 1,000
         (["1,234", "2,345", "1.5"], "\t"),
@@ -77,6 +78,11 @@ def test_a_faulty_number_is_named_with_its_line(cell, cause):
     message = refusal(table(["1.5", cell, "2.5"]))
     assert message.startswith(f"Line 3: “{cell.replace(chr(0), ' ')}” in column “t”")
     assert cause in message
+
+
+@pytest.mark.parametrize(("mark", "values"), [(".", [2.941, 987]), (",", [2941, 987])])
+def test_the_decimal_mark_can_be_given(mark, values):
+    assert load(table(["2.941", "987"]), {"decimal": mark}).values[:, 1].tolist() == values
 
 
 def test_a_typo_does_not_turn_a_column_into_text():

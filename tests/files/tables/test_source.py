@@ -1,7 +1,10 @@
+import io
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
+from scipy.io import savemat
 
 from playground.files.errors import FileError
 from playground.files.opening import read_file
@@ -30,6 +33,8 @@ from tests.files.tables.reading import BODY, CLEAN, POINTS, load, refusal
         ("cp1252", ("Temp °C", "t")),
         ("cp1252", ("µm", "t")),
         ("utf-16-le", ("x", "키")),
+        ("utf-16-be", ("x", "t")),
+        ("utf-16-be", ("x", "키")),
     ],
 )
 def test_encodings(encoding, names, repeats):
@@ -96,6 +101,16 @@ def test_the_row_limit_is_exact():
 )
 def test_refusals(make, expected):
     assert expected in refusal(make())
+
+
+@pytest.mark.parametrize(
+    ("save", "name"),
+    [(np.save, ".npy"), (np.savez, ".npz"), (lambda file, a: savemat(file, {"a": a}), ".mat")],
+)
+def test_other_formats_are_refused_by_name(save, name):
+    stream = io.BytesIO()
+    save(stream, np.array(POINTS))
+    assert name in refusal(stream.getvalue())
 
 
 def test_reading_can_be_cancelled():

@@ -1,6 +1,8 @@
 import datetime
+import io
 import re
 
+import openpyxl
 import pytest
 
 from playground.files.tables import parse_table
@@ -54,6 +56,26 @@ def test_stored_numbers_are_never_reinterpreted():
 
 def test_text_beside_stored_numbers_stays_ambiguous():
     assert "Line 3: “1,234”" in refusal(workbook(Data=[[1.5, 2.5], [2.5, 3.5], [3.5, "1,234"]]))
+
+
+@pytest.mark.parametrize(
+    ("shown", "values"),
+    [("0.0%", [12.5, 7, 100]), ("0%", [12.5, 7, 100]), ('0.0"%"', [0.125, 0.07, 1])],
+)
+def test_a_percentage_is_read_as_it_is_shown_and_pasted(shown, values):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    for row in (["x", "share"], [1, 0.125], [2, 0.07], [3, 1]):
+        book.active.append(row)
+    for cell in book.active["B"]:
+        cell.number_format = shown
+    book.save(stream)
+    assert load(stream.getvalue()).values.T.tolist() == [[1, 2, 3], values]
+    assert load("1\t12.5%\n2\t7.0%\n3\t100.0%").values[:, 1].tolist() == [12.5, 7, 100]
+
+
+def test_rows_can_be_given_by_their_numbers_in_the_sheet():
+    data = load(workbook(Data=[[], [9, 9], [10, 20], *POINTS]), {"header_row": 3, "last_row": 6})
+    assert (data.names, data.values.tolist()) == (("10", "20"), POINTS[:3])
 
 
 def test_truth_values_are_labels():
