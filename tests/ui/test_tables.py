@@ -96,7 +96,7 @@ def test_prose_gets_a_banner_and_no_dialog(user):
 @pytest.mark.parametrize(
     ("name", "task", "columns", "points"),
     [
-        ("comment-header-shifted.txt", "regression", ("time", "level", "std err"), 8),
+        ("comment-header-shifted.txt", "regression", ("time", "level"), 8),
         ("sentinel.txt", "regression", ("x", "t"), 5),
         ("constant-bias-column.txt", "regression", ("Column 2", "Column 3"), 5),
         ("rooms-price.csv", "regression", ("area", "price"), 8),

@@ -235,7 +235,7 @@ def _regression_targets(table: Table, free: list[int], evidence: dict[int, Evide
     targets = [c for c in free if columns[c].is_numeric] or free[:1]
     for better in (
         {c for c in free if columns[c].role == "target" or folded(columns[c].name) == "target"},
-        {c for c in free if not is_named(columns[c], INPUT)},
+        {c for c in free if not is_named(columns[c], INPUT, traits.UNCERTAINTY)},
         {c for c in free if not evidence[c] or is_named(columns[c], OUTPUT, TARGET)},
     ):
         targets = [c for c in targets if c in better] or targets

@@ -52,7 +52,7 @@ def split_lines(text: str) -> list[str]:
         lines += block
         if len(lines) > _MAX_LINES:
             raise too_many_rows()
-    return lines
+    return lines if lines[-1] else lines[:-1] or lines
 
 
 def split_cells(lines: list[str], options: ReadOptions) -> Grid:

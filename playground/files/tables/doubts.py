@@ -54,4 +54,6 @@ def _is_monotone(values: Floats) -> bool:
 def _may_be_totals(columns: Sequence[Column]) -> bool:
     filled = [column.numbers.values for column in columns if column.cells[-1]]
     sums = all(np.isclose(v[-1], np.nansum(v[:-1]), rtol=1e-4, atol=1e-9) for v in filled)
-    return len(filled) > 1 and sums and any(not (abs(v[:-1]) >= abs(v[-1])).any() for v in filled)
+    # In 0, 1, 2, 3 the last is a sum too.
+    towers = any(not (1.5 * abs(v[:-1]) >= abs(v[-1])).any() for v in filled)
+    return len(filled) > 1 and sums and towers

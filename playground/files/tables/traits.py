@@ -14,6 +14,7 @@ CLASS = re.compile(
     r"(labels?|class|category|species|group)([_ .]?id)?|클래스|레이블|라벨|분류|범주"
 )
 TARGET = re.compile(r"[ty]|target")
+UNCERTAINTY = re.compile(r"(.*[_ .])?(err|error|std|stdev|stderr|sd|se|sem|unc|uncertainty)\.?")
 _HELD_OUT = re.compile(r"held[_ -]?out")
 _IDENTIFIER = re.compile(
     r"(.*[_ .])?id|id[_ .].*|index|idx|#|obs|row|row[_ .]?names?|unnamed: 0|번호|순번|연번"
@@ -96,7 +97,9 @@ def label_evidence(table: Table, position: int, data: list[int]) -> Evidence:
         if is_named(column, CLASS, TARGET) and 0 < count <= MAX_CLASSES:
             return Evidence.SURE
         if repeats and 2 * filled > table.rows:
-            return Evidence.SURE if is_last else Evidence.LIKELY
+            # Beside dates, they name the places or the series.
+            is_dated = any(table.columns[c].is_dated for c in data)
+            return Evidence.SURE if is_last else Evidence.POSSIBLE if is_dated else Evidence.LIKELY
         return Evidence.LIKELY if is_named(column, CLASS) else Evidence.NONE
 
     if _has_fractions(column):
@@ -106,7 +109,9 @@ def label_evidence(table: Table, position: int, data: list[int]) -> Evidence:
         return Evidence.SURE
     signs, bits = levels <= {-1, 1}, levels <= {0, 1}
     repeats = 1 < count <= MAX_CLASSES and 2 * count <= table.rows
-    if len(others) < 2 or not (repeats or levels <= {-1, 0, 1} or levels == {1, 2}):
+    # Points may lie on a level line.
+    is_level = (signs or bits) and any(c.is_numeric and is_constant(c) for c in table.columns)
+    if len(others) + is_level < 2 or not (repeats or levels <= {-1, 0, 1} or levels == {1, 2}):
         return Evidence.NONE
     # Several columns of ±1 are the factors of an experiment.
     lone_signs = levels == {-1, 1} and all(other.levels != levels for other in others)

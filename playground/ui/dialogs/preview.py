@@ -118,7 +118,7 @@ class TablePreview(QDialog):
         self.task.activated.connect(self._choose_task)
         self.reading.edited.connect(self._read_again)
         self.reading.line_chosen.connect(self.lines.reveal)
-        self.resize(720, 620 if table.source.is_free_form else 500)
+        self.resize(720, 580 if table.source.is_free_form else 480)
         self._start_reading(None)
 
     def _withdraw(self) -> None:
@@ -169,6 +169,7 @@ class TablePreview(QDialog):
     def _show_cells(self) -> None:
         names = [shortened(name, 24) for name in self._table.names]
         rows = self._table.preview(_PREVIEW_ROWS)
+        self._cells.setVisible(bool(names))
         self._cells.setRowCount(len(rows))
         self._cells.setColumnCount(len(names))
         self._cells.setHorizontalHeaderLabels(names)

@@ -149,6 +149,10 @@ def test_a_row_that_may_be_totals_or_names_is_not_fitted_unasked(text, doubt, li
     assert len(load(text, {"first_row": 1 + text.startswith("x"), "last_row": 9}).values) == 5
 
 
+def test_a_line_through_the_origin_has_no_totals():
+    assert len(load("0,0\n1,2\n2,4\n3,6\n").values) == 4
+
+
 AWKWARD = 'a "draft\n7;7;7\nx,t\n9,9\n' + BODY + '8,8\nend "of file\n'
 
 
