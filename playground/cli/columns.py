@@ -127,8 +127,11 @@ def _check_labels(table: Table, columns: Columns, arguments: argparse.Namespace)
     (label,) = columns.targets
     column = table.columns[label]
     is_unasked = not (arguments.task or arguments.method or arguments.targets)
-    is_faint = is_unasked and likeliest_labels(table) == (label, Evidence.FAINT)
-    if column.is_numeric and (is_faint or not could_be_classes(column)):
+    is_faint = likeliest_labels(table) == (label, Evidence.FAINT)
+    is_curve = len(columns.inputs) == 1 and len(column.levels) == table.rows > 2
+    if column.is_numeric and (
+        not could_be_classes(column) or (is_unasked and (is_faint or is_curve))
+    ):
         raise ValueError(
             f"An SVM needs classes, and column {_quoted(table, label)} does not look like them. "
             "For regression with a kernel use --method svr; or name the classes with --targets."

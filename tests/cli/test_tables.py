@@ -61,7 +61,7 @@ def test_words_amid_a_table_are_not_classes_against_the_flags(fit):
     assert "--task" in fit(SEXES, "--degree 1")
 
 
-@pytest.mark.parametrize("content", [LINE, ROOMS])
+@pytest.mark.parametrize("content", [LINE, ROOMS, "x,t\n0,1\n1,2\n2,4\n"])
 def test_a_kernel_on_a_regression_table_points_to_svr(fit, content):
     assert "--method svr" in fit(content, "--kernel gaussian")
     assert fit(content, "--kernel gaussian --method svr")["status"] == "ok"

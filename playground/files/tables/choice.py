@@ -195,8 +195,9 @@ def _svm_labels(
 ) -> list[int]:
     last = len(table.columns) - 1
     # The points may all be of one class so far.
-    one_class = table.columns[last].levels in ({-1}, {0}, {1}) and last not in xs
-    if one_class and not any(evidence[c] for c in free):
+    column = table.columns[last]
+    one_class = len(column.levels) == 1 and (not column.is_numeric or column.levels < {-1, 0, 1})
+    if one_class and last not in xs and not any(evidence[c] for c in free):
         return [last]
     return [_best_label(table, free, evidence)] if free else []
 

@@ -11,7 +11,7 @@ from statistics import median
 from playground.files.errors import FileError
 from playground.files.tables.grid import Grid, Row, batches, collect, tidy
 from playground.files.tables.limits import SPARE_ROWS, too_many_rows
-from playground.files.tables.numbers import looks_numeric
+from playground.files.tables.numbers import Kind, kind_of, looks_numeric
 from playground.files.tables.options import ReadOptions, Unclear
 from playground.models.runtime import checkpoint
 from playground.text import tr
@@ -138,14 +138,17 @@ def _unprotected(cell: str) -> str:
 def _swallows_rows(cells: list[str], separator: str, width: int) -> bool:
     """Whether a cell of several lines is really rows of data behind a stray quotation mark.
 
-    `width` is that of the row before. A row of data has as many cells.
+    `width` is that of the row before. A row of data has as many cells, and numbers where this has.
     """
+    numeric = [c for c, cell in enumerate(cells) if looks_numeric(cell)]
     for cell in cells:
         for line in cell.strip().split("\n")[1:]:
-            parts = [
-                part for part in map(str.strip, line.split(separator)) if part or separator != " "
-            ]
-            if len(parts) >= max(2, min(width, len(cells))) and any(map(looks_numeric, parts)):
+            parts = (
+                line.split() if separator == " " else list(map(str.strip, line.split(separator)))
+            )
+            if len(parts) < max(2, min(width, len(cells))) or not any(map(looks_numeric, parts)):
+                continue
+            if len(cells) != width or all(kind_of(parts[c]) is not Kind.WORD for c in numeric):
                 return True
     return False
 

@@ -109,15 +109,17 @@ def label_evidence(table: Table, position: int, data: list[int]) -> Evidence:
         return Evidence.SURE
     signs, bits = levels <= {-1, 1}, levels <= {0, 1}
     repeats = 1 < count <= MAX_CLASSES and 2 * count <= table.rows
+    inputs = sum(is_named(other, INPUT) for other in others)
+    if inputs > 1 and (is_last or is_named(column, TARGET)) and could_be_classes(column):
+        return Evidence.SURE
     # Points may lie on a level line.
     is_level = (signs or bits) and any(c.is_numeric and is_constant(c) for c in table.columns)
     if len(others) + is_level < 2 or not (repeats or levels <= {-1, 0, 1} or levels == {1, 2}):
         return Evidence.NONE
     # Several columns of ±1 are the factors of an experiment.
     lone_signs = levels == {-1, 1} and all(other.levels != levels for other in others)
-    # Beside one x, t or y may as well be a rating. After x₁ and x₂ come the labels.
-    inputs = sum(is_named(other, INPUT) for other in others)
-    named = inputs != 1 and (is_named(column, TARGET) or (inputs > 1 and is_last))
-    if named or lone_signs or (is_last and (signs or bits)):
+    # Beside one x, t or y may as well be a rating, and a first t is the time.
+    named = is_last and not inputs and is_named(column, TARGET)
+    if named or lone_signs or (is_last and (signs or bits)) or folded(column.name) == "target":
         return Evidence.SURE
     return Evidence.POSSIBLE if is_first or is_last or bits else Evidence.FAINT

@@ -56,6 +56,7 @@ def table(header, kinds):
         ("a,b,std err", "fff", "regression", (0,), (1,), True),
         ("day,city,b", "dwf", "regression", (0,), (2,), True),
         ("", "fos", "svm", (0,), (2,), True),
+        ("t,a,b", "kff", "regression", (0,), (1, 2), True),
         ("a,b,c", "fkf", "regression", (0,), (2,), True),
         ("a,b,c", "fbf", "regression", (0,), (2,), True),
         ("a,b,c", "ssf", "regression", (0,), (2,), True),
@@ -117,6 +118,7 @@ def test_a_given_task_overrules_the_evident_one():
     assert choose_columns(table("a,b,c", "ffb"), "regression").targets == (1,)
     assert choose_columns(table("a,b,c", "sff"), "regression") == Columns("regression", (1,), (2,))
     assert choose_columns(table("a,b,c", "ffo"), "svm") == Columns("svm", (0, 1), (2,))
+    assert choose_columns(table("a,b,c", "ffc"), "svm") == Columns("svm", (0, 1), (2,))
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,7 @@ SAME_POINTS = {
     "remark on one row": "x,t,\n" + BODY.replace("\n", ",\n").replace("4,5,", "4,5,check"),
     "remark over two lines": "x,t,note\n" + numbered('{1},{2},"see {0}\nand so, on"'),
     "line break and comma in a remark": "x,t,note\n" + numbered('{1},{2},"see\nfig, {0}"'),
+    "address over two lines": "at,x,t\n" + numbered('"Flat {0}\nMain St, 5, Seoul",{1},{2}'),
     "numpy header set apart": "#   x       t\n" + ALIGNED.partition("\n")[2],
     "NIST": "Study\n\n b1 = 5 2 1.0 0.1\n b2 = 1 3 2.0 0.1\n\nResidual: 0.5\n\nData: t   x\n"
     + numbered("   {2}  {1}"),
