@@ -49,7 +49,9 @@ def is_blank(column: Column) -> bool:
 
 def is_constant(column: Column) -> bool:
     """One value throughout, as in a column of ones for the bias, and no name that explains it."""
-    explained = column.role in ("labels", "target") or is_named(column, CLASS, TARGET, OUTPUT)
+    explained = column.role in ("labels", "target") or is_named(
+        column, CLASS, TARGET, OUTPUT, _HELD_OUT
+    )
     is_input = is_named(column, INPUT) and folded(column.name) not in ("x0", "x_0")
     return len(column.levels) == 1 and len(column.cells) > 2 and not (explained or is_input)
 
@@ -113,7 +115,9 @@ def label_evidence(table: Table, position: int, data: list[int]) -> Evidence:
     if inputs > 1 and (is_last or is_named(column, TARGET)) and could_be_classes(column):
         return Evidence.SURE
     # Points may lie on a level line.
-    is_level = (signs or bits) and any(c.is_numeric and is_constant(c) for c in table.columns)
+    is_level = (signs or bits) and any(
+        other is not column and other.is_numeric and is_constant(other) for other in table.columns
+    )
     if len(others) + is_level < 2 or not (repeats or levels <= {-1, 0, 1} or levels == {1, 2}):
         return Evidence.NONE
     # Several columns of ±1 are the factors of an experiment.

@@ -57,6 +57,7 @@ def table(header, kinds):
         ("day,city,b", "dwf", "regression", (0,), (2,), True),
         ("", "fos", "svm", (0,), (2,), True),
         ("t,a,b", "kff", "regression", (0,), (1, 2), True),
+        ("x,t,held_out", "fbo", "regression", (0,), (1,), False),
         ("a,b,c", "fkf", "regression", (0,), (2,), True),
         ("a,b,c", "fbf", "regression", (0,), (2,), True),
         ("a,b,c", "ssf", "regression", (0,), (2,), True),
