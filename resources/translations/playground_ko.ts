@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>No rows of numbers were found.</source>
-        <extracomment>files/tables/layout.py</extracomment>
+        <extracomment>files/tables/arff.py</extracomment>
         <translation>숫자로 된 행을 찾지 못했습니다.</translation>
     </message>
     <message>
@@ -192,11 +192,6 @@
         <source>Line {line} does not begin with a label.</source>
         <extracomment>files/tables/libsvm.py</extracomment>
         <translation>{line}번째 줄이 레이블로 시작하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Line {line}: LIBSVM text can be read with one or two features only.</source>
-        <extracomment>files/tables/libsvm.py</extracomment>
-        <translation>{line}번째 줄: LIBSVM 텍스트는 특징이 한두 개일 때만 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>Line {line} gives feature {index} twice.</source>
@@ -4129,6 +4124,66 @@
         <translation>{n}번 공유 점 집합이 없습니다.</translation>
     </message>
     <message>
+        <source>Taken as missing: {markers}.</source>
+        <extracomment>files/opening.py</extracomment>
+        <translation>결측값으로 처리한 값: {markers}.</translation>
+    </message>
+    <message>
+        <source>ARFF with string attributes cannot be read. Remove them, or save it as CSV.</source>
+        <extracomment>files/tables/arff.py</extracomment>
+        <translation>string 속성이 있는 ARFF는 읽을 수 없습니다. 그 속성을 지우거나 CSV로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” is not a value of the declared kind for each attribute. Sparse ARFF is not read.</source>
+        <extracomment>files/tables/arff.py</extracomment>
+        <translation>{line}번째 줄: “{value}”의 값이 선언된 속성의 개수나 형식과 맞지 않습니다. 희소(sparse) ARFF는 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The ARFF declarations up to line {line} cannot be read.</source>
+        <extracomment>files/tables/arff.py</extracomment>
+        <translation>{line}번째 줄까지의 ARFF 선언을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” in column “{column}” is a date or a time, and these cannot be fitted. Write them as numbers, such as 2020.5, or choose another column.</source>
+        <extracomment>files/tables/dataset.py</extracomment>
+        <translation>{line}번째 줄: “{column}” 열의 “{value}”은(는) 날짜 또는 시각이어서 적합할 수 없습니다. 2020.5처럼 숫자로 적거나 다른 열을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Line {line} may be the names of the columns, or a point.</source>
+        <extracomment>files/tables/doubts.py</extracomment>
+        <translation>{line}번째 줄은 열 이름일 수도 있고 데이터일 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line} is the sum of the rows above, so it may be totals.</source>
+        <extracomment>files/tables/doubts.py</extracomment>
+        <translation>{line}번째 줄은 위 행들의 합과 같으므로 합계 행일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line} is not a header above the data.</source>
+        <extracomment>files/tables/layout.py</extracomment>
+        <translation>{line}번째 줄은 데이터 위에 있는 머리글이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The words in line {line} cannot be matched with the columns.</source>
+        <extracomment>files/tables/layout.py</extracomment>
+        <translation>{line}번째 줄의 단어가 각각 어느 열의 이름인지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line {line} has several labels, “{value}”. Give each point one label.</source>
+        <extracomment>files/tables/libsvm.py</extracomment>
+        <translation>{line}번째 줄에 레이블이 여러 개(“{value}”) 있습니다. 점마다 레이블을 하나만 적으세요.</translation>
+    </message>
+    <message>
+        <source>This is a MATLAB .mat file. Save the table as CSV, with writematrix or csvwrite.</source>
+        <extracomment>files/tables/source.py</extracomment>
+        <translation>MATLAB .mat 파일입니다. writematrix나 csvwrite로 표를 CSV로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This is a NumPy .npy or .npz file. Save the table as text, with numpy.savetxt.</source>
+        <extracomment>files/tables/source.py</extracomment>
+        <translation>NumPy .npy 또는 .npz 파일입니다. numpy.savetxt로 표를 텍스트로 저장하세요.</translation>
+    </message>
+    <message>
         <source>the sample&apos;s curve</source>
         <extracomment>frames/canvas.py</extracomment>
         <translation>표본의 원래 곡선</translation>
@@ -4187,6 +4242,61 @@
         <source>All the points are of one class.</source>
         <extracomment>solutions/solution.py</extracomment>
         <translation>모든 점이 한 클래스에 속합니다.</translation>
+    </message>
+    <message>
+        <source>Set the lines that hold the table.</source>
+        <extracomment>ui/dialogs/preview.py</extracomment>
+        <translation>표가 있는 줄을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s lines</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>파일의 원문</translation>
+    </message>
+    <message>
+        <source>such as -999, n.d.</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>예: -999, n.d.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Point: 1,234.5</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>마침표: 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,5</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>쉼표: 1.234,5</translation>
+    </message>
+    <message>
+        <source>Header line</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>머리글 줄</translation>
+    </message>
+    <message>
+        <source>First line of data</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>데이터 첫 줄</translation>
+    </message>
+    <message>
+        <source>Last line of data</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>데이터 마지막 줄</translation>
+    </message>
+    <message>
+        <source>Counts as missing</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>결측값 표기</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <translation>소수점 기호</translation>
     </message>
     <message>
         <source>Lower Width to 0.02. The bumps no longer overlap, and the curve breaks into spikes that miss the points between them.</source>

@@ -17,6 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.files.tables.grid import STORED, batches
+from playground.files.tables.options import OptionName
 from playground.limits import MAX_MAGNITUDE
 from playground.models.arrays import Floats, frozen
 from playground.models.runtime import checkpoint
@@ -81,7 +82,7 @@ class Kind(Enum):
     NUMBER = auto()
 
 
-class Form(NamedTuple):
+class Notation(NamedTuple):
     kind: Kind
     marks: str = ""  # the decimal marks under which it is a number
     doubt: str = ""  # its one mark, if that may equally separate thousands
@@ -89,12 +90,13 @@ class Form(NamedTuple):
     unit: str = ""
 
 
-_WORD = Form(Kind.WORD)
+_WORD = Notation(Kind.WORD)
 
 
 class Fault(NamedTuple):
     row: int
     message: str  # not yet translated; its fields are line, value and column
+    remedy: OptionName | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,9 +115,9 @@ class Numbers:
 
 
 @lru_cache(maxsize=4096)
-def _form(shape: str) -> Form:
+def _form(shape: str) -> Notation:
     if NO_VALUE.fullmatch(shape) or _NO_NUMBER.fullmatch(shape):
-        return Form(Kind.MISSING)
+        return Notation(Kind.MISSING)
     if parts := _UNIT.fullmatch(shape):
         sign, before, body, after = parts.groups("")
         readings = {
@@ -126,12 +128,12 @@ def _form(shape: str) -> Form:
         if readings:
             doubt = "".join(mark for mark in _OTHER if len(readings) == 2 and mark in body)
             grouped = all(match["groups"] in _OTHER for match in readings.values())
-            return Form(Kind.NUMBER, "".join(readings), doubt, grouped, before + after)
+            return Notation(Kind.NUMBER, "".join(readings), doubt, grouped, before + after)
     nearly = _NEARLY.fullmatch(shape) and not _DATE.fullmatch(shape)
-    return Form(Kind.MALFORMED if nearly else Kind.WORD)
+    return Notation(Kind.MALFORMED if nearly else Kind.WORD)
 
 
-def _judge(shape: str) -> Form:
+def _judge(shape: str) -> Notation:
     if len(shape) > _LONGEST_NUMBER or (len(shape) > len("-infinity") and _LETTER.search(shape)):
         return _WORD
     return _form(shape)
@@ -161,7 +163,7 @@ class _Survey:
         self.texts: list[str] = []
         self.stored: dict[int, float] = {}
         self.shapes: list[list[str]] = []
-        self.forms: dict[str, Form] = {}
+        self.forms: dict[str, Notation] = {}
         one_copy: dict[str, str] = {}
         shape_counts: Counter[str] = Counter()
         for rows, batch in zip(batches(range(len(cells))), batches(cells), strict=True):
@@ -176,7 +178,7 @@ class _Survey:
             self.forms |= {shape: _judge(shape) for shape in set(shapes).difference(self.forms)}
             self.shapes.append(list(map(one_copy.setdefault, shapes, shapes)))
             shape_counts.update(shapes)
-        self.counts: Counter[Form] = Counter()
+        self.counts: Counter[Notation] = Counter()
         for shape, count in shape_counts.items():
             if (form := self.forms[shape]) is not _WORD:
                 self.counts[form] += count
@@ -184,7 +186,7 @@ class _Survey:
             self.counts[_WORD] += words
         self.has_hundreds = "999" in shape_counts
         self.words = self.counts[_WORD]
-        self.numeric = len(cells) - self.words - self.counts[Form(Kind.MISSING)]
+        self.numeric = len(cells) - self.words - self.counts[Notation(Kind.MISSING)]
 
     def witnesses(self) -> Counter[str]:
         """How strongly the cells speak for each decimal mark. One cell could be a slip."""
@@ -195,9 +197,13 @@ class _Survey:
         return votes
 
 
-def read_numbers(columns: Iterable[Sequence[str]], separator: str) -> list[Numbers]:
+def read_numbers(
+    columns: Iterable[Sequence[str]], separator: str, decimal: str | None
+) -> list[Numbers]:
     """Read the columns of one table together, as they tell each other's decimal mark."""
     surveys = [_Survey(cells) for cells in columns]
+    if decimal:
+        return [_convert(survey, decimal, "") for survey in surveys]
     everywhere: Counter[str] = Counter()
     for survey in surveys:
         if survey.numeric > survey.words:
@@ -212,7 +218,7 @@ def _decimal_mark(survey: _Survey, everywhere: Counter[str], separator: str) -> 
     if own:
         mark = "," if own[","] > own["."] else "."
         return mark, "" if max(own[mark], everywhere[mark]) > 1 else _OTHER[mark]
-    if separator == "," and "," not in doubts:
+    if separator == "," and "," not in doubts and (everywhere["."] or not survey.has_hundreds):
         return ".", ""
     if len(everywhere) == 1:
         ((mark, votes),) = everywhere.items()
@@ -221,7 +227,7 @@ def _decimal_mark(survey: _Survey, everywhere: Counter[str], separator: str) -> 
     if separator == ";":
         # Semicolons are what spreadsheets write where the decimal mark is a comma.
         return ",", ".," if everywhere or survey.has_hundreds else "."
-    return ".", ".," if survey.has_hundreds and separator != "," else ","
+    return ".", ".," if survey.has_hundreds else ","
 
 
 def _convert(survey: _Survey, mark: str, ambiguous: str) -> Numbers:
@@ -231,7 +237,7 @@ def _convert(survey: _Survey, mark: str, ambiguous: str) -> Numbers:
             units[form.unit] += count
     unit = max(units, key=units.__getitem__, default="")
 
-    def objection(form: Form) -> str:
+    def objection(form: Notation) -> str:
         if form.kind is not Kind.NUMBER:
             return "" if form.kind is Kind.MISSING else NOT_A_NUMBER
         if mark not in form.marks:
@@ -259,5 +265,7 @@ def _convert(survey: _Survey, mark: str, ambiguous: str) -> Numbers:
     faults = [Fault(int(row), _TOO_LARGE) for row in too_large[:1]]
     if any(objections.values()):
         messages = (objections[survey.forms[s]] for s in chain.from_iterable(survey.shapes))
-        faults.append(next(Fault(row, text) for row, text in enumerate(messages) if text))
-    return Numbers(frozen(values), min(faults, default=None), survey.numeric, survey.words)
+        row, text = next((row, text) for row, text in enumerate(messages) if text)
+        faults.append(Fault(row, text, "decimal" if text is _AMBIGUOUS else None))
+    fault = min(faults, key=lambda fault: fault.row, default=None)
+    return Numbers(frozen(values), fault, survey.numeric, survey.words)
