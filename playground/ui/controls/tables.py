@@ -92,6 +92,8 @@ class RowsView(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setHighlightSections(False)
+        # A header that shares the selection asks about every line of a column, each time it paints.
+        self.horizontalHeader().setSelectionModel(QItemSelectionModel(model, self))
         self.selectionModel().selectionChanged.connect(self._share_selection)
         self.verticalScrollBar().valueChanged.connect(self._mark_selection)
         self.store.attended.connect(self._follow_selection)
