@@ -40,6 +40,7 @@ def new_user(qtbot, tmp_path):
     yield open_window
     for user in users:
         if isValid(user.window):
+            user.window.quitting.close_regardless()
             user.close()
     use_language("en")
     assert set(threading.enumerate()) <= threads

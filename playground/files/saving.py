@@ -9,6 +9,17 @@ from pathlib import Path
 from playground.files.errors import FileError, excerpt
 from playground.text import tr
 
+# Tells one writing of a file from another, without reading it.
+Stamp = tuple[int, int, int]
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     try:
@@ -21,6 +32,25 @@ def write_atomically(path: Path, data: bytes) -> None:
                 cause=error.strerror,
             )
         ) from None
+
+
+class KnownFiles:
+    """Remembers files as they were read or written, so as not to write over another's changes."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[str, Stamp | None] = {}
+
+    def note(self, path: Path, stamp: Stamp | None) -> None:
+        self._stamps[os.path.realpath(path)] = stamp
+
+    def write(self, path: Path, data: bytes, regardless: bool) -> bool:
+        """Returns False, and writes nothing, if someone else has changed the file."""
+        stamp = stamp_of(path)
+        if stamp and stamp != self._stamps.get(os.path.realpath(path), stamp) and not regardless:
+            return False
+        write_atomically(path, data)
+        self.note(path, stamp_of(path))
+        return True
 
 
 def _replace(target: Path, data: bytes) -> None:

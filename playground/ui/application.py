@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from playground.frames.figures import Notice
 from playground.text import tr
+from playground.ui.controls.typing_guard import TypingGuard
 from playground.ui.preferences import Preferences, default_home
 from playground.ui.window import MainWindow
 
@@ -43,6 +44,7 @@ def application() -> QApplication:
         # for a busy worker to hand it back.
         sys.setswitchinterval(0.00005)
         _Collector(app)
+        TypingGuard(app)
     return app
 
 
@@ -61,12 +63,17 @@ def run_window(file: Path | None, language: str | None) -> int:
         window.show()
     if file:
         window.filing.open(file)
-    elif not preferences.get("has_run"):
+    elif not (preferences.get("has_run") or window.bench.banners.message.notice):
         preferences.set("has_run", "yes")
         hint = tr("Click anywhere to add a point. Drag one, and the fit follows.")
         window.store.announced.emit(Notice("welcome", hint, is_problem=False))
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+    for number in signal.Signals:
+        # Under nohup a closed terminal is to be ignored.
+        is_hangup = number.name == "SIGHUP" and signal.getsignal(number) != signal.SIG_IGN
+        if is_hangup or number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: QTimer.singleShot(0, window.end))
+    # A logout may yet be called off, so this only saves.
+    app.commitDataRequest.connect(window.save_for_logout)
     # What start-up made stays for good, and need not be searched again.
     gc.freeze()
     return app.exec()

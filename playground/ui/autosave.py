@@ -1,68 +1,88 @@
-"""Work is written as it changes, to a slot that only this window holds, and restored from it."""
+"""Whatever a person made can be brought back after a restart, or is known to be unsaved.
+
+The scene and the lesson draft are written as they change, to a slot that only this window holds.
+What a change takes out of them, and the edits to another's lesson, go to the earlier work.
+"""
 
 import itertools
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from playground.files import documents
+from playground.files import documents, earlier
 from playground.files.errors import FileError
 from playground.files.reading import read_bytes
 from playground.files.saving import write_atomically
 from playground.scene.edits import first_scene
 from playground.scene.history import History
 from playground.scene.lesson import Lesson
-from playground.scene.samples import OWN
-from playground.scene.scene import Scene
-from playground.text import counted, tr
+from playground.scene.losses import Loss, LossWatch, changed_tasks, has_made_points
+from playground.scene.scene import TASKS, Scene
+from playground.text import tr
 from playground.ui.chores import Chores
 from playground.ui.classroom.course import Course
 from playground.ui.store import Store
 
-_DELAY_MILLISECONDS = 700
-_MOST_EARLIER = 20
+Document = Scene | Lesson
+
+_DELAY_MILLISECONDS, _RETRY_MILLISECONDS = 700, 30_000
+# Writing more points than this would cost a drag its frames.
+_MOST_POINTS_IN_A_DRAG = 2000
+_MOST_FILES_REMEMBERED = 4
 
 
-def _age_order(paths: list[Path]) -> list[tuple[float, Path]]:
-    """(time, path), newest first. Another window may remove a file at any moment."""
-    dated = []
-    for path in paths:
-        try:
-            dated.append((path.stat().st_mtime, path))
-        except OSError:
-            continue
-    return sorted(dated, reverse=True)
+class Entry(NamedTuple):
+    """A line of File ▸ Earlier work."""
+
+    time: float
+    label: str
+    # The document itself, if it could not be written.
+    source: Path | Document
 
 
-def _write(path: Path, document: Scene | Lesson) -> None:
-    write_atomically(path, documents.encode(document))
+class Unsaved(NamedTuple):
+    loss: Loss
+    cause: str
+    time: float = 0
+    visit: str = ""
+
+    @property
+    def label(self) -> str:
+        return earlier.describe(earlier.name_for(self.loss, "0", bool(self.visit)))
 
 
-def _set_aside(folder: Path, document: Scene | Lesson) -> None:
-    kind, size = (
-        (document.task, len(document.workspace.points))
-        if isinstance(document, Scene)
-        else ("lesson", len(document.steps))
-    )
-    _write(folder / f"earlier-{time.time_ns()}-{kind}-{size}.json", document)
-    for _, path in _age_order([*folder.glob("earlier-*.json")])[_MOST_EARLIER:]:
-        path.unlink(missing_ok=True)
+class _SlotFile:
+    def __init__(self, current: Callable[[], Document]) -> None:
+        self.current = current
+        # What a restart would bring back, and what was last sent to be written.
+        self.written = self.sent = current()
+        self.is_being_read = False
+        # Why `sent` was not written.
+        self.cause = ""
+
+    @property
+    def is_behind(self) -> bool:
+        current, written = self.current(), self.written
+        if isinstance(current, Scene) and isinstance(written, Scene):
+            return bool(changed_tasks(current, written))
+        return current not in (written, Lesson())
 
 
-def describe(path: Path) -> str:
-    """What one of `Autosave.earlier` holds, from its name alone."""
-    *_, kind, size = path.stem.split("-")
-    if kind == "window" or not size.isdecimal():
-        return tr("Another window's lesson") if path.suffix == ".lesson" else tr("Another window")
-    if kind == "lesson":
-        return counted("Lesson of {n} step", "Lesson of {n} steps", int(size))
-    task = tr("SVM") if kind == "svm" else tr("Regression")
-    return f"{task}, {counted('{n} point', '{n} points', int(size))}"
+class _Sight(NamedTuple):
+    """The store at one moment."""
+
+    history: History
+    scene: Scene
+    gesture: object
+    openings: int
 
 
-def _read(path: Path) -> Scene | Lesson | None:
+def _read(path: Path) -> Document | None:
     if not path.exists():
         return None
     try:
@@ -75,121 +95,264 @@ def _read(path: Path) -> Scene | Lesson | None:
         ) from None
 
 
+def _write(path: Path, document: Document) -> None:
+    earlier.make_folder(path.parent)
+    write_atomically(path, documents.encode(document))
+
+
+def _keep(
+    folder: Path, find: Callable[[], list[Loss]], saved: list[Document], visit: str
+) -> list[Unsaved]:
+    unsaved = []
+    for found in find():
+        loss = Loss(found.document, found.is_minor or found.document in saved)
+        try:
+            earlier.keep(folder, loss, visit)
+        except (ValueError, OSError) as error:
+            unsaved.append(Unsaved(loss, str(error), time.time(), visit))
+    return unsaved
+
+
+def _lost_edits(edits: Lesson, given: list[Scene]) -> list[Loss]:
+    pairs = itertools.product(zip(edits.steps, given, strict=True), TASKS)
+    is_made = any(has_made_points(step.scene.of(task), scene) for (step, scene), task in pairs)
+    return [Loss(edits, is_minor=not is_made)]
+
+
 class Autosave(QObject):
-    def __init__(
-        self, home: Path | None, store: Store, course: Course, chores: Chores, parent: QObject
-    ) -> None:
+    """Without a `home` the window is a throwaway one, and nothing is kept."""
+
+    # Something could not be written, for this reason.
+    failed = Signal(str)
+
+    def __init__(self, home: Path | None, store: Store, course: Course, parent: QObject) -> None:
         super().__init__(parent)
-        self._store, self._course, self._chores = store, course, chores
+        self._store, self._course = store, course
+        # A thread of its own, so that no long reading holds it up.
+        self.chores = Chores("autosave", self.failed.emit, self)
         self._folder = home and home / "autosave"
         self._slot: Path | None = None
+        self._why_no_slot = ""
         self._lock: QLockFile | None = None
-        # What each of the slot's files holds. A file is absent from this until it has been read.
-        self._written: dict[str, Scene | Lesson | None] = {}
-        self._seen, self._epoch = store.scene, store.epoch
+        self._files = {
+            ".scene": _SlotFile(lambda: course.own_scene),
+            ".lesson": _SlotFile(lambda: course.draft),
+        }
+        self._first = first_scene()
+        self._watches = WeakKeyDictionary({store.history: LossWatch(self._first)})
+        self._seen = self._watched = self._sight()
+        self._edits = self._discarded = Lesson()
+        self._unkept: list[Unsaved] = []
+        self._saved: dict[Path, Document] = {}
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
-        self._timer.timeout.connect(self.save)
-        store.changed.connect(self._schedule)
-        store.changed.connect(self._keep_own_points)
-        course.drafted.connect(self._schedule)
-        course.discarded.connect(self.set_aside)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
+        self._timer.timeout.connect(self._save_between_drags)
+        self._retry.timeout.connect(self.flush)
+        if self._folder:
+            store.changed.connect(self._notice_change)
+            course.drafted.connect(self._schedule)
+            course.discarded.connect(self._keep_draft)
+            course.ending.connect(self._keep_last_edits)
+
+    @property
+    def is_writing(self) -> bool:
+        return not self.chores.is_idle or any(file.is_being_read for file in self._files.values())
 
     @property
     def is_idle(self) -> bool:
-        return not self._timer.isActive()
+        return not (self._timer.isActive() or self.is_writing)
 
-    def restore(self) -> None:
-        """Take the newest slot that no other window holds, or else a new one."""
+    def unsaved(self) -> list[Unsaved]:
+        """What quitting would lose, once `flush` has finished."""
+        files = (file for file in self._files.values() if file.cause and file.is_behind)
+        found = [Unsaved(Loss(file.current()), file.cause) for file in files] + self._unkept
+        saved = self._saved.values()
+        return [one for one in found if not (one.loss.is_minor or one.loss.document in saved)]
+
+    def note_file(self, path: Path, document: Document) -> None:
+        """The user has this in a file of their own."""
+        self._saved.pop(path, None)
+        self._saved = dict([*self._saved.items(), (path, document)][-_MOST_FILES_REMEMBERED:])
+        self._unkept = [one for one in self._unkept if one.loss.document != document]
+
+    def earlier(self) -> list[Entry]:
+        """Replaced work, and other windows' work, newest first."""
+        if self._folder is None:
+            return []
+        slots = (path for suffix in self._files for path in self._folder.glob(f"window-*{suffix}"))
+        others = (path for path in slots if not self._slot or path.stem != self._slot.stem)
+        dated = earlier.newest_first([*earlier.kept_in(self._folder), *others])
+        entries = [Entry(seconds, earlier.describe(path.name), path) for seconds, path in dated]
+        entries += [Entry(one.time, one.label, one.loss.document) for one in self._unkept]
+        return sorted(entries, key=lambda entry: -entry.time)
+
+    # The slot.
+
+    def restore(self, reader: Chores) -> None:
+        """Take the newest slot that no other window holds, or else a new one.
+
+        `reader` also opens files, so a file that is named at the start comes after this.
+        """
         if self._folder is None:
             return
         try:
-            self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        except OSError as error:
-            self._store.refuse(tr("Work cannot be autosaved: {cause}.", cause=error.strerror))
+            slot = self._slot = self._claim(self._folder)
+        except FileError as error:
+            self._why_no_slot = str(error)
+            self.failed.emit(str(error))
             return
-        used = [path for _, path in _age_order([*self._folder.glob("window-*.scene")])]
-        fresh = (self._folder / f"window-{n}.scene" for n in range(1, 200))
-        for slot in itertools.chain(used, fresh):
-            lock = QLockFile(str(slot.with_suffix(".lock")))
-            lock.setStaleLockTime(0)
-            if lock.tryLock(0):
-                self._slot, self._lock = slot, lock
-                break
-        else:
-            self._store.refuse(tr("Work cannot be autosaved: its folder cannot be written to."))
-            return
-        for suffix, untouched in ((".scene", self._store.scene), (".lesson", Lesson())):
-            self._chores.run(
-                partial(_read, slot.with_suffix(suffix)),
-                partial(self._restored, suffix, untouched),
-                partial(self._unreadable, suffix, untouched),
-            )
+        for suffix, file in self._files.items():
+            file.is_being_read = True
+            read = partial(_read, slot.with_suffix(suffix))
+            reader.run(read, partial(self._restored, file), partial(self._unreadable, file))
 
-    def _restored(
-        self, suffix: str, untouched: Scene | Lesson, document: Scene | Lesson | None
-    ) -> None:
-        self._written[suffix] = document or untouched
+    def _claim(self, folder: Path) -> Path:
+        earlier.make_folder(folder)
+        used = [path for _, path in earlier.newest_first(folder.glob("window-*.scene"))]
+        fresh = (folder / f"window-{n}.scene" for n in range(1, 200))
+        for slot in itertools.chain(used, fresh):
+            self._lock = QLockFile(str(slot.with_suffix(".lock")))
+            self._lock.setStaleLockTime(0)
+            if self._lock.tryLock(0):
+                return slot
+        raise FileError(tr("The folder “{path}” cannot be written to.", path=folder))
+
+    def _restored(self, file: _SlotFile, document: Document | None) -> None:
+        file.is_being_read = False
+        file.written = file.sent = document or file.written
         if isinstance(document, Lesson):
-            self._course.set_draft(document)
+            self._course.set_outline(document)
         elif document and self._course.lesson is None and not self._store.history.can_undo:
             self._store.history = History(document)
             self._store.begin_epoch()
         elif document:
-            self.set_aside(document)
+            self._set_aside(lambda: [Loss(document)])
+        self._save()
 
-    def _unreadable(self, suffix: str, untouched: Scene | Lesson, message: str) -> None:
-        self._written[suffix] = untouched
+    def _unreadable(self, file: _SlotFile, message: str) -> None:
+        self._restored(file, None)
         self._store.refuse(message)
 
     def _schedule(self) -> None:
-        if self._slot and not self._timer.isActive():
+        if not self._timer.isActive():
             self._timer.start()
 
-    def save(self) -> None:
-        self._timer.stop()
-        if self._store.gesture is not None and len(self._store.workspace.points) > 2000:
-            # Writing so many points would cost the drag its frames.
+    def _save_between_drags(self) -> None:
+        store = self._store
+        if store.gesture is not None and len(store.workspace.points) > _MOST_POINTS_IN_A_DRAG:
             self._schedule()
-            return
-        current: dict[str, Scene | Lesson] = {
-            ".scene": self._course.own_scene,
-            ".lesson": self._course.draft,
-        }
-        for suffix, written in list(self._written.items()):
-            if self._slot and current[suffix] != written:
-                self._written[suffix] = current[suffix]
-                write = partial(_write, self._slot.with_suffix(suffix), current[suffix])
-                self._chores.run(write, otherwise=partial(self._unwritten, suffix))
+        else:
+            self._save()
 
-    def _unwritten(self, suffix: str, message: str) -> None:
-        # The next change, or closing, tries again.
-        self._written[suffix] = None
-        self._store.refuse(message)
-
-    def _keep_own_points(self) -> None:
-        """One key in the list of samples replaces the user's points, and undo ends with the run."""
-        before, self._seen = self._seen, self._course.own_scene
-        old, new = before.of(self._seen.task), self._seen.workspace
-        is_edit = self._epoch == self._store.epoch
-        self._epoch = self._store.epoch
-        if is_edit and len(old.points) and old.sample.shape == OWN != new.sample.shape:
-            self.set_aside(before)
-
-    def set_aside(self, document: Scene | Lesson) -> None:
-        """Keep work that is about to be replaced."""
-        if self._folder and self._slot and document not in (first_scene(), Lesson()):
-            self._chores.run(partial(_set_aside, self._folder, document))
-
-    def earlier(self) -> list[tuple[float, Path]]:
-        """Replaced work, and other windows' work, with the time of each."""
-        if self._folder is None:
-            return []
-        patterns = ("earlier-*.json", "window-*.scene", "window-*.lesson")
-        paths = [path for pattern in patterns for path in self._folder.glob(pattern)]
-        return _age_order([p for p in paths if not self._slot or p.stem != self._slot.stem])
-
-    def release(self) -> None:
+    def _save(self) -> None:
         self._timer.stop()
+        # What the slot is about to lose is written first, in case of a kill between the two.
+        self._watch(self._seen)
+        self._keep_edits()
+        for suffix, file in self._files.items():
+            if self._why_no_slot and file.is_behind:
+                self._fail(self._why_no_slot)
+                file.cause = self._why_no_slot
+            elif self._slot and not file.is_being_read and file.current() != file.sent:
+                self._send(file, self._slot.with_suffix(suffix))
+
+    def _send(self, file: _SlotFile, path: Path) -> None:
+        document = file.sent = file.current()
+
+        def written(_: None) -> None:
+            file.written, file.cause = document, ""
+
+        def unwritten(cause: str) -> None:
+            self._fail(cause)
+            file.cause = cause
+
+        self.chores.run(partial(_write, path, document), written, unwritten)
+
+    def _fail(self, cause: str) -> None:
+        """One banner for a spell of failures, and not one for each edit."""
+        if not self._retry.isActive():
+            self._retry.start()
+        if not (self._unkept or any(file.cause for file in self._files.values())):
+            self.failed.emit(cause)
+
+    def flush(self) -> None:
+        """Write everything now, including what failed before or has been deleted since."""
+        if self._folder is None:
+            return
+        for one in self._unkept:
+            self._set_aside(partial(list, [one.loss]), one.visit, retried=one.loss)
+        self._save()
+        for suffix, file in self._files.items():
+            path = self._slot and self._slot.with_suffix(suffix)
+            if path and not file.is_being_read:
+                was_written = file.written is file.sent and file.sent not in (self._first, Lesson())
+                if file.cause or (was_written and not path.exists()):
+                    self._send(file, path)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._retry.stop()
+        self.chores.close()
         self._slot = None
         if self._lock:
             self._lock.unlock()
+
+    # Earlier work.
+
+    def _sight(self) -> _Sight:
+        store = self._store
+        return _Sight(store.history, store.scene, store.gesture, store.openings)
+
+    def _notice_change(self) -> None:
+        """A drag is judged as a whole, when it ends; and the judging is the other thread's."""
+        last, now = self._seen, self._sight()
+        self._seen = now
+        if now.history not in self._watches:
+            self._watches[now.history] = LossWatch(self._course.given or self._first)
+        if last.gesture is not now.gesture:
+            self._watch(last)
+        if now.gesture is None:
+            self._watch(now)
+        self._schedule()
+
+    def _watch(self, sight: _Sight) -> None:
+        last, self._watched = self._watched, sight
+        watch, scene = self._watches[sight.history], sight.scene
+        if sight.history is not last.history or scene is last.scene:
+            return
+        if sight.openings != last.openings:
+            self._set_aside(partial(watch.replace, last.scene, scene))
+        elif any(scene.of(task).points is not last.scene.of(task).points for task in TASKS):
+            self._set_aside(partial(watch.edit, last.scene, scene, sight.gesture is not None))
+
+    def _keep_draft(self, draft: Lesson) -> None:
+        """Removing one step after another needs only the first, fullest draft."""
+        kept = self._discarded
+        if draft.title not in ("", kept.title) or any(one not in kept.steps for one in draft.steps):
+            self._discarded = draft
+            self._set_aside(lambda: [Loss(draft)])
+
+    def _keep_edits(self) -> None:
+        edits, given = self._course.edits()
+        if edits != self._edits:
+            self._edits = edits
+            self._set_aside(partial(_lost_edits, edits, given), self._course.visit)
+
+    def _keep_last_edits(self) -> None:
+        self._keep_edits()
+        self._edits = Lesson()
+
+    def _set_aside(
+        self, find: Callable[[], list[Loss]], visit: str = "", retried: Loss | None = None
+    ) -> None:
+        def done(unsaved: list[Unsaved]) -> None:
+            for one in unsaved:
+                self._fail(one.cause)
+            settled = [retried, *(one.loss for one in unsaved)]
+            others = (one for one in self._unkept if not (visit and one.visit == visit))
+            self._unkept = [one for one in others if one.loss not in settled] + unsaved
+
+        if self._folder:
+            self.chores.run(
+                partial(_keep, self._folder, find, [*self._saved.values()], visit), done
+            )

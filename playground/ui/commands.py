@@ -15,13 +15,13 @@ from playground.models.arrays import Indices
 from playground.scene import edits
 from playground.scene.limits import MAX_CLASSES
 from playground.text import tr, translatable
-from playground.ui.autosave import describe
 from playground.ui.language import has_korean_font
 from playground.ui.store import NO_ROWS, Tool
 
 if TYPE_CHECKING:
     from playground.ui.window import MainWindow
 
+_ENTRIES_A_MENU = 20
 # Name, key and the hint in the status bar.
 TOOLS: dict[Tool, tuple[str, str, str]] = {
     "add": (
@@ -124,9 +124,16 @@ class Commands(QObject):
         for path in self._window.preferences.recent:
             self.recent.addAction(literal(path.name), partial(filing.open, path))
         self.earlier.clear()
-        for seconds, path in filing.autosave.earlier():
-            when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))
-            self.earlier.addAction(f"{when}   {describe(path)}", partial(filing.recover, path))
+        for older in self.earlier.findChildren(QMenu):
+            older.deleteLater()
+        page = self.earlier
+        for n, entry in enumerate(filing.autosave.earlier()):
+            when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.time))
+            if n and n % _ENTRIES_A_MENU == 0:
+                page = self.earlier.addMenu(tr("{time} and before", time=when))
+            page.addAction(
+                literal(f"{when}   {entry.label}"), partial(filing.recover, entry.source)
+            )
         for menu in (self.recent, self.earlier):
             menu.setEnabled(not menu.isEmpty())
 
@@ -225,7 +232,7 @@ class Commands(QObject):
         )
 
     def _adopt_lesson(self) -> None:
-        self._course.start_draft(from_lesson=True)
+        self._course.adopt_lesson()
         self._window.edit_lesson()
 
     @property

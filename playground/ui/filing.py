@@ -3,22 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
-from playground.files.saving import write_atomically
+from playground.files.saving import KnownFiles, stamp_of, write_atomically
 from playground.scene.edits import first_scene
 from playground.scene.lesson import Lesson
 from playground.scene.scene import Scene, Task
 from playground.text import tr
-from playground.ui.autosave import Autosave
+from playground.ui.autosave import Autosave, Document
 from playground.ui.chores import Chores
 from playground.ui.classroom.course import Course
 from playground.ui.dialogs.choosers import choose_file
+from playground.ui.dialogs.question import ask
 from playground.ui.preferences import Preferences
 from playground.ui.store import Store
 from playground.ui.theme import Theme
@@ -27,12 +28,18 @@ if TYPE_CHECKING:
     from playground.files.opening import Content
     from playground.files.tables import Dataset, Table
 
+T = TypeVar("T")
 
-def _read(source: Path | str, task: Task) -> "tuple[Content, Dataset | None]":
+
+def _read(source: Path | str, task: Task, known: KnownFiles) -> "tuple[Content, Dataset | None]":
     # The readers are imported here, on the chores thread, and not at start-up.
     from playground.files import opening
 
-    content = opening.read_file(source) if isinstance(source, Path) else opening.read_text(source)
+    if isinstance(source, Path):
+        stamp, content = stamp_of(source), opening.read_file(source)
+        known.note(source, stamp)
+    else:
+        content = opening.read_text(source)
     return opening.with_evident_dataset(content, task)
 
 
@@ -54,14 +61,21 @@ class Filing(QObject):
         super().__init__(window)
         self._store, self._course, self._window = store, course, window
         self._chores, self._preferences = chores, preferences
-        self.autosave = Autosave(preferences.home, store, course, chores, self)
+        self.autosave = Autosave(preferences.home, store, course, self)
+        self.autosave.failed.connect(self._offer_to_save)
+        # Only the chores thread uses it, so it is always as the last reading or writing left it.
+        self._known = KnownFiles()
+        self._writes = 0
         self.theme = Theme()
         # The scene file that Save writes to.
         self._path: Path | None = None
-        self._on_disk: Scene | None = None
         # The undo step that opened that file, if one did.
         self._opened: object = None
         store.changed.connect(self._show_title)
+
+    @property
+    def is_writing(self) -> bool:
+        return self._writes > 0
 
     @property
     def folder(self) -> Path:
@@ -78,8 +92,11 @@ class Filing(QObject):
     def open(self, path: Path) -> None:
         self._open(path, path)
 
-    def recover(self, path: Path) -> None:
-        self._open(path, None)
+    def recover(self, source: Path | Document) -> None:
+        if isinstance(source, Path):
+            self._open(source, None)
+        else:
+            self._arrive(None, (source, None))
 
     def paste(self) -> None:
         self.receive(QGuiApplication.clipboard().mimeData())
@@ -96,7 +113,7 @@ class Filing(QObject):
 
     def _open(self, source: Path | str, path: Path | None) -> None:
         self._chores.run(
-            partial(_read, source, self._store.scene.task), partial(self._arrive, path)
+            partial(_read, source, self._store.scene.task, self._known), partial(self._arrive, path)
         )
 
     def _arrive(self, path: Path | None, found: "tuple[Content, Dataset | None]") -> None:
@@ -108,7 +125,7 @@ class Filing(QObject):
         elif isinstance(content, Scene):
             self._replace_work(lambda scene: content)
             self._opened = self._store.history.last_step
-            self._belong_to(path, content)
+            self._belong_to(path)
         elif dataset:
             self._load(content, dataset)
         else:
@@ -116,19 +133,18 @@ class Filing(QObject):
 
             task = self._store.scene.task
             TablePreview(content, task, self._chores, self.theme, self._load, self._window).open()
+        if path and isinstance(content, Scene | Lesson):
+            self.autosave.note_file(path, content)
 
     def _replace_work(self, change: Callable[[Scene], Scene]) -> None:
         self._course.leave()
-        before = self._store.scene
-        after = change(before)
-        if before not in (self._on_disk, after):
-            self.autosave.set_aside(before)
-        self._belong_to(None, None)
+        after = change(self._store.scene)
+        self._belong_to(None)
         self._store.announced.emit(None)
         self._store.open(after)
 
-    def _belong_to(self, path: Path | None, scene: Scene | None) -> None:
-        self._path, self._on_disk = path, scene if path else None
+    def _belong_to(self, path: Path | None) -> None:
+        self._path = path
         self._show_title()
 
     @property
@@ -172,34 +188,85 @@ class Filing(QObject):
             self.save_as()
 
     def save_as(self) -> None:
-        start = self._own_file or self.folder / "scene.json"
-        choose_file(self._window, tr("Save the scene"), "JSON (*.json)", start, self._save_scene)
+        self._choose(self._store.scene, self._save_scene, self._own_file)
+
+    def _offer_to_save(self, cause: str) -> None:
+        text = tr("Your work cannot be autosaved. {cause}", cause=cause)
+        is_draft = self._course.is_giving_draft
+        self._store.offer(
+            "unsaved", text, tr("Save as…"), self.save_lesson if is_draft else self.save_as
+        )
+
+    def _choose(
+        self, document: Document, then: Callable[[Path], None], start: Path | None = None
+    ) -> None:
+        title, name = (
+            (tr("Save the scene"), "scene.json")
+            if isinstance(document, Scene)
+            else (tr("Save the lesson"), "lesson.json")
+        )
+        choose_file(self._window, title, "JSON (*.json)", start or self.folder / name, then)
 
     def _save_scene(self, path: Path) -> None:
-        scene, is_own = self._store.scene, self._course.lesson is None
+        is_own, openings = self._course.lesson is None, self._store.openings
 
-        def saved() -> None:
-            self._preferences.remember(path)
-            if is_own and path != self._own_file:
-                self._opened = None
-            if is_own:
-                self._belong_to(path, scene)
+        def saved(path: Path) -> None:
+            # What was opened during a slow save does not belong in that file.
+            if is_own and openings == self._store.openings:
+                if path != self._own_file:
+                    self._opened = None
+                self._belong_to(path)
 
-        self.write(path, partial(documents.encode, scene), saved)
+        self._save(self._store.scene, saved, path)
 
     def save_lesson(self) -> None:
-        def save(path: Path) -> None:
-            encode = partial(documents.encode, self._course.draft)
-            self.write(path, encode, partial(self._preferences.remember, path))
+        self.save_copy(self._course.draft, self._course.settle_draft)
 
-        start = self.folder / "lesson.json"
-        choose_file(self._window, tr("Save the lesson"), "JSON (*.json)", start, save)
+    def save_copy(self, document: Document, then: Callable[[], object]) -> None:
+        self._choose(document, partial(self._save, document, lambda path: then()))
 
-    def write(
-        self, path: Path, content: Callable[[], bytes], then: Callable[[], None] = lambda: None
+    def _save(
+        self,
+        document: Document,
+        then: Callable[[Path], object],
+        path: Path,
+        regardless: bool = False,
     ) -> None:
-        def written(_: None) -> None:
-            then()
-            self._store.inform(tr("Saved “{name}”.", name=path.name))
+        save = partial(self._save, document, then)
 
-        self._chores.run(lambda: write_atomically(path, content()), written)
+        def ended(is_written: bool) -> None:
+            if is_written:
+                self._preferences.remember(path)
+                self.autosave.note_file(path, document)
+                self._say_saved(path)
+                then(path)
+                return
+            self._store.refuse(tr("“{name}” was not saved.", name=path.name))
+            ask(
+                self._window,
+                tr(
+                    "“{name}” has been changed by another window or program since it was "
+                    "opened or saved here. Replacing it loses those changes.",
+                    name=path.name,
+                ),
+                (tr("Replace it"), partial(save, path, regardless=True)),
+                (tr("Save as…"), partial(self._choose, document, save)),
+            )
+
+        self._run_write(
+            lambda: self._known.write(path, documents.encode(document), regardless), ended
+        )
+
+    def write(self, path: Path, content: Callable[[], bytes]) -> None:
+        self._run_write(lambda: write_atomically(path, content()), lambda _: self._say_saved(path))
+
+    def _say_saved(self, path: Path) -> None:
+        self._store.inform(tr("Saved “{name}”.", name=path.name))
+
+    def _run_write(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        def end(report: Callable[[Any], None], outcome: object) -> None:
+            self._writes -= 1
+            report(outcome)
+
+        self._writes += 1
+        self._chores.run(work, partial(end, then), partial(end, self._store.refuse))

@@ -1,11 +1,12 @@
 """The one place that holds the scene. Views read it, edit it and listen to it, never each other."""
 
+from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from playground.frames.figures import Notice, Pointer
+from playground.frames.figures import Action, Notice, Pointer
 from playground.frames.panels import check_panels
 from playground.models.arrays import Indices
 from playground.scene.edits import Edit
@@ -28,6 +29,8 @@ class Store(QObject):
         super().__init__(parent)
         self.history = History(scene)
         self.epoch = 0
+        # How often the whole scene has been replaced.
+        self.openings = 0
         self.gesture: object = None
         self.tool: Tool = "add"
         self.pointer = Pointer()
@@ -78,6 +81,7 @@ class Store(QObject):
     def open(self, scene: Scene) -> None:
         """Replace the whole scene, undoably."""
         self.history.record(scene)
+        self.openings += 1
         self.begin_epoch()
 
     def undo(self) -> None:
@@ -127,6 +131,16 @@ class Store(QObject):
 
     def refuse(self, text: str) -> None:
         self.announced.emit(Notice("refused", text))
+
+    def offer(self, name: str, text: str, label: str, remedy: Callable[[], object]) -> None:
+        """Announce a problem whose remedy is a command, and not an edit."""
+
+        def start(workspace: Workspace) -> Workspace:
+            self.announced.emit(None)
+            QTimer.singleShot(0, self, remedy)
+            return workspace
+
+        self.announced.emit(Notice(name, text, [Action(name, label, start)]))
 
     def inform(self, text: str) -> None:
         self.announced.emit(Notice("information", text, is_problem=False))

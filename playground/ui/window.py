@@ -17,6 +17,7 @@ from playground.ui.filing import Filing
 from playground.ui.language import NO_KOREAN_FONT, system_language, use_language
 from playground.ui.pipeline import Pipeline
 from playground.ui.preferences import Preferences
+from playground.ui.quitting import Quitting
 from playground.ui.store import Store
 from playground.ui.theme import Theme
 from playground.ui.workbench import Workbench
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         self.course = Course(self.store, self)
         self.filing = Filing(self.store, self.course, self.chores, preferences, self)
         self.exporting = Exporting(self.store, self.pipeline, self.filing, self)
+        self.quitting = Quitting(self.store, self.filing, self.exporting.chores, self)
         self._all_chores = self.typesetter.chores, self.exporting.chores, self.chores
         self.editor: LessonEditor | None = None
         self.setWindowTitle("PRML Playground")
@@ -50,13 +52,14 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(900, 480)
         self.resize(1280, 720)
         self._build()
-        self.filing.autosave.restore()
+        self.filing.autosave.restore(self.chores)
 
     @property
     def is_idle(self) -> bool:
         """Whether everything that was asked for has been computed and shown."""
         chores = all(chores.is_idle for chores in self._all_chores)
-        return self.pipeline.is_idle and chores and self.bench.has_settled
+        is_written = not self.filing.autosave.is_writing
+        return self.pipeline.is_idle and chores and is_written and self.bench.has_settled
 
     def _build(self) -> None:
         has_font = use_language(self.preferences.get("language") or system_language())
@@ -140,15 +143,29 @@ class MainWindow(QMainWindow):
         event.accept()
         self.filing.receive(event.mimeData())
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def _stop_editing(self) -> None:
         self.finish_typing()
         self.store.end_gesture()
-        self.filing.autosave.save()
+        self.bench.panel.player.pause()
+
+    def save_for_logout(self) -> None:
+        self._stop_editing()
+        self.quitting.write_everything()
+
+    def end(self) -> None:
+        """Save what can be saved, and close without a question."""
+        self.save_for_logout()
+        self.quitting.close_regardless()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._stop_editing()
+        if not self.quitting.may_close():
+            event.ignore()
+            return
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        self.bench.panel.player.pause()
         self.pipeline.close()
         for chores in self._all_chores:
             chores.close()
-        self.filing.autosave.release()
+        self.filing.autosave.close()
         super().closeEvent(event)

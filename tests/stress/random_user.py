@@ -3,12 +3,14 @@
     python -m tests.stress.random_user ACTIONS [SEED]
 
 Whenever it goes idle, what is shown must equal a cold computation of the scene; undoing everything
-must restore the start; and threads, widgets and memory must not grow.
+must restore the start; and threads, widgets and memory must not grow. After each restart, whatever
+it made must be in the window or in a file: tests/stress/ledger.py is the judge.
 """
 
 import gc
 import os
 import random
+import shutil
 import sys
 import tempfile
 import threading
@@ -29,12 +31,14 @@ from playground.frames.figures import Plot
 from playground.frames.frame import finished_frame
 from playground.frames.marks import Handle
 from playground.scene.history import History
+from playground.scene.lesson import Lesson
 from playground.scene.scene import TASKS
 from playground.ui.controls.inputs import Slider
 from playground.ui.dialogs.preview import TablePreview
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.table import TableView
-from tests.user import LEFT, MIDDLE, RIGHT, User
+from tests.stress.ledger import Ledger
+from tests.user import LEFT, MIDDLE, RIGHT, User, wait_until
 
 KEYS = (
     *"AAAABESHFPRTL123+-",
@@ -44,6 +48,7 @@ KEYS = (
 RARE_COMMANDS = (
     *("new", "dark", "present", "language_ko", "language_en", "lesson_regression", "lesson_svm"),
     *("leave", "leave", "copy_scene", "copy_script", "paste", "add_step", "shortcuts", "clear"),
+    *("adopt_lesson", "add_step"),
 )
 TYPED = ("0", "1", "2", "3", "7", "0.5", "0,05", "-3", "40", "1e-9", "1e6", "inf", "", "abc")
 TABLES = (
@@ -73,9 +78,16 @@ def between(fit):
 class RandomUser:
     def __init__(self, seed, folder):
         self.rng, self.folder = random.Random(seed), folder
-        self.user = User(home=folder / "home")
-        self.errors, self.log = [], []
+        self.errors, self.log, self.ledger = [], [], Ledger()
+        self.open_window()
+
+    def open_window(self):
+        self.user = User(home=self.folder / "home")
         self.user.store.announced.connect(self.hear)
+        self.ledger.follow(self.user.window)
+        self.start = self.user.store.scene
+        # The thread for exports starts with the first one.
+        self.user.menu("copy_scene")
 
     def hear(self, notice):
         self.log.append(f"  told: {notice and notice.text}")
@@ -197,6 +209,36 @@ class RandomUser:
             user.name_file(path)
         assert documents.decode(path.read_bytes()) == user.store.scene
 
+    def author(self):
+        editor = self.user.window.edit_lesson()
+        name = self.rng.choice(
+            ("give", "give", "give", "add", "update", "remove", "restore", "new")
+        )
+        self.log.append(f"  {name}")
+        editor.title.end(False)
+        QTest.keyClicks(editor.title, self.rng.choice("abc"))
+        self.ledger.note_draft()
+        QTest.mouseClick(editor.buttons[name], LEFT)
+
+    def restart(self):
+        """By quitting; or by a kill, which leaves the files as the last autosave did."""
+        user, home, copy = self.user, self.folder / "home", self.folder / "at the kill"
+        user.panel.player.pause()
+        is_killed = self.rng.random() < 0.4
+        if is_killed:
+            user.window.finish_typing()
+            wait_until(lambda: user.window.is_idle and user.window.filing.autosave.is_idle)
+            shutil.copytree(home, copy, ignore=shutil.ignore_patterns("*.lock"))
+        user.window.close()
+        wait_until(lambda: not user.window.isVisible())
+        self.ledger.close()
+        user.close()
+        if is_killed:
+            shutil.rmtree(home)
+            copy.rename(home)
+        self.open_window()
+        self.ledger.check(self.user.window, self.folder.glob("*.json"))
+
     def resize(self):
         self.user.window.resize(self.rng.randint(960, 1500), self.rng.randint(540, 900))
 
@@ -217,15 +259,18 @@ class RandomUser:
             (table, 1),
             (command, 2),
             (file, 0.3),
+            (author, 1.5),
+            (restart, 0.6),
             (resize, 0.7),
         ),
     )
 
     def act(self):
-        user, rng = self.user, self.rng
+        rng = self.rng
         (action,) = rng.choices(*zip(*self.WEIGHTS, strict=True))
         self.log.append(action.__name__)
         action(self)
+        user = self.user
         QApplication.processEvents()
         for dialog in user.window.findChildren(QDialog):
             if isinstance(dialog, TablePreview) and dialog.open_button.isEnabled():
@@ -270,10 +315,10 @@ class RandomUser:
             ]
 
     def episode(self, actions):
-        user = self.user
-        start = user.store.scene
+        self.start = self.user.store.scene
         for _ in range(actions):
             self.act()
+        user = self.user
         user.panel.player.pause()
         user.settle()
         user.window.course.leave()
@@ -282,12 +327,13 @@ class RandomUser:
             step = user.store.history.last_step
             user.keys("Ctrl+Z", settle=False)
             assert user.store.history.last_step is not step
-        assert without_navigation(user.store.scene) == without_navigation(start)
+        assert without_navigation(user.store.scene) == without_navigation(self.start)
         self.check_against_cold()
         # Carry on from the end, with nothing that is meant to accumulate.
         user.store.history = History(end)
-        user.window.course.start_draft(from_lesson=False)
         user.store.begin_epoch()
+        user.window.course.replace_draft(Lesson())
+        self.restart()
 
     def footprint(self):
         """Threads, widgets and megabytes, with the window in one standard state."""
@@ -311,15 +357,14 @@ def run(actions, seed=0, report=lambda line: None):
         monkey.first = documents.encode(monkey.user.store.scene)
         sys.excepthook = lambda *failure: (monkey.errors.append(failure[1]), hook(*failure))
         try:
-            # The thread for exports starts with the first one.
-            monkey.user.menu("copy_scene")
             first, began = monkey.footprint(), time.monotonic()
             for done in range(0, actions, EPISODE):
                 monkey.episode(min(EPISODE, actions - done))
                 threads, widgets, megabytes = monkey.footprint()
                 report(
                     f"{min(done + EPISODE, actions)} actions, {time.monotonic() - began:.0f} s: "
-                    f"{threads} threads, {widgets} widgets, {megabytes} MB"
+                    f"{threads} threads, {widgets} widgets, {megabytes} MB; "
+                    f"{monkey.ledger.checked} losses found again"
                 )
                 assert threads <= first[0]
                 assert widgets <= first[1] + 5

@@ -167,5 +167,5 @@ def test_an_unsaved_lesson_comes_back_and_a_replaced_one_is_kept(author, new_use
     user.menu("lesson_regression")
     user.menu("adopt_lesson")
     assert len(user.window.course.draft.steps) > 10
-    ((_, path),) = user.window.filing.autosave.earlier()
-    assert documents.decode(path.read_bytes()) == draft
+    (entry,) = user.window.filing.autosave.earlier()
+    assert documents.decode(entry.source.read_bytes()) == draft

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog
 from playground.files import documents
 from playground.models.runtime import checkpoint
 from playground.scene.edits import first_scene
-from playground.ui.autosave import describe
 from playground.ui.dialogs.picture import PictureDialog
 from playground.ui.dialogs.preview import TablePreview
 from tests.user import LEFT, PLAIN, wait_until
@@ -197,8 +196,8 @@ def test_work_that_a_file_replaces_is_kept(new_user):
     user.close()
     user = new_user()
     assert len(user.workspace.points) == 3
-    ((_, path),) = user.window.filing.autosave.earlier()
-    assert documents.decode(path.read_bytes()) == work
+    (entry,) = user.window.filing.autosave.earlier()
+    assert documents.decode(entry.source.read_bytes()) == work
 
 
 def test_an_unreadable_autosave_is_kept_and_reported(new_user, tmp_path):
@@ -273,8 +272,9 @@ def test_own_points_that_a_sample_replaces_are_kept(new_user):
     paste(user, "1,2\n3,4\n5,7\n")
     work = user.store.scene
     user.pick("sample.shape", "Line")
-    ((_, path),) = user.window.filing.autosave.earlier()
-    assert (documents.decode(path.read_bytes()), describe(path)) == (work, "Regression, 3 points")
+    (entry,) = user.window.filing.autosave.earlier()
+    assert documents.decode(entry.source.read_bytes()) == work
+    assert entry.label.startswith("Regression, 3 points")
 
 
 def test_a_slow_export_holds_up_no_save_and_can_be_cancelled(user, tmp_path, monkeypatch):

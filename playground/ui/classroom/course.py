@@ -1,10 +1,14 @@
 """The lesson being given, and the one being written."""
 
+import secrets
+
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from playground.scene.edits import first_scene
 from playground.scene.history import History
 from playground.scene.lesson import Lesson, Step
+from playground.scene.losses import changed_tasks
 from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.controls.sidebar import control_rows
@@ -12,14 +16,24 @@ from playground.ui.store import Store
 
 TOOLS = "tools"
 
+# By the identity of a step's scene, which is kept with it, so that steps can be reordered.
+_Histories = dict[int, tuple[Scene, History]]
+
+
+def _edited(step: Step, histories: _Histories) -> Step:
+    visited = histories.get(id(step.scene))
+    return replace(step, scene=visited[1].scene) if visited else step
+
 
 class Course(QObject):
     """Each step has a history of its own, and the user's work waits untouched until the end."""
 
     # The lesson or its step changed.
     moved = Signal()
+    # The lesson is about to be left, or to make way for another.
+    ending = Signal()
     drafted = Signal()
-    # A draft that is about to be replaced.
+    # The draft as it is, before it loses a step or is replaced.
     discarded = Signal(object)
 
     def __init__(self, store: Store, parent: QObject) -> None:
@@ -27,11 +41,16 @@ class Course(QObject):
         self._store = store
         self.lesson: Lesson | None = None
         self.index = 0
-        self.draft = Lesson()
+        # Names one giving of a lesson, from its beginning until it is left.
+        self.visit = ""
+        # The draft without the edits made on the canvas, so that a step's scene identifies it.
+        self.outline = Lesson()
         self._is_bundled = False
         self._own: History | None = None
-        # By the identity of a step's scene, which is kept with it, so steps can be reordered.
-        self._histories: dict[int, tuple[Scene, History]] = {}
+        self._given_histories: _Histories = {}
+        self._draft_histories: _Histories = {}
+        # What Reset returns each step to, by the same identity.
+        self._starts: dict[int, Scene] = {}
 
     @property
     def step(self) -> Step | None:
@@ -40,6 +59,43 @@ class Course(QObject):
     @property
     def own_scene(self) -> Scene:
         return (self._own or self._store.history).scene
+
+    @property
+    def draft(self) -> Lesson:
+        """The lesson being written, with every edit."""
+        return replace(self.outline, steps=tuple(map(self.drafted_step, self.outline.steps)))
+
+    def drafted_step(self, step: Step) -> Step:
+        """A step of the outline, with its edits."""
+        return _edited(step, self._draft_histories)
+
+    @property
+    def is_giving_draft(self) -> bool:
+        return self.lesson is self.outline
+
+    @property
+    def given(self) -> Scene | None:
+        """The shown step's scene as it came, unless it is the user's own."""
+        return self.step.scene if self.step and not self.is_giving_draft else None
+
+    def edits(self) -> tuple[Lesson, list[Scene]]:
+        """The edited steps of a lesson other than the draft, and their scenes as they came."""
+        steps = self.lesson.steps if self.lesson and not self.is_giving_draft else ()
+        pairs = ((_edited(step, self._given_histories), step.scene) for step in steps)
+        edited = [(step, given) for step, given in pairs if changed_tasks(step.scene, given)]
+        if not edited:
+            return Lesson(), []
+        return self._copy([step for step, _ in edited]), [given for _, given in edited]
+
+    def _copy(self, steps: list[Step]) -> Lesson:
+        """Steps of the lesson being given, in the words that the user sees."""
+        assert self.lesson
+        word = self.worded
+        worded = (
+            replace(step, title=word(step.title), text=word(step.text), to_try=word(step.to_try))
+            for step in steps
+        )
+        return Lesson(word(self.lesson.title), tuple(worded))
 
     def worded(self, text: str) -> str:
         """The built-in lessons are translated; a user's lesson reads as it was written."""
@@ -51,15 +107,21 @@ class Course(QObject):
             return
         self._own = self._own or self._store.history
         if lesson is not self.lesson:
-            self._histories = {}
+            self._end_visit()
         self.lesson, self._is_bundled = lesson, is_bundled
         self._enter(index)
+
+    def _end_visit(self) -> None:
+        self.ending.emit()
+        self.visit, self._given_histories, self._starts = secrets.token_hex(8), {}, {}
 
     def _enter(self, index: int) -> None:
         assert self.lesson
         self.index = index
         scene = self.lesson.steps[index].scene
-        self._store.history = self._histories.setdefault(id(scene), (scene, History(scene)))[1]
+        histories = self._draft_histories if self.is_giving_draft else self._given_histories
+        self._store.history = histories.setdefault(id(scene), (scene, History(scene)))[1]
+        self._starts.setdefault(id(scene), self._store.scene)
         self._store.announced.emit(None)
         self._store.begin_epoch()
         self._store.choose_tool("add")
@@ -75,68 +137,67 @@ class Course(QObject):
 
     def reset_step(self) -> None:
         if self.step:
-            self._store.open(self.step.scene)
+            self._store.open(self._starts[id(self.step.scene)])
+
+    def settle_draft(self) -> None:
+        """The draft has been saved, and is from now on what Reset returns to."""
+        if self.is_giving_draft:
+            self._starts = {key: one.scene for key, (_, one) in self._draft_histories.items()}
 
     def leave(self) -> None:
         if self._own:
-            self._store.history, self._own = self._own, None
-            self.lesson, self._histories = None, {}
+            self._end_visit()
+            self._store.history, self._own, self.lesson = self._own, None, None
             self._store.begin_epoch()
             self.moved.emit()
 
-    def set_draft(self, draft: Lesson) -> None:
+    def set_outline(self, outline: Lesson) -> None:
         """If the draft is being given, the card and the canvas follow it."""
+        staying = {id(step.scene) for step in outline.steps}
+        going = (step for step in self.outline.steps if id(step.scene) not in staying)
+        if any(self.drafted_step(step) not in outline.steps for step in going):
+            self.discarded.emit(self.draft)
         shown = self.step if self.is_giving_draft else None
-        self.draft = draft
-        if shown and draft.steps:
-            self.lesson = draft
-            places = [n for n, step in enumerate(draft.steps) if step.scene is shown.scene]
+        if shown and not outline.steps:
+            self.leave()
+        self.outline = outline
+        self._draft_histories = {k: v for k, v in self._draft_histories.items() if k in staying}
+        if shown and outline.steps:
+            self.lesson = outline
+            self._starts = {key: scene for key, scene in self._starts.items() if key in staying}
+            places = [n for n, step in enumerate(outline.steps) if step.scene is shown.scene]
             if places:
                 self.index = places[0]
                 self.moved.emit()
             else:
-                self._enter(min(self.index, len(draft.steps) - 1))
+                self._enter(min(self.index, len(outline.steps) - 1))
         self.drafted.emit()
 
-    @property
-    def is_giving_draft(self) -> bool:
-        return self.lesson is self.draft
-
     def current_scene(self) -> Scene:
-        """For a step. It is a copy, so that no two steps share a history."""
-        return replace(self._store.scene)
+        """For a step. The hidden workspace may be large, and is not meant for the students."""
+        return first_scene().showing(self._store.workspace)
 
     def add_step(self) -> bool:
-        count, rows = len(self.draft.steps), control_rows(self._store.workspace)["Model"]
+        steps, rows = self.outline.steps, control_rows(self._store.workspace)["Model"]
         controls = (TOOLS, *(".".join(path) for path, _, _ in rows if path != ("scaling",)))
         step = Step(
-            title=tr("Step {n}", n=count + 1), controls=controls, scene=self.current_scene()
+            title=tr("Step {n}", n=len(steps) + 1), controls=controls, scene=self.current_scene()
         )
         try:
-            self.set_draft(replace(self.draft, steps=(*self.draft.steps, step)))
+            self.set_outline(replace(self.outline, steps=(*steps, step)))
         except ValueError as error:
             self._store.refuse(str(error))
             return False
         return True
 
-    def _edited(self, scene: Scene) -> Scene:
-        return self._histories[id(scene)][1].scene if id(scene) in self._histories else scene
-
-    def start_draft(self, from_lesson: bool) -> None:
-        """Begin an empty draft, or a copy of the lesson being given, with its edits."""
-        draft = Lesson()
-        if from_lesson and self.lesson:
-            steps = tuple(
-                replace(
-                    step,
-                    title=self.worded(step.title),
-                    text=self.worded(step.text),
-                    to_try=self.worded(step.to_try),
-                    scene=self._edited(step.scene),
-                )
-                for step in self.lesson.steps
-            )
-            draft = Lesson(self.worded(self.lesson.title), steps)
+    def replace_draft(self, draft: Lesson) -> None:
         if draft != self.draft:
             self.discarded.emit(self.draft)
-            self.set_draft(draft)
+            self.set_outline(draft)
+
+    def adopt_lesson(self) -> None:
+        """Make the lesson being given the draft, with its edits, and go on in that copy."""
+        if self.lesson and not self.is_giving_draft:
+            steps = [_edited(step, self._given_histories) for step in self.lesson.steps]
+            self.replace_draft(self._copy(steps))
+            self.begin(self.outline, index=self.index)

@@ -1,6 +1,7 @@
 """Writing a lesson: its steps' order, words and controls."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from playground.scene.lesson import Step
+from playground.scene.lesson import Lesson, Step
 from playground.scene.limits import MAX_TEXT
 from playground.scene.scene import Scene
 from playground.text import tr
@@ -33,8 +34,8 @@ class LessonEditor(QDialog):
         super().__init__(parent)
         self._course = course
         self._is_writing = False
-        # What each removal or replacement took away: its row, the step, and any new scene.
-        self._lost: list[tuple[int, Step, Scene | None]] = []
+        # What takes back each removal or replacement.
+        self._lost: list[Callable[[], None]] = []
         self._shown: Scene | None = None
         self.setWindowTitle(tr("My lesson"))
         self.lesson_title = QLineEdit(maxLength=200, placeholderText=tr("The lesson's title"))
@@ -51,11 +52,11 @@ class LessonEditor(QDialog):
         form.addRow(tr("Text"), self.text)
         form.addRow(tr("To try"), self.to_try)
         form.addRow(tr("Controls"), self.controls)
-        form.addRow(self.warning)
         grid = QGridLayout(self)
         grid.addWidget(self.lesson_title, 0, 0, 1, 5)
         grid.addWidget(self.steps, 1, 0, 1, 2)
         grid.addWidget(self._fields, 1, 2, 1, 3)
+        grid.addWidget(self.warning, 2, 0, 1, 5)
         self.buttons: dict[str, QPushButton] = {}
         for n, (name, text, slot) in enumerate((
             ("up", tr("Move up"), self._move_up),
@@ -71,7 +72,7 @@ class LessonEditor(QDialog):
         )):  # fmt: skip
             self.buttons[name] = QPushButton(text, autoDefault=False)
             self.buttons[name].clicked.connect(slot)
-            grid.addWidget(self.buttons[name], 2 + n // 5, n % 5)
+            grid.addWidget(self.buttons[name], 3 + n // 5, n % 5)
         for editor in (self.text, self.to_try):
             editor.setTabChangesFocus(True)
             editor.textChanged.connect(self._write)
@@ -86,14 +87,15 @@ class LessonEditor(QDialog):
 
     @property
     def _step(self) -> Step | None:
-        steps, row = self._course.draft.steps, self.steps.currentRow()
+        steps, row = self._course.outline.steps, self.steps.currentRow()
         return steps[row] if 0 <= row < len(steps) else None
 
     def _show_draft(self) -> None:
         if self._is_writing:
             return
-        draft, row = self._course.draft, self.steps.currentRow()
+        draft, row = self._course.outline, self.steps.currentRow()
         self.lesson_title.setText(draft.title)
+        self.warning.clear()
         with QSignalBlocker(self.steps):
             self.steps.clear()
             self.steps.addItems([f"{n}. {step.title}" for n, step in enumerate(draft.steps, 1)])
@@ -107,7 +109,8 @@ class LessonEditor(QDialog):
         self.to_try.setPlainText(step.to_try if step else "")
         self.controls.clear()
         if step:
-            rows = (row for rows in control_rows(step.scene.workspace).values() for row in rows)
+            workspace = self._course.drafted_step(step).scene.workspace
+            rows = (row for rows in control_rows(workspace).values() for row in rows)
             names = {".".join(path): tr(parameter.label) for path, parameter, _ in rows}
             unlisted = {path: path for path in step.controls if path not in names}
             for path, name in (unlisted | {TOOLS: tr("The toolbar")} | names).items():
@@ -124,7 +127,7 @@ class LessonEditor(QDialog):
     def _write(self) -> None:
         if self._is_writing:
             return
-        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        steps, row = list(self._course.outline.steps), self.steps.currentRow()
         text, to_try = self.text.toPlainText(), self.to_try.toPlainText()
         too_long = max(len(text), len(to_try)) > MAX_TEXT
         limit = tr("Only the first {limit} letters are kept.", limit=MAX_TEXT)
@@ -146,13 +149,13 @@ class LessonEditor(QDialog):
 
     def _set_steps(self, steps: list[Step], row: int, **changes: Any) -> None:
         try:
-            self._course.set_draft(replace(self._course.draft, steps=tuple(steps), **changes))
+            self._course.set_outline(replace(self._course.outline, steps=tuple(steps), **changes))
         except ValueError as error:
             self.warning.setText(str(error))
         self.steps.setCurrentRow(min(row, len(steps) - 1))
 
     def _move(self, by: int) -> None:
-        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        steps, row = list(self._course.outline.steps), self.steps.currentRow()
         if 0 <= row + by < len(steps):
             steps.insert(row + by, steps.pop(row))
             self._set_steps(steps, row + by)
@@ -170,19 +173,25 @@ class LessonEditor(QDialog):
             self.title.selectAll()
 
     def _update_scene(self) -> None:
-        steps, row = list(self._course.draft.steps), self.steps.currentRow()
+        steps, row = list(self._course.outline.steps), self.steps.currentRow()
         scene = self._course.current_scene()
-        self._lost.append((row, steps[row], scene))
+        self._lost.append(
+            partial(self._put_back, row, self._course.drafted_step(steps[row]), scene)
+        )
         steps[row] = replace(steps[row], scene=scene)
         self._set_steps(steps, row)
 
     def _remove(self) -> None:
-        steps, row = list(self._course.draft.steps), self.steps.currentRow()
-        self._lost.append((row, steps.pop(row), None))
+        steps, row = list(self._course.outline.steps), self.steps.currentRow()
+        self._lost.append(partial(self._put_back, row, self._course.drafted_step(steps.pop(row))))
         self._set_steps(steps, row)
 
     def _restore(self) -> None:
-        (row, old, successor), steps = self._lost.pop(), list(self._course.draft.steps)
+        self._lost.pop()()
+        self._show_step()
+
+    def _put_back(self, row: int, old: Step, successor: Scene | None = None) -> None:
+        steps = list(self._course.outline.steps)
         if places := [n for n, step in enumerate(steps) if step.scene is successor]:
             row = places[0]
             steps[row] = replace(steps[row], scene=old.scene)
@@ -199,7 +208,13 @@ class LessonEditor(QDialog):
         self._shown = shown
 
     def _give(self) -> None:
-        self._course.begin(self._course.draft, index=self.steps.currentRow())
+        self._course.begin(self._course.outline, index=self.steps.currentRow())
 
     def _start_again(self) -> None:
-        self._course.start_draft(from_lesson=False)
+        draft = self._course.draft
+        if draft != Lesson():
+            self._lost.append(partial(self._course.replace_draft, draft))
+            self._course.replace_draft(Lesson())
+            self.warning.setText(
+                tr("The old lesson is in File ▸ Earlier work. “Bring back” returns it here.")
+            )

@@ -1,7 +1,7 @@
 """Qt's input widgets, adjusted to a window in which keys are shortcuts and drags are undo steps."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QStyle
 
 from playground.ui.store import Store
@@ -15,6 +15,7 @@ class NumberBox(QLineEdit):
     def __init__(self, store: Store, theme: Theme) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignRight)
         self._store, self._epoch = store, store.epoch
+        self._shown = ""
         self.setFixedWidth(theme.px(68))
         self.textEdited.connect(self._note_epoch)
         self.editingFinished.connect(self._finish)
@@ -35,17 +36,18 @@ class NumberBox(QLineEdit):
             self.typed.emit(self.text())
 
     def show_text(self, text: str) -> None:
+        self._shown = text
         if not self._is_being_typed and self.text() != text:
             self.setText(text)
             self.setCursorPosition(0)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            if event.matches(keys.Undo) or event.matches(keys.Redo):
-                # The scene's undo, not the box's own.
-                return False
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isModified():
+            self.setModified(False)
+            self.setText(self._shown)
+            self.clearFocus()
+        else:
+            super().keyPressEvent(event)
 
 
 class ComboBox(QComboBox):

@@ -1,0 +1,85 @@
+"""Judges by itself, with sets of rows, that nothing a user made is lost over a restart.
+
+It shares no code with the program's own rule, which docs/guide.md states.
+"""
+
+from collections import Counter
+
+from playground.files import documents
+from playground.scene.lesson import Lesson
+from playground.scene.scene import TASKS
+
+
+def rows_of(points):
+    values = map(tuple, points.values.round(9).tolist())
+    return Counter(zip(values, points.classes.tolist(), points.held_out.tolist(), strict=True))
+
+
+def scenes_in(document):
+    return [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
+
+
+class Ledger:
+    def __init__(self):
+        # Sets of rows, and titles of steps, that must be found after the next restart.
+        self.owed, self.titles, self.checked = [], set(), 0
+
+    def follow(self, window):
+        self._window = window
+        # For each history its latest scene, and the rows that came with a lesson's step.
+        self._latest, self._given = {}, {}
+        window.store.changed.connect(self._note_change)
+        self._note_change()
+
+    def _note_change(self):
+        store, course = self._window.store, self._window.course
+        history, scene = store.history, store.scene
+        if history not in self._latest:
+            is_given = course.lesson and course.lesson is not course.outline
+            self._given[history] = [rows_of(scene.of(task).points) for task in TASKS if is_given]
+        before, self._latest[history] = self._latest.get(history, scene), scene
+        for task in TASKS:
+            old, new = before.of(task), scene.of(task)
+            if old.points is not new.points and self._is_loss(old, new, store.gesture):
+                self._owe(old, history, set(rows_of(old.points) - rows_of(new.points)))
+
+    @staticmethod
+    def _is_loss(old, new, gesture):
+        if len(new.columns) > len(old.columns) and len(new.points) == len(old.points):
+            return False
+        gone = (rows_of(old.points) - rows_of(new.points)).total()
+        if old.sample != new.sample:
+            return gone > 0
+        # Within a drag, points only move or are erased by hand.
+        return gesture is None and (gone > 2 or gone == len(old.points))
+
+    def _owe(self, workspace, history, rows=None):
+        present = rows_of(workspace.points)
+        drawn = [rows_of(workspace.sample.draw())] if workspace.sample.shape != "own" else []
+        if present and present not in drawn + self._given[history]:
+            self.owed.append(set(present) if rows is None else rows)
+
+    def note_draft(self):
+        """Before a button of the editor is pressed. A title only ever grows."""
+        self.titles |= {step.title for step in self._window.course.draft.steps}
+
+    def close(self):
+        """The last state of everything that the window has shown is owed too."""
+        for history, scene in self._latest.items():
+            for task in TASKS:
+                self._owe(scene.of(task), history)
+
+    def check(self, window, files):
+        """`window` is the new one, and `files` are those that the user saved."""
+        paths = [*files, *(entry.source for entry in window.filing.autosave.earlier())]
+        found = [window.store.scene, window.course.draft]
+        found += [documents.decode(path.read_bytes()) for path in paths]
+        workspaces = [scene.of(task) for one in found for scene in scenes_in(one) for task in TASKS]
+        kept = [set(rows_of(workspace.points)) for workspace in workspaces]
+        for rows in self.owed:
+            assert any(rows <= one for one in kept), f"{len(rows)} rows are lost: {[*rows][:3]}"
+        titles = [step.title for one in found if isinstance(one, Lesson) for step in one.steps]
+        for title in self.titles:
+            assert any(one.startswith(title) for one in titles), f"“{title}” is lost"
+        self.checked += len(self.owed) + len(self.titles)
+        self.owed, self.titles = [], set()
