@@ -78,8 +78,12 @@ class Filing(QObject):
         return self._writes > 0
 
     @property
+    def recent(self) -> list[Path]:
+        return self._preferences.recent
+
+    @property
     def folder(self) -> Path:
-        folders = (path.parent for path in self._preferences.recent)
+        folders = (path.parent for path in self.recent)
         return next((folder for folder in folders if folder.is_dir()), Path.cwd())
 
     def choose_and_open(self) -> None:

@@ -1,11 +1,11 @@
 """The window's contents. A change of theme or language builds a new one around the same store."""
 
 import importlib
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QTabWidget, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from playground.frames.panels import panels_of
@@ -14,19 +14,17 @@ from playground.text import tr
 from playground.ui.canvas.banners import Banners
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.canvas.weights import WeightStrip
+from playground.ui.chores import Chores
 from playground.ui.classroom.card import LessonCard
-from playground.ui.classroom.course import TOOLS
-from playground.ui.commands import Commands
+from playground.ui.classroom.course import TOOLS, Course
 from playground.ui.controls.points_table import PointsTable
 from playground.ui.controls.sidebar import Sidebar
 from playground.ui.controls.status import StatusLine
 from playground.ui.controls.toolbar import Toolbar
 from playground.ui.equations import EquationView
+from playground.ui.menus import Actions
 from playground.ui.panels.view import PanelView
 from playground.ui.services import Services
-
-if TYPE_CHECKING:
-    from playground.ui.window import MainWindow
 
 # Usual widths, and those for presenting, which enlarges everything and so leaves less room.
 _SIDEBAR_WIDTHS, _PANEL_WIDTHS = (262, 236), (400, 372)
@@ -60,22 +58,28 @@ def _tight(layout: QVBoxLayout | QHBoxLayout, *widgets: QWidget) -> None:
 
 
 class Workbench(QWidget):
-    def __init__(self, window: "MainWindow", menu_bar: QMenuBar) -> None:
+    def __init__(
+        self,
+        services: Services,
+        course: Course,
+        canvas: Canvas,
+        commands: Actions[Any],
+        chores: Chores,
+        is_presenting: bool,
+    ) -> None:
         super().__init__()
-        self._window, self._course = window, window.course
-        services = Services(window.store, window.pipeline, window.typesetter, window.theme)
-        self.commands = Commands(window, self, menu_bar)
-        self.toolbar = Toolbar(services, self.commands)
-        self.card = LessonCard(window.course, window.theme)
+        self._services, self._course, self._chores = services, course, chores
+        self.canvas, self.commands, self._is_presenting = canvas, commands, is_presenting
+        self.toolbar = Toolbar(services, commands.named)
+        self.card = LessonCard(course, services.theme)
         self.sidebar, self.points = Sidebar(services, self.card), PointsTable(services)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))
         self.tabs.addTab(self.points, tr("Points"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
-        self.tabs.setFixedWidth(window.theme.px(_SIDEBAR_WIDTHS[window.is_presenting]))
-        self.equations = EquationView(window.typesetter, window.theme, in_a_row=True)
-        self.canvas = Canvas(services)
+        self.tabs.setFixedWidth(services.theme.px(_SIDEBAR_WIDTHS[is_presenting]))
+        self.equations = EquationView(services.typesetter, services.theme, in_a_row=True)
         self.banners = Banners(services, self.canvas)
         self.weights, self.panel = WeightStrip(services), PanelView(services)
         self.status = StatusLine(services)
@@ -100,13 +104,13 @@ class Workbench(QWidget):
         self._settle = QTimer(self, singleShot=True, interval=0)
         self._settle.timeout.connect(self._after_first_fit)
         self.canvas.painted.connect(self._notice_paint)
-        window.pipeline.updated.connect(self._show_frame)
-        window.course.moved.connect(self._choose_controls)
+        services.pipeline.updated.connect(self._show_frame)
+        course.moved.connect(self._choose_controls)
         self.card.all_controls.toggled.connect(self._choose_controls)
         self._choose_controls()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = self._window.theme.px(_PANEL_WIDTHS[self._window.is_presenting])
+        least = self._services.theme.px(_PANEL_WIDTHS[self._is_presenting])
         self.panel.setFixedWidth(max(least, round(_PANEL_SHARE * self.width())))
 
     @property
@@ -114,22 +118,23 @@ class Workbench(QWidget):
         return self._has_settled
 
     def _notice_paint(self) -> None:
-        if not self._has_settled and (self._window.pipeline.frame or self._window.pipeline.is_slow):
+        pipeline = self._services.pipeline
+        if not self._has_settled and (pipeline.frame or pipeline.is_slow):
             self._settle.start()
 
     def _after_first_fit(self) -> None:
         """What the first picture need not wait for."""
         self._has_settled = True
         self._show_frame()
-        self._window.chores.run(_import_panels, self._list_panels)
-        self._window.typesetter.chores.run(_import_solver_libraries)
+        self._chores.run(_import_panels, self._list_panels)
+        self._services.typesetter.chores.run(_import_solver_libraries)
 
     def _list_panels(self, _: None) -> None:
         if isValid(self):
             self.toolbar.list_panels()
 
     def _show_frame(self) -> None:
-        frame = self._window.pipeline.frame
+        frame = self._services.pipeline.frame
         if frame and self._has_settled and frame.readout.equations:
             self.equations.show_equations(frame.readout.equations)
 
@@ -137,7 +142,7 @@ class Workbench(QWidget):
         self._menu.popup(position.toPoint())
 
     def _choose_controls(self) -> None:
-        step, is_presenting = self._course.step, self._window.is_presenting
+        step, is_presenting = self._course.step, self._is_presenting
         needed = step.controls if step and not self.card.all_controls.isChecked() else None
         self.sidebar.restrict(needed)
         self.toolbar.setHidden(is_presenting and needed is not None and TOOLS not in needed)

@@ -210,7 +210,7 @@ class RandomUser:
         assert documents.decode(path.read_bytes()) == user.store.scene
 
     def author(self):
-        editor = self.user.window.edit_lesson()
+        editor = self.user.window.authoring.open_editor()
         name = self.rng.choice(
             ("give", "give", "give", "add", "update", "remove", "restore", "new")
         )
@@ -339,7 +339,7 @@ class RandomUser:
         """Threads, widgets and megabytes, with the window in one standard state."""
         user = self.user
         history, user.store.history = user.store.history, History(documents.decode(self.first))
-        user.window.edit_lesson().close()
+        user.window.authoring.open_editor().close()
         user.keys("Ctrl+D")
         gc.collect()
         pages = (

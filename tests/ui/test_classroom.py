@@ -103,8 +103,8 @@ def author(new_user):
     user = new_user()
     for title in ("First", "Second"):
         user.keys("Ctrl+L")
-        QTest.keyClicks(user.window.editor.title, title)
-        QTest.keyClicks(user.window.editor.text, f"About the {title.lower()}.")
+        QTest.keyClicks(user.window.authoring.editor.title, title)
+        QTest.keyClicks(user.window.authoring.editor.text, f"About the {title.lower()}.")
         user.click((0.5, 1.3 if title == "First" else -1.3))
     return user
 
@@ -114,7 +114,7 @@ def outline(lesson):
 
 
 def test_a_lecturer_writes_reorders_saves_and_gives_a_lesson(author, tmp_path):
-    editor = author.window.editor
+    editor = author.window.authoring.editor
     author.push(editor.buttons["up"])
     toolbar = editor.controls.item(0)
     box = editor.controls.visualItemRect(toolbar)
@@ -131,7 +131,7 @@ def test_a_lecturer_writes_reorders_saves_and_gives_a_lesson(author, tmp_path):
 
 
 def test_a_removed_or_replaced_step_can_be_brought_back(author):
-    buttons, course = author.window.editor.buttons, author.window.course
+    buttons, course = author.window.authoring.editor.buttons, author.window.course
     author.push(buttons["remove"])
     assert outline(course.draft) == [("First", 20)]
     author.push(buttons["restore"])
@@ -145,7 +145,7 @@ def test_a_removed_or_replaced_step_can_be_brought_back(author):
 
 
 def test_the_editor_and_the_step_being_shown_follow_each_other(author):
-    editor, card = author.window.editor, author.bench.card
+    editor, card = author.window.authoring.editor, author.bench.card
     author.push(editor.buttons["give"])
     author.click((0.2, 0))
     author.keys("PgUp")

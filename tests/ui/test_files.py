@@ -119,11 +119,11 @@ def test_save_open_and_recent(new_user, tmp_path):
     assert documents.decode(path.read_bytes()) == saved
     user.keys("Ctrl+N")
     assert user.store.scene == first_scene()
-    commands = user.bench.commands
-    commands.recent.parent().aboutToShow.emit()
-    commands.recent.popup(QPoint())
-    (entry,) = commands.recent.actions()
-    QTest.mouseClick(commands.recent, LEFT, pos=commands.recent.actionGeometry(entry).center())
+    recent = user.bench.commands.listings["recent"]
+    recent.parent().aboutToShow.emit()
+    recent.popup(QPoint())
+    (entry,) = recent.actions()
+    QTest.mouseClick(recent, LEFT, pos=recent.actionGeometry(entry).center())
     assert user.settle().sheet
     assert user.store.scene == saved
 

@@ -106,7 +106,7 @@ def cell_editor(user):
 
 
 def lesson_field(name):
-    return lambda user: user.keys("Ctrl+L") and getattr(user.window.editor, name)
+    return lambda user: user.keys("Ctrl+L") and getattr(user.window.authoring.editor, name)
 
 
 def after_typing_and(keys, field):

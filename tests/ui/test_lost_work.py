@@ -57,7 +57,7 @@ def paste(user, text=TABLE):
 def earlier(user):
     """The entries of File ▸ Earlier work, with those of its submenus."""
     user.settle()
-    menu = user.bench.commands.earlier
+    menu = user.bench.commands.listings["earlier"]
     menu.parent().aboutToShow.emit()
     menus = [menu, *(action.menu() for action in menu.actions() if action.menu())]
     return [action for menu in menus for action in menu.actions() if not action.menu()]
@@ -201,7 +201,10 @@ def test_no_work_falls_off_the_list_however_long_it_grows(new_user):
     for n in range(25):
         user.start_from(sampled(regression(), "line", count=30 + n))
     user = restart(user, new_user)
-    assert (len(labels(user)), len(user.bench.commands.earlier.actions())) == (26 + 20, 22)
+    assert (len(labels(user)), len(user.bench.commands.listings["earlier"].actions())) == (
+        26 + 20,
+        22,
+    )
     assert bring_back(user, -1) == work
 
 
@@ -283,8 +286,8 @@ def author(new_user):
     """Is looking at the one step of their draft, and has added four points to it."""
     user = new_user()
     user.keys("Ctrl+L")
-    QTest.keyClicks(user.window.editor.lesson_title, "Week 3: ridge")
-    user.push(user.window.editor.buttons["give"])
+    QTest.keyClicks(user.window.authoring.editor.lesson_title, "Week 3: ridge")
+    user.push(user.window.authoring.editor.buttons["give"])
     draw(user)
     return user
 
@@ -294,7 +297,7 @@ def sizes(lesson):
 
 
 def test_edits_to_a_shown_step_belong_to_the_draft(author, new_user, tmp_path):
-    author.push(author.window.editor.buttons["save"])
+    author.push(author.window.authoring.editor.buttons["save"])
     author.name_file(tmp_path / "mine.json")
     assert sizes(documents.decode((tmp_path / "mine.json").read_bytes())) == [24]
     author.click((0.5, 1))
@@ -316,11 +319,11 @@ def test_edits_after_edit_a_copy_go_to_the_copy(user, tmp_path):
 
 @pytest.mark.parametrize("button", ["remove", "new"])
 def test_removed_steps_come_back_at_a_click_and_after_a_restart(author, new_user, button):
-    draft, buttons = author.window.course.draft, author.window.editor.buttons
+    draft, buttons = author.window.course.draft, author.window.authoring.editor.buttons
     author.push(buttons[button])
     assert author.window.course.draft.steps == ()
     if button == "new":
-        assert "Earlier work" in author.window.editor.warning.text()
+        assert "Earlier work" in author.window.authoring.editor.warning.text()
     author.push(buttons["restore"])
     assert author.window.course.draft == draft
     author.push(buttons[button])
@@ -333,8 +336,8 @@ def test_removed_steps_come_back_at_a_click_and_after_a_restart(author, new_user
 def test_a_step_carries_only_the_workspace_that_is_shown(user):
     paste(user)
     user.keys("Ctrl+2", "Ctrl+L")
-    user.push(user.window.editor.buttons["add"])
-    user.push(user.window.editor.buttons["update"])
+    user.push(user.window.authoring.editor.buttons["add"])
+    user.push(user.window.authoring.editor.buttons["update"])
     assert b"dose" not in documents.encode(user.window.course.draft)
 
 
@@ -502,9 +505,9 @@ def test_saving_over_a_lesson_that_changed_asks_first(author, tmp_path, monkeypa
     monkeypatch.setattr(
         "playground.ui.filing.choose_file", lambda parent, title, kinds, start, then: then(path)
     )
-    author.push(author.window.editor.buttons["save"])
+    author.push(author.window.authoring.editor.buttons["save"])
     path.write_bytes(theirs := path.read_bytes().replace(b"ridge", b"lasso!"))
-    author.push(author.window.editor.buttons["save"])
+    author.push(author.window.authoring.editor.buttons["save"])
     assert "mine.json" in question(author).text()
     assert path.read_bytes() == theirs
 

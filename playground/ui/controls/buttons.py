@@ -11,6 +11,11 @@ from playground.ui.store import Store
 from playground.ui.theme import Theme
 
 
+def literal(text: str) -> str:
+    """For a menu or a button, where & would mark a key."""
+    return text.replace("&", "&&")
+
+
 def check_box(name: str, theme: Theme) -> QCheckBox:
     box = QCheckBox(name)
     side = theme.px(14)
@@ -62,7 +67,7 @@ class ActionButtons(QWidget):
 
     def _arrange(self) -> None:
         for button, label in zip(self._buttons, self._labels, strict=False):
-            button.setText(label.replace("&", "&&"))
+            button.setText(literal(label))
         shown = self._buttons[: len(self._labels)]
         # Long labels get a row each.
         em = self.fontMetrics().horizontalAdvance("n")

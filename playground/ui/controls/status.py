@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from playground.text import counted, number, tr
-from playground.ui.commands import TOOLS
+from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.services import Services
 
@@ -33,7 +33,7 @@ class StatusLine(QWidget):
         return "  ·  ".join(facts)
 
     def _refresh(self) -> None:
-        shown = self.facts, tr(TOOLS[self._services.store.tool][2])
+        shown = self.facts, tr(TOOLS[self._services.store.tool].hint)
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleDescription(shown[0])

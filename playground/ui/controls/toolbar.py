@@ -1,8 +1,10 @@
 """The row of tasks, tools, classes and panels."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
 
 from playground.frames.marks import CLASS_SHAPES, Dots, series
@@ -10,8 +12,9 @@ from playground.frames.panels import panels_of
 from playground.scene.limits import MAX_CLASSES
 from playground.scene.scene import TASKS
 from playground.text import tr
-from playground.ui.commands import TOOLS, Commands, literal
+from playground.ui.controls.buttons import literal
 from playground.ui.controls.inputs import ComboBox
+from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.dots import draw_dots
 from playground.ui.drawing.text import as_html, shortened
 from playground.ui.services import Services
@@ -34,7 +37,7 @@ def _series_icon(k: int, theme: Theme) -> QIcon:
 
 
 class Toolbar(QWidget):
-    def __init__(self, services: Services, commands: Commands) -> None:
+    def __init__(self, services: Services, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self._store, self._theme, self._commands = services.store, services.theme, commands
         self._state: object = None
@@ -57,7 +60,7 @@ class Toolbar(QWidget):
             button = self._button(f"series{k}", _STYLE.ToolButtonTextBesideIcon, is_command=False)
             button.setCheckable(True)
             self._series.addButton(button, k)
-        self._series.idClicked.connect(commands.choose_series)
+        self._series.idClicked.connect(self._choose_series)
         self._button("add_class")
         self._row.addStretch(1)
         for name in ("undo", "redo", "fit", "pin", "clear"):
@@ -86,7 +89,7 @@ class Toolbar(QWidget):
     ) -> QToolButton:
         button = self.buttons[name] = QToolButton(autoRaise=True)
         if is_command:
-            button.setDefaultAction(self._commands.named[name])
+            button.setDefaultAction(self._commands[name])
             button.setAccessibleName(button.defaultAction().iconText())
         button.setToolButtonStyle(style)
         button.setIconSize(QSize(20, 20) * self._theme.scale)
@@ -99,6 +102,9 @@ class Toolbar(QWidget):
 
     def resizeEvent(self, event: object) -> None:
         self._show_scene()
+
+    def _choose_series(self, index: int) -> None:
+        self._commands[f"series{index}"].trigger()
 
     def _open_panel(self, index: int) -> None:
         key = self._keys[index]
