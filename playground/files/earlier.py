@@ -69,7 +69,9 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     except OSError as error:
-        raise FileError(f"{error.strerror} ({folder}).") from None
+        raise FileError(
+            tr("The folder “{path}” cannot be made: {cause}.", path=folder, cause=error.strerror)
+        ) from None
 
 
 def keep(folder: Path, loss: Loss, visit: str = "") -> None:

@@ -32,3 +32,6 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         _check_length(self.title)
         if len(self.steps) > MAX_STEPS:
             raise ValueError(tr("A lesson holds at most {limit} steps.", limit=MAX_STEPS))
+
+
+Document = Scene | Lesson

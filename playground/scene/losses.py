@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from playground.scene.lesson import Lesson
+from playground.scene.lesson import Document
 from playground.scene.points import Points
 from playground.scene.samples import OWN
 from playground.scene.scene import TASKS, Scene, Task, Workspace
@@ -15,7 +15,7 @@ _FEW = 2
 
 
 class Loss(NamedTuple):
-    document: Scene | Lesson
+    document: Document
     # Only settings are lost: the points are a sample's, a lesson's or a saved file's.
     is_minor: bool = False
 

@@ -1,7 +1,6 @@
-"""Whatever a person made can be brought back after a restart, or is known to be unsaved.
+"""The scene and the lesson draft are written as they change, to a slot that only this window holds.
 
-The scene and the lesson draft are written as they change, to a slot that only this window holds.
-What a change takes out of them, and the edits to another's lesson, go to the earlier work.
+With the keeper, whatever a person made can be brought back after a restart, or is in `unsaved`.
 """
 
 import itertools
@@ -10,7 +9,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
@@ -18,22 +16,19 @@ from playground.files import documents, earlier
 from playground.files.errors import FileError
 from playground.files.reading import read_bytes
 from playground.files.saving import write_atomically
-from playground.scene.edits import first_scene
 from playground.scene.history import History
-from playground.scene.lesson import Lesson
-from playground.scene.losses import Loss, LossWatch, changed_tasks, has_made_points
-from playground.scene.scene import TASKS, Scene
+from playground.scene.lesson import Document, Lesson
+from playground.scene.losses import Loss, changed_tasks
+from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.chores import Chores
 from playground.ui.classroom.course import Course
+from playground.ui.keeper import Keeper, Unsaved
 from playground.ui.store import Store
-
-Document = Scene | Lesson
 
 _DELAY_MILLISECONDS, _RETRY_MILLISECONDS = 700, 30_000
 # Writing more points than this would cost a drag its frames.
 _MOST_POINTS_IN_A_DRAG = 2000
-_MOST_FILES_REMEMBERED = 4
 
 
 class Entry(NamedTuple):
@@ -45,22 +40,11 @@ class Entry(NamedTuple):
     source: Path | Document
 
 
-class Unsaved(NamedTuple):
-    loss: Loss
-    cause: str
-    time: float = 0
-    visit: str = ""
-
-    @property
-    def label(self) -> str:
-        return earlier.describe(earlier.name_for(self.loss, "0", bool(self.visit)))
-
-
 class _SlotFile:
     def __init__(self, current: Callable[[], Document]) -> None:
         self.current = current
-        # What a restart would bring back, and what was last sent to be written.
-        self.written = self.sent = current()
+        # What a start without the file gives, what a restart would, and what was last sent.
+        self.untouched = self.written = self.sent = current()
         self.is_being_read = False
         # Why `sent` was not written.
         self.cause = ""
@@ -71,15 +55,6 @@ class _SlotFile:
         if isinstance(current, Scene) and isinstance(written, Scene):
             return bool(changed_tasks(current, written))
         return current not in (written, Lesson())
-
-
-class _Sight(NamedTuple):
-    """The store at one moment."""
-
-    history: History
-    scene: Scene
-    gesture: object
-    openings: int
 
 
 def _read(path: Path) -> Document | None:
@@ -98,25 +73,6 @@ def _read(path: Path) -> Document | None:
 def _write(path: Path, document: Document) -> None:
     earlier.make_folder(path.parent)
     write_atomically(path, documents.encode(document))
-
-
-def _keep(
-    folder: Path, find: Callable[[], list[Loss]], saved: list[Document], visit: str
-) -> list[Unsaved]:
-    unsaved = []
-    for found in find():
-        loss = Loss(found.document, found.is_minor or found.document in saved)
-        try:
-            earlier.keep(folder, loss, visit)
-        except (ValueError, OSError) as error:
-            unsaved.append(Unsaved(loss, str(error), time.time(), visit))
-    return unsaved
-
-
-def _lost_edits(edits: Lesson, given: list[Scene]) -> list[Loss]:
-    pairs = itertools.product(zip(edits.steps, given, strict=True), TASKS)
-    is_made = any(has_made_points(step.scene.of(task), scene) for (step, scene), task in pairs)
-    return [Loss(edits, is_minor=not is_made)]
 
 
 class Autosave(QObject):
@@ -138,21 +94,15 @@ class Autosave(QObject):
             ".scene": _SlotFile(lambda: course.own_scene),
             ".lesson": _SlotFile(lambda: course.draft),
         }
-        self._first = first_scene()
-        self._watches = WeakKeyDictionary({store.history: LossWatch(self._first)})
-        self._seen = self._watched = self._sight()
-        self._edits = self._discarded = Lesson()
-        self._unkept: list[Unsaved] = []
-        self._saved: dict[Path, Document] = {}
+        self.keeper = Keeper(self._folder, store, course, self.chores)
+        self.keeper.failing.connect(self._fail)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._timer.timeout.connect(self._save_between_drags)
         self._retry.timeout.connect(self.flush)
         if self._folder:
-            store.changed.connect(self._notice_change)
+            store.changed.connect(self._schedule)
             course.drafted.connect(self._schedule)
-            course.discarded.connect(self._keep_draft)
-            course.ending.connect(self._keep_last_edits)
 
     @property
     def is_writing(self) -> bool:
@@ -165,15 +115,9 @@ class Autosave(QObject):
     def unsaved(self) -> list[Unsaved]:
         """What quitting would lose, once `flush` has finished."""
         files = (file for file in self._files.values() if file.cause and file.is_behind)
-        found = [Unsaved(Loss(file.current()), file.cause) for file in files] + self._unkept
-        saved = self._saved.values()
-        return [one for one in found if not (one.loss.is_minor or one.loss.document in saved)]
-
-    def note_file(self, path: Path, document: Document) -> None:
-        """The user has this in a file of their own."""
-        self._saved.pop(path, None)
-        self._saved = dict([*self._saved.items(), (path, document)][-_MOST_FILES_REMEMBERED:])
-        self._unkept = [one for one in self._unkept if one.loss.document != document]
+        found = [Unsaved(Loss(file.current()), file.cause) for file in files] + self.keeper.unkept
+        at_risk = (one for one in found if not one.loss.is_minor)
+        return [one for one in at_risk if not self.keeper.is_in_a_file(one.loss.document)]
 
     def earlier(self) -> list[Entry]:
         """Replaced work, and other windows' work, newest first."""
@@ -183,10 +127,8 @@ class Autosave(QObject):
         others = (path for path in slots if not self._slot or path.stem != self._slot.stem)
         dated = earlier.newest_first([*earlier.kept_in(self._folder), *others])
         entries = [Entry(seconds, earlier.describe(path.name), path) for seconds, path in dated]
-        entries += [Entry(one.time, one.label, one.loss.document) for one in self._unkept]
+        entries += [Entry(one.time, one.label, one.loss.document) for one in self.keeper.unkept]
         return sorted(entries, key=lambda entry: -entry.time)
-
-    # The slot.
 
     def restore(self, reader: Chores) -> None:
         """Take the newest slot that no other window holds, or else a new one.
@@ -226,7 +168,7 @@ class Autosave(QObject):
             self._store.history = History(document)
             self._store.begin_epoch()
         elif document:
-            self._set_aside(lambda: [Loss(document)])
+            self.keeper.keep(document)
         self._save()
 
     def _unreadable(self, file: _SlotFile, message: str) -> None:
@@ -247,8 +189,7 @@ class Autosave(QObject):
     def _save(self) -> None:
         self._timer.stop()
         # What the slot is about to lose is written first, in case of a kill between the two.
-        self._watch(self._seen)
-        self._keep_edits()
+        self.keeper.catch_up()
         for suffix, file in self._files.items():
             if self._why_no_slot and file.is_behind:
                 self._fail(self._why_no_slot)
@@ -272,21 +213,20 @@ class Autosave(QObject):
         """One banner for a spell of failures, and not one for each edit."""
         if not self._retry.isActive():
             self._retry.start()
-        if not (self._unkept or any(file.cause for file in self._files.values())):
+        if not (self.keeper.unkept or any(file.cause for file in self._files.values())):
             self.failed.emit(cause)
 
     def flush(self) -> None:
         """Write everything now, including what failed before or has been deleted since."""
-        if self._folder is None:
-            return
-        for one in self._unkept:
-            self._set_aside(partial(list, [one.loss]), one.visit, retried=one.loss)
+        self.keeper.retry()
         self._save()
         for suffix, file in self._files.items():
-            path = self._slot and self._slot.with_suffix(suffix)
-            if path and not file.is_being_read:
-                was_written = file.written is file.sent and file.sent not in (self._first, Lesson())
-                if file.cause or (was_written and not path.exists()):
+            if self._slot and not file.is_being_read:
+                path = self._slot.with_suffix(suffix)
+                is_deleted = file.written != file.untouched and not path.exists()
+                if is_deleted:
+                    file.written = file.untouched
+                if file.cause or is_deleted:
                     self._send(file, path)
 
     def close(self) -> None:
@@ -296,63 +236,3 @@ class Autosave(QObject):
         self._slot = None
         if self._lock:
             self._lock.unlock()
-
-    # Earlier work.
-
-    def _sight(self) -> _Sight:
-        store = self._store
-        return _Sight(store.history, store.scene, store.gesture, store.openings)
-
-    def _notice_change(self) -> None:
-        """A drag is judged as a whole, when it ends; and the judging is the other thread's."""
-        last, now = self._seen, self._sight()
-        self._seen = now
-        if now.history not in self._watches:
-            self._watches[now.history] = LossWatch(self._course.given or self._first)
-        if last.gesture is not now.gesture:
-            self._watch(last)
-        if now.gesture is None:
-            self._watch(now)
-        self._schedule()
-
-    def _watch(self, sight: _Sight) -> None:
-        last, self._watched = self._watched, sight
-        watch, scene = self._watches[sight.history], sight.scene
-        if sight.history is not last.history or scene is last.scene:
-            return
-        if sight.openings != last.openings:
-            self._set_aside(partial(watch.replace, last.scene, scene))
-        elif any(scene.of(task).points is not last.scene.of(task).points for task in TASKS):
-            self._set_aside(partial(watch.edit, last.scene, scene, sight.gesture is not None))
-
-    def _keep_draft(self, draft: Lesson) -> None:
-        """Removing one step after another needs only the first, fullest draft."""
-        kept = self._discarded
-        if draft.title not in ("", kept.title) or any(one not in kept.steps for one in draft.steps):
-            self._discarded = draft
-            self._set_aside(lambda: [Loss(draft)])
-
-    def _keep_edits(self) -> None:
-        edits, given = self._course.edits()
-        if edits != self._edits:
-            self._edits = edits
-            self._set_aside(partial(_lost_edits, edits, given), self._course.visit)
-
-    def _keep_last_edits(self) -> None:
-        self._keep_edits()
-        self._edits = Lesson()
-
-    def _set_aside(
-        self, find: Callable[[], list[Loss]], visit: str = "", retried: Loss | None = None
-    ) -> None:
-        def done(unsaved: list[Unsaved]) -> None:
-            for one in unsaved:
-                self._fail(one.cause)
-            settled = [retried, *(one.loss for one in unsaved)]
-            others = (one for one in self._unkept if not (visit and one.visit == visit))
-            self._unkept = [one for one in others if one.loss not in settled] + unsaved
-
-        if self._folder:
-            self.chores.run(
-                partial(_keep, self._folder, find, [*self._saved.values()], visit), done
-            )

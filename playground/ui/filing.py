@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QWidget
 from playground.files import documents
 from playground.files.saving import KnownFiles, stamp_of, write_atomically
 from playground.scene.edits import first_scene
-from playground.scene.lesson import Lesson
+from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene, Task
 from playground.text import tr
-from playground.ui.autosave import Autosave, Document
+from playground.ui.autosave import Autosave
 from playground.ui.chores import Chores
 from playground.ui.classroom.course import Course
 from playground.ui.dialogs.choosers import choose_file
@@ -124,6 +124,7 @@ class Filing(QObject):
         content, dataset = found
         if path:
             self._preferences.remember(path)
+            self._give_up(path)
         if isinstance(content, Lesson):
             self._course.begin(content)
         elif isinstance(content, Scene):
@@ -138,7 +139,7 @@ class Filing(QObject):
             task = self._store.scene.task
             TablePreview(content, task, self._chores, self.theme, self._load, self._window).open()
         if path and isinstance(content, Scene | Lesson):
-            self.autosave.note_file(path, content)
+            self.autosave.keeper.note_file(path, content)
 
     def _replace_work(self, change: Callable[[Scene], Scene]) -> None:
         self._course.leave()
@@ -150,6 +151,11 @@ class Filing(QObject):
     def _belong_to(self, path: Path | None) -> None:
         self._path = path
         self._show_title()
+
+    def _give_up(self, path: Path) -> None:
+        """The file now holds something else, which Save must not write over."""
+        if path == self._path:
+            self._belong_to(None)
 
     @property
     def _own_file(self) -> Path | None:
@@ -213,11 +219,12 @@ class Filing(QObject):
 
     def _save_scene(self, path: Path) -> None:
         is_own, openings = self._course.lesson is None, self._store.openings
+        own_file = self._own_file
 
         def saved(path: Path) -> None:
             # What was opened during a slow save does not belong in that file.
             if is_own and openings == self._store.openings:
-                if path != self._own_file:
+                if path != own_file:
                     self._opened = None
                 self._belong_to(path)
 
@@ -241,8 +248,9 @@ class Filing(QObject):
         def ended(is_written: bool) -> None:
             if is_written:
                 self._preferences.remember(path)
-                self.autosave.note_file(path, document)
+                self.autosave.keeper.note_file(path, document)
                 self._say_saved(path)
+                self._give_up(path)
                 then(path)
                 return
             self._store.refuse(tr("“{name}” was not saved.", name=path.name))

@@ -41,7 +41,8 @@ class Ledger:
         for task in TASKS:
             old, new = before.of(task), scene.of(task)
             if old.points is not new.points and self._is_loss(old, new, store.gesture):
-                self._owe(old, history, set(rows_of(old.points) - rows_of(new.points)))
+                gone = set(rows_of(old.points) - rows_of(new.points))
+                self._owe(old, history, f"became {len(new.points)} of {new.sample}", gone)
 
     @staticmethod
     def _is_loss(old, new, gesture):
@@ -53,11 +54,12 @@ class Ledger:
         # Within a drag, points only move or are erased by hand.
         return gesture is None and (gone > 2 or gone == len(old.points))
 
-    def _owe(self, workspace, history, rows=None):
+    def _owe(self, workspace, history, fate, rows=None):
         present = rows_of(workspace.points)
         drawn = [rows_of(workspace.sample.draw())] if workspace.sample.shape != "own" else []
         if present and present not in drawn + self._given[history]:
-            self.owed.append(set(present) if rows is None else rows)
+            story = f"{len(workspace.points)} points of {workspace.sample} {fate}"
+            self.owed.append((set(present) if rows is None else rows, story))
 
     def note_draft(self):
         """Before a button of the editor is pressed. A title only ever grows."""
@@ -67,7 +69,7 @@ class Ledger:
         """The last state of everything that the window has shown is owed too."""
         for history, scene in self._latest.items():
             for task in TASKS:
-                self._owe(scene.of(task), history)
+                self._owe(scene.of(task), history, "were left")
 
     def check(self, window, files):
         """`window` is the new one, and `files` are those that the user saved."""
@@ -76,8 +78,8 @@ class Ledger:
         found += [documents.decode(path.read_bytes()) for path in paths]
         workspaces = [scene.of(task) for one in found for scene in scenes_in(one) for task in TASKS]
         kept = [set(rows_of(workspace.points)) for workspace in workspaces]
-        for rows in self.owed:
-            assert any(rows <= one for one in kept), f"{len(rows)} rows are lost: {[*rows][:3]}"
+        for rows, story in self.owed:
+            assert any(rows <= one for one in kept), f"{len(rows)} rows are lost: {story}"
         titles = [step.title for one in found if isinstance(one, Lesson) for step in one.steps]
         for title in self.titles:
             assert any(one.startswith(title) for one in titles), f"“{title}” is lost"

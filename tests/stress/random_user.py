@@ -330,8 +330,7 @@ class RandomUser:
         assert without_navigation(user.store.scene) == without_navigation(self.start)
         self.check_against_cold()
         # Carry on from the end, with nothing that is meant to accumulate.
-        user.store.history = History(end)
-        user.store.begin_epoch()
+        user.store.open(end)
         user.window.course.replace_draft(Lesson())
         self.restart()
 

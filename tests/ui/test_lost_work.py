@@ -414,6 +414,16 @@ def test_a_deleted_autosave_folder_is_made_again(new_user, tmp_path):
     assert restart(user, new_user).store.scene == work
 
 
+def test_quit_asks_if_the_autosave_has_gone_and_cannot_be_made_again(new_user, tmp_path):
+    user = new_user()
+    draw(user)
+    user = restart(user, new_user)
+    (tmp_path / "home").rename(tmp_path / "unplugged")
+    (tmp_path / "home").touch()
+    assert not user.window.close()
+    assert "24 points" in question(user).text()
+
+
 @pytest.fixture
 def slow_export(user, tmp_path, monkeypatch):
     """An export to points.csv that runs until this event is set."""
@@ -498,6 +508,17 @@ def test_saving_over_another_windows_save_asks_first(new_user, tmp_path):
     answer(first, "Save as…")
     first.name_file(tmp_path / "other.json")
     assert documents.decode((tmp_path / "other.json").read_bytes()) == theirs
+
+
+def test_save_does_not_write_over_a_lesson_that_took_the_scenes_file(user, tmp_path, monkeypatch):
+    path, asked = tmp_path / "mine.json", []
+    with monkeypatch.context() as patch:
+        patch.setattr("playground.ui.filing.choose_file", lambda *given: given[-1](path))
+        user.keys("Ctrl+S", "Ctrl+L")
+        user.push(user.window.authoring.editor.buttons["save"])
+    monkeypatch.setattr("playground.ui.filing.choose_file", lambda *given: asked.append(given))
+    user.keys("Ctrl+S")
+    assert asked and isinstance(documents.decode(path.read_bytes()), Lesson)
 
 
 def test_saving_over_a_lesson_that_changed_asks_first(author, tmp_path, monkeypatch):
