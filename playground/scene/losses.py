@@ -106,14 +106,16 @@ class LossWatch:
         task, old = new.task, before.of(new.task)
         if old.points == new.points:
             return None
-        is_move = is_drag and old.sample == new.sample and len(old.points) == len(new.points)
+        # By identity, as choosing the same sample again, or sliding back to it, also redraws it.
+        is_redrawn = old.sample is not new.sample
+        is_move = is_drag and not is_redrawn and len(old.points) == len(new.points)
         gone = 0 if is_move else _count_gone(old.points, new.points)
         if not gone:
             self._runs[task] = None
             return None
         is_removal = gone == len(old.points) - len(new.points)
         is_bulk = gone > len(old.points) / 2 or (gone > _FEW and not is_removal)
-        if is_bulk or old.sample != new.sample:
+        if is_bulk or is_redrawn:
             self._runs[task] = _Run(before, is_reported=True) if is_removal else None
             return before
         # Small changes add up, so that erasing or undoing a point at a time is noticed too.

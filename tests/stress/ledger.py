@@ -49,7 +49,7 @@ class Ledger:
         if len(new.columns) > len(old.columns) and len(new.points) == len(old.points):
             return False
         gone = (rows_of(old.points) - rows_of(new.points)).total()
-        if old.sample != new.sample:
+        if old.sample is not new.sample:
             return gone > 0
         # Within a drag, points only move or are erased by hand.
         return gesture is None and (gone > 2 or gone == len(old.points))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
@@ -161,6 +161,22 @@ def test_even_one_clicked_point_is_kept_from_a_larger_sample(new_user):
     work = draw(user, 1)
     user.type_into("sample.count", 21)
     assert bring_back(user) == work
+
+
+def test_a_sample_that_is_drawn_again_just_as_it_was_keeps_the_edits(new_user):
+    user = new_user()
+    clicked = draw(user, 1)
+    user.pick("sample.shape", "sin 2πx")
+    user.drag(user.workspace.xy[0], (0.5, 1.5))
+    dragged, slider = user.store.scene, user.field("sample.noise").slider
+    y = slider.height() / 2
+    grip = QPointF(7 + (slider.width() - 14) * slider.value() / slider.maximum(), y)
+    user.press(grip, slider)
+    user.move(grip + QPointF(40, 0), slider)
+    user.move(grip, slider)
+    user.release(grip, slider)
+    assert user.workspace == first_scene().workspace
+    assert [bring_back(user, n) for n in (0, 1)] == [dragged, clicked]
 
 
 def test_drags_that_are_undone_one_by_one_are_kept_once(new_user):
