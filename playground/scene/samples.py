@@ -227,3 +227,11 @@ def kinship_of(points: Points, sample: CurveSample | CloudSample) -> Kinship:
     return (
         Kinship.ALL if kept == len(own) else Kinship.MOST if 2 * kept > len(own) else Kinship.NONE
     )
+
+
+def is_as_drawn(points: Points, sample: CurveSample | CloudSample) -> bool:
+    """Whether drawing the sample again would give these points back."""
+    if sample.shape == OWN or points.held_out.any():
+        return False
+    drawn, own = _drawn(sample)[:-1], np.sort(_fingerprints(points))
+    return len(drawn) == len(own) and np.allclose(drawn, own, rtol=0, atol=_SAME_POINT)

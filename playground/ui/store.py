@@ -1,9 +1,10 @@
 """The one place that holds the scene. Views read it, edit it and listen to it, never each other."""
 
+from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from playground.graphics.figures import Pointer
 from playground.methods import Task
@@ -11,7 +12,7 @@ from playground.models.arrays import Indices
 from playground.panels import check_panels
 from playground.scene.edits import Edit
 from playground.scene.history import History
-from playground.scene.notices import Notice
+from playground.scene.notices import Action, Notice
 from playground.scene.scene import Scene, Workspace
 
 Tool = Literal["add", "brush", "erase", "select", "pan"]
@@ -30,6 +31,8 @@ class Store(QObject):
         super().__init__(parent)
         self.history = History(scene)
         self.epoch = 0
+        # How often the whole scene has been replaced.
+        self.openings = 0
         self.gesture: object = None
         self.tool: Tool = "add"
         self.pointer = Pointer()
@@ -80,6 +83,7 @@ class Store(QObject):
     def open(self, scene: Scene) -> None:
         """Replace the whole scene, undoably."""
         self.history.record(scene)
+        self.openings += 1
         self.begin_epoch()
 
     def undo(self) -> None:
@@ -129,6 +133,16 @@ class Store(QObject):
 
     def refuse(self, text: str) -> None:
         self.announced.emit(Notice("refused", text))
+
+    def offer(self, name: str, text: str, label: str, remedy: Callable[[], object]) -> None:
+        """Announce a problem whose remedy is a command, and not an edit."""
+
+        def start(workspace: Workspace) -> Workspace:
+            self.announced.emit(None)
+            QTimer.singleShot(0, self, remedy)
+            return workspace
+
+        self.announced.emit(Notice(name, text, [Action(name, label, start)]))
 
     def inform(self, text: str) -> None:
         self.announced.emit(Notice("information", text, is_problem=False))

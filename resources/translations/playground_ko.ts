@@ -3450,38 +3450,28 @@
     </message>
     <message>
         <source>Lesson of {n} step</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>{n}단계 수업</translation>
     </message>
     <message>
         <source>Lesson of {n} steps</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>{n}단계 수업</translation>
     </message>
     <message>
         <source>Another window&apos;s lesson</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>다른 창의 수업</translation>
     </message>
     <message>
         <source>Another window</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>다른 창</translation>
     </message>
     <message>
         <source>The autosaved work is kept as “{path}”. {cause}</source>
         <extracomment>ui/autosave.py</extracomment>
         <translation>자동 저장된 작업을 “{path}”에 보관했습니다. {cause}</translation>
-    </message>
-    <message>
-        <source>Work cannot be autosaved: its folder cannot be written to.</source>
-        <extracomment>ui/autosave.py</extracomment>
-        <translation>작업을 자동 저장할 수 없습니다: 폴더에 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Work cannot be autosaved: {cause}.</source>
-        <extracomment>ui/autosave.py</extracomment>
-        <translation>작업을 자동 저장할 수 없습니다: {cause}.</translation>
     </message>
     <message>
         <source>Fitting…</source>
@@ -3640,52 +3630,52 @@
     </message>
     <message>
         <source>Add</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>추가</translation>
     </message>
     <message>
         <source>Click to add a point, or drag one to move it.</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>클릭해 점을 추가하거나, 점을 끌어 옮기세요.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>붓</translation>
     </message>
     <message>
         <source>Drag to spray points.</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>끌어서 점을 뿌리세요.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>지우개</translation>
     </message>
     <message>
         <source>Click or drag over points to erase them.</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>점을 클릭하거나 그 위로 끌어서 지우세요.</translation>
     </message>
     <message>
         <source>Select</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>선택</translation>
     </message>
     <message>
         <source>Drag a box, then move, delete or relabel.</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>상자로 고른 뒤 옮기거나 지우거나 클래스를 바꾸세요.</translation>
     </message>
     <message>
         <source>Pan</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>이동</translation>
     </message>
     <message>
         <source>Drag to pan, and scroll to zoom.</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/tools.py</extracomment>
         <translation>끌어서 화면을 옮기고, 스크롤해서 확대하세요.</translation>
     </message>
     <message>
@@ -3795,12 +3785,12 @@
     </message>
     <message>
         <source>Regression</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>회귀</translation>
     </message>
     <message>
         <source>SVM</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>SVM</translation>
     </message>
     <message>
@@ -4124,6 +4114,26 @@
         <translation>{n}번 공유 점 집합이 없습니다.</translation>
     </message>
     <message>
+        <source>Your edits to {n} step</source>
+        <extracomment>files/earlier.py</extracomment>
+        <translation>수정한 단계 {n}개</translation>
+    </message>
+    <message>
+        <source>Your edits to {n} steps</source>
+        <extracomment>files/earlier.py</extracomment>
+        <translation>수정한 단계 {n}개</translation>
+    </message>
+    <message>
+        <source>{sample}, edited</source>
+        <extracomment>files/earlier.py</extracomment>
+        <translation>{sample} (수정함)</translation>
+    </message>
+    <message>
+        <source>The folder “{path}” cannot be made: {cause}.</source>
+        <extracomment>files/earlier.py</extracomment>
+        <translation>“{path}” 폴더를 만들 수 없습니다: {cause}.</translation>
+    </message>
+    <message>
         <source>Taken as missing: {markers}.</source>
         <extracomment>files/opening.py</extracomment>
         <translation>결측값으로 처리한 값: {markers}.</translation>
@@ -4244,6 +4254,21 @@
         <translation>모든 점이 한 클래스에 속합니다.</translation>
     </message>
     <message>
+        <source>The folder “{path}” cannot be written to.</source>
+        <extracomment>ui/autosave.py</extracomment>
+        <translation>“{path}” 폴더에 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The old lesson is in File ▸ Earlier work. “Bring back” returns it here.</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>쓰던 수업은 파일 ▸ 이전 작업에 있습니다. “되살리기”를 누르면 다시 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>{time} and before</source>
+        <extracomment>ui/commands.py</extracomment>
+        <translation>{time} 이전</translation>
+    </message>
+    <message>
         <source>Set the lines that hold the table.</source>
         <extracomment>ui/dialogs/preview.py</extracomment>
         <translation>표가 있는 줄을 지정하세요.</translation>
@@ -4297,6 +4322,41 @@
         <source>Decimal mark</source>
         <extracomment>ui/dialogs/table_lines.py</extracomment>
         <translation>소수점 기호</translation>
+    </message>
+    <message>
+        <source>Your work cannot be autosaved. {cause}</source>
+        <extracomment>ui/filing.py</extracomment>
+        <translation>작업을 자동 저장할 수 없습니다. {cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved.</source>
+        <extracomment>ui/filing.py</extracomment>
+        <translation>“{name}” 파일을 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” has been changed by another window or program since it was opened or saved here. Replacing it loses those changes.</source>
+        <extracomment>ui/filing.py</extracomment>
+        <translation>이 창에서 열거나 저장한 뒤에 다른 창이나 프로그램이 “{name}” 파일을 바꾸었습니다. 덮어쓰면 바뀐 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>ui/filing.py</extracomment>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>ui/quitting.py</extracomment>
+        <translation>그래도 종료</translation>
+    </message>
+    <message>
+        <source>A file is still being written. The window will close when it is done.</source>
+        <extracomment>ui/quitting.py</extracomment>
+        <translation>아직 파일을 저장하는 중입니다. 저장이 끝나면 창이 닫힙니다.</translation>
+    </message>
+    <message>
+        <source>This could not be autosaved, and will be lost if you quit:</source>
+        <extracomment>ui/quitting.py</extracomment>
+        <translation>다음 작업을 자동 저장하지 못했습니다. 지금 종료하면 사라집니다.</translation>
     </message>
     <message>
         <source>Lower Width to 0.02. The bumps no longer overlap, and the curve breaks into spikes that miss the points between them.</source>
@@ -4805,12 +4865,12 @@
     </message>
     <message>
         <source>{n} point</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>점 {n}개</translation>
     </message>
     <message>
         <source>{n} points</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>점 {n}개</translation>
     </message>
     <message>
