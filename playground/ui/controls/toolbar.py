@@ -1,36 +1,22 @@
 """The row of tasks, tools, classes and panels."""
 
-import numpy as np
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
 
-from playground.frames.marks import CLASS_SHAPES, Dots, series
+from playground.frames.marks import CLASS_SHAPES, series
 from playground.frames.panels import panels_of
 from playground.scene.limits import MAX_CLASSES
 from playground.scene.scene import TASKS
 from playground.text import tr
 from playground.ui.commands import TOOLS, Commands, literal
 from playground.ui.controls.inputs import ComboBox
-from playground.ui.drawing.dots import draw_dots
+from playground.ui.drawing.markers import marker_icon
 from playground.ui.drawing.text import as_html, shortened
 from playground.ui.services import Services
-from playground.ui.theme import Theme
 
 _STYLE = Qt.ToolButtonStyle
 # Below this width, in pixels at the normal type size, the tools lose their names.
 _ROOMY = 1240
-
-
-def _series_icon(k: int, theme: Theme) -> QIcon:
-    pixmap = QPixmap(64, 64)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    marker = Dots(np.empty(0), series(k), CLASS_SHAPES[k], 42)
-    with QPainter(pixmap) as painter:
-        draw_dots(
-            painter, marker, np.array([[31.0, 33.0]]), QRectF(pixmap.rect()), Theme(theme.dark)
-        )
-    return QIcon(pixmap)
 
 
 class Toolbar(QWidget):
@@ -126,7 +112,7 @@ class Toolbar(QWidget):
         for k, button in enumerate(self._series.buttons()):
             button.setVisible(k < len(names))
             if k < len(names):
-                button.setIcon(_series_icon(k, self._theme))
+                button.setIcon(marker_icon(CLASS_SHAPES[k], series(k), self._theme))
                 button.setText(
                     literal(shortened(names[k], letters))
                     if len(names[k]) <= letters or letters > 2
