@@ -6,7 +6,15 @@ import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QFileDialog,
+    QGraphicsItem,
+    QLineEdit,
+    QWidget,
+)
 from shiboken6 import delete
 
 from playground.frames.marks import Handle
@@ -28,6 +36,10 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, "the window never got there"
         QApplication.processEvents(QEventLoop.WaitForMoreEvents)
     heartbeat.stop()
+
+
+def _under_the_mouse(view):
+    return view.viewport() if isinstance(view, QAbstractScrollArea) else view
 
 
 class User:
@@ -93,7 +105,7 @@ class User:
         view = view or self.canvas
         at = self.pixel(xy, view)
         event = QMouseEvent(kind, at, view.mapToGlobal(at), button, buttons, modifiers)
-        QApplication.sendEvent(view, event)
+        QApplication.sendEvent(_under_the_mouse(view), event)
 
     def press(self, xy, view=None, button=LEFT, modifiers=PLAIN):
         self._send(QEvent.MouseButtonPress, view, xy, button, button, modifiers)
@@ -133,7 +145,8 @@ class User:
         at = self.pixel(xy)
         turn, phase = QPoint(0, int(120 * notches)), Qt.NoScrollPhase
         QApplication.sendEvent(
-            self.canvas, QWheelEvent(at, at, QPoint(), turn, Qt.NoButton, PLAIN, phase, False)
+            self.canvas.viewport(),
+            QWheelEvent(at, at, QPoint(), turn, Qt.NoButton, PLAIN, phase, False),
         )
         return self.settle()
 
@@ -211,6 +224,28 @@ class User:
         return self.type_into(dialog.findChild(QLineEdit, "fileNameEdit"), path)
 
     # Looking.
+
+    def items(self, kind, view=None):
+        """The pyqtgraph items of this class that are in sight, each with the mark it draws."""
+        view = view or self.canvas
+        self.settle()
+        return {
+            item: mark
+            for layer in view.chart.layers
+            for item, mark in layer.marks.items()
+            if isinstance(item, kind) and item.isVisible()
+        }
+
+    def item(self, label, view=None):
+        """The item that the legend calls `label`."""
+        items = self.items(QGraphicsItem, view)
+        (item,) = (item for item, mark in items.items() if getattr(mark, "label", "") == label)
+        return item
+
+    def held_by(self, item, view=None):
+        """A curve or scatter item's data, in the coordinates of `view`."""
+        mapping = (view or self.canvas).mapping
+        return np.array([mapping.to_data(QPointF(*at)) for at in np.transpose(item.getData())])
 
     def pixels(self, view=None):
         """What is painted, as rows of RGB."""

@@ -1,9 +1,11 @@
 """Pictures, tables and scripts, to files or to the clipboard."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
@@ -11,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
 from playground.frames.figures import Action, Notice
+from playground.frames.frame import Frame
 from playground.frames.solution import Solution, solve
 from playground.scene.scene import Workspace
 from playground.text import tr
@@ -19,13 +22,19 @@ from playground.ui.dialogs.choosers import choose_file
 from playground.ui.dialogs.picture import FIRST_SIZES, PictureDialog
 from playground.ui.filing import Filing
 from playground.ui.panels.figure import SpaceView
-from playground.ui.pictures import Part, Picture
+from playground.ui.pictures import Painting, Part, Picture, file_content
 from playground.ui.pipeline import Pipeline
 from playground.ui.store import Store
 from playground.ui.theme import Theme
 
 T = TypeVar("T")
 _SLOW_MILLISECONDS = 400
+_PAINTING_SECONDS = 0.008
+
+
+def _abandon(paintings: Iterable[Painting[object]], *_: object) -> None:
+    for painting in paintings:
+        painting.close()
 
 
 class Exporting(QObject):
@@ -38,10 +47,28 @@ class Exporting(QObject):
         self.chores = Chores("exports", store.refuse, self)
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow.timeout.connect(self._say_slow)
+        # A half-done painting holds a view, which must not outlive the window.
+        self._paintings: WeakSet[Painting[object]] = WeakSet()
+        self.destroyed.connect(partial(_abandon, self._paintings))
 
     def _run(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         self.chores.run(work, then)
         self._slow.start()
+
+    def _paint(self, painting: Painting[T], then: Callable[[T], None]) -> None:
+        """Items belong to this thread, so it paints, for a moment at a time."""
+        pause = time.monotonic() + _PAINTING_SECONDS
+        try:
+            while time.monotonic() < pause:
+                next(painting)
+        except StopIteration as end:
+            then(end.value)
+        except Exception as error:
+            self._store.refuse(str(error) or type(error).__name__)
+        else:
+            self._paintings.add(painting)
+            # As a chore, the rest can be cancelled and counts as unfinished work.
+            self.chores.run(lambda: None, lambda _: self._paint(painting, then))
 
     def _say_slow(self) -> None:
         def stop(workspace: Workspace) -> Workspace:
@@ -62,16 +89,13 @@ class Exporting(QObject):
         frame = self._pipeline.frame
         return partial(solve, self._store.workspace.problem, frame.solution if frame else None)
 
-    def _ask(self, name: str, content: Callable[[str], bytes]) -> None:
+    def _ask(self, name: str, export: Callable[[Path], None]) -> None:
         suffix = Path(name).suffix
-
-        def write(path: Path) -> None:
-            self._run(
-                partial(content, path.suffix), lambda data: self._filing.write(path, lambda: data)
-            )
-
         kind = f"{suffix[1:].upper()} (*{suffix})"
-        choose_file(self._window, tr("Export"), kind, self._filing.folder / name, write)
+        choose_file(self._window, tr("Export"), kind, self._filing.folder / name, export)
+
+    def _write(self, path: Path, data: bytes) -> None:
+        self._filing.write(path, lambda: data)
 
     def table(self, name: str) -> None:
         from playground.files import exports
@@ -83,23 +107,33 @@ class Exporting(QObject):
             "weights.csv": lambda: exports.weights_csv(workspace, solver()),
             "multipliers.csv": lambda: exports.multipliers_csv(workspace, solver()),
         }
-        self._ask(name, lambda suffix: contents[name]())
+        self._ask(name, lambda path: self._run(contents[name], partial(self._write, path)))
 
     def _picture(self, part: Part, size: tuple[int, int]) -> Picture:
         turns = (view.turn for view in self._window.findChildren(SpaceView) if view.isVisible())
         theme, store = Theme(self._filing.theme.dark), self._store
         return Picture(store.workspace, part, size, theme, next(turns, (0, 0)), store.pointer)
 
+    def _save_picture(self, picture: Picture, path: Path) -> None:
+        def paint(frame: Frame) -> None:
+            self._paint(picture.paint_file(frame, path.suffix), encode)
+
+        def encode(painted: QImage | bytes) -> None:
+            self.chores.run(partial(file_content, painted), partial(self._write, path))
+
+        self._run(picture.frame, paint)
+
     def picture(self) -> None:
         def ask(part: Part, size: tuple[int, int], suffix: str) -> None:
-            picture = self._picture(part, size)
-            self._ask(part + suffix, lambda typed: picture.encoded(picture.frame(), typed))
+            self._ask(part + suffix, partial(self._save_picture, self._picture(part, size)))
 
         PictureDialog(bool(self._store.workspace.panel), ask, self._window).open()
 
     def copy_picture(self, part: Part) -> None:
         picture = self._picture(part, FIRST_SIZES[part])
-        self._run(lambda: picture.image(picture.frame()), self._copied)
+        self._run(
+            picture.frame, lambda frame: self._paint(picture.paint_image(frame), self._copied)
+        )
 
     def copy_scene(self) -> None:
         scene = self._store.scene

@@ -1,8 +1,10 @@
-"""The canvas or the open panel as PNG, PDF or SVG. This runs on any thread."""
+"""The canvas or the open panel as PNG, PDF or SVG."""
 
+import io
 import re
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
@@ -13,17 +15,23 @@ from playground.frames.frame import Frame, Request, finished_frame
 from playground.frames.panels import open_panel
 from playground.scene.scene import Workspace
 from playground.text import tr
-from playground.ui.drawing.canvas import draw_canvas, plot_rect
-from playground.ui.drawing.formulas import draw_row
-from playground.ui.drawing.sheet import draw_sheet
+from playground.ui.drawing.canvas import CanvasChart, plot_rect
+from playground.ui.drawing.formulas import draw_row, typeset
+from playground.ui.drawing.items import Medium
+from playground.ui.drawing.printing import on_paper, print_chart
+from playground.ui.drawing.sheet import print_sheet
 from playground.ui.equations import ROW_HEIGHT
 from playground.ui.theme import Theme
 
+T = TypeVar("T")
 Part = Literal["canvas", "panel"]
+# Work for the GUI thread in short steps, between which the window can go on.
+Painting = Generator[None, None, T]
 SUFFIXES = (".png", ".pdf", ".svg")
 SMALLEST, LARGEST = 200, 8000
 # A larger picture is laid out at this size and drawn more finely, so its type stays legible.
 _LAYOUT = {"canvas": (900, 600), "panel": (420, 600)}
+_SVG_BYTES_A_STEP = 200_000
 
 
 def check_picture(size: tuple[int, int], suffix: str) -> None:
@@ -39,6 +47,29 @@ def encode_png(image: QImage) -> bytes:
     buffer = QBuffer()
     image.save(buffer, "PNG")  # type: ignore[call-overload]
     return bytes(buffer.data().data())
+
+
+def file_content(painted: QImage | bytes) -> bytes:
+    """Compressing a PNG is slow, and may run on any thread."""
+    return encode_png(painted) if isinstance(painted, QImage) else painted
+
+
+def _with_fallback_font(svg: bytes) -> Painting[bytes]:
+    """A reader that lacks the font should not fall back on a serif one."""
+    source, result = io.BytesIO(svg), io.BytesIO()
+    while lines := source.read(_SVG_BYTES_A_STEP) + source.readline():
+        result.write(re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", lines))
+        yield
+    return result.getvalue()
+
+
+def _at_once(painting: Painting[T]) -> T:
+    while True:
+        try:
+            next(painting)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 @dataclass(frozen=True)
@@ -65,23 +96,31 @@ class Picture:
         return self._page.adjusted(4, ROW_HEIGHT, 0, -4)
 
     def frame(self) -> Frame:
+        """The slow part, which may run on any thread."""
         rect = plot_rect(self._plot_area, self.theme)
-        return finished_frame(
-            Request(self.workspace, (int(rect.width()), int(rect.height())), self.pointer)
-        )
+        size = int(rect.width()), int(rect.height())
+        frame = finished_frame(Request(self.workspace, size, self.pointer))
+        source = frame.sheet if self.part == "panel" and frame.sheet else frame.readout
+        for equation in source.equations:
+            typeset(equation.latex)
+        return frame
 
-    def _paint(self, device: QPaintDevice, frame: Frame, density: float = 1) -> None:
+    def _paint(self, device: QPaintDevice, frame: Frame, medium: Medium) -> Iterator[None]:
         page, theme, panel = self._page, self.theme, open_panel(self.workspace)
         with QPainter(device) as painter:
-            painter.scale(density, density)
             painter.fillRect(page.adjusted(0, 0, 1, 1), theme.colour("paper"))
+            yield
             if self.part == "panel" and panel and frame.sheet:
-                draw_sheet(painter, tr(panel.title), frame.sheet, page, theme, self.turn)
+                title = tr(panel.title)
+                yield from print_sheet(painter, title, frame.sheet, page, theme, medium, self.turn)
                 return
             draw_row(
                 painter, frame.readout.equations, QRectF(0, 0, page.width(), ROW_HEIGHT), theme
             )
-            draw_canvas(painter, self.workspace, frame, self._plot_area, theme)
+            yield
+            with on_paper(CanvasChart(theme, medium), self._plot_area) as chart:
+                chart.set_scene(self.workspace, frame)
+                yield from print_chart(painter, chart)
             if frame.notice and frame.notice.is_problem:
                 painter.setFont(theme.font(bold=True))
                 painter.setPen(theme.colour("warn"))
@@ -89,15 +128,18 @@ class Picture:
                 room = plot_rect(self._plot_area, theme).adjusted(8, 8, -8, 0)
                 painter.drawText(room, flags, frame.notice.text)
 
-    def image(self, frame: Frame) -> QImage:
+    def paint_image(self, frame: Frame) -> Painting[QImage]:
         image = QImage(*self.size, QImage.Format.Format_RGB32)
-        self._paint(image, frame, self._density)
+        # Scaling the painter would not do: a scatter plot resets its transform.
+        image.setDevicePixelRatio(self._density)
+        yield from self._paint(image, frame, "bitmap")
+        image.setDevicePixelRatio(1)
         return image
 
-    def encoded(self, frame: Frame, suffix: str) -> bytes:
+    def paint_file(self, frame: Frame, suffix: str) -> Painting[QImage | bytes]:
         check_picture(self.size, suffix)
         if suffix.lower() == ".png":
-            return encode_png(self.image(frame))
+            return (yield from self.paint_image(frame))
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         if suffix.lower() == ".pdf":
@@ -107,16 +149,20 @@ class Picture:
             exact = QPageSize.SizeMatchPolicy.ExactMatch
             pdf.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", exact))
             pdf.setPageMargins(QMarginsF())
-            self._paint(pdf, frame)
-        else:
-            svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-            svg.setOutputDevice(buffer)
-            svg.setResolution(96)
-            svg.setSize(QSize(*self.size))
-            svg.setViewBox(self._page)
-            svg.setTitle("PRML Playground")
-            svg.setDescription("")
-            self._paint(svg, frame)
-            # A reader that lacks the font should not fall back on a serif one.
-            return re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", buffer.data().data())
-        return bytes(buffer.data().data())
+            yield from self._paint(pdf, frame, "vector")
+            return bytes(buffer.data().data())
+        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        svg.setOutputDevice(buffer)
+        svg.setResolution(96)
+        svg.setSize(QSize(*self.size))
+        svg.setViewBox(self._page)
+        svg.setTitle("PRML Playground")
+        svg.setDescription("")
+        yield from self._paint(svg, frame, "vector")
+        return (yield from _with_fallback_font(bytes(buffer.data().data())))
+
+    def image(self, frame: Frame) -> QImage:
+        return _at_once(self.paint_image(frame))
+
+    def encoded(self, frame: Frame, suffix: str) -> bytes:
+        return file_content(_at_once(self.paint_file(frame, suffix)))

@@ -148,6 +148,32 @@ def stalls(folder):
     user.close()
 
 
+def export_stalls(folder):
+    from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
+
+    from playground.ui.dialogs.picture import PictureDialog
+    from tests.scenes import sampled, svm
+    from tests.user import User
+
+    def export(suffix):
+        user.menu("export_picture")
+        dialog = user.visible(PictureDialog, None)
+        dialog.kind.setCurrentText(suffix.upper())
+        dialog.findChild(QDialogButtonBox).accepted.emit()
+        user.settle()
+        chooser = user.visible(QFileDialog, None)
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(folder / f"{count}.{suffix}"))
+        return longest_stall(user, chooser.accept)
+
+    yield "| Exporting an SVM's canvas: longest stall (ms) | PNG | PDF | SVG |\n|---|--:|--:|--:|"
+    user = User()
+    for count in (200, 20_000, 100_000):
+        user.start_from(sampled(svm(), "moons", count=count, noise=0.3))
+        cells = " | ".join(f"{1e3 * export(suffix):.0f}" for suffix in ("png", "pdf", "svg"))
+        yield f"| {count:,} points | {cells} |"
+    user.close()
+
+
 def memory():
     yield "| Window with an SVM and its table, after a drag | Peak memory (MB) |\n|---|--:|"
     for count in (200, 20_000, 50_000, 100_000) if sys.platform == "linux" else ():
@@ -159,7 +185,9 @@ def memory():
 
 def report():
     with tempfile.TemporaryDirectory() as folder:
-        yield from (*processes(Path(folder)), "", *stalls(Path(folder)), "", *memory())
+        for table in (processes, stalls, export_stalls):
+            yield from (*table(Path(folder)), "")
+        yield from memory()
 
 
 if __name__ == "__main__":

@@ -3,16 +3,19 @@
 import math
 
 import numpy as np
+import pyqtgraph as pg
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPointingDevice
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from sklearn.svm import SVC
 
 from playground import LinearKernel, PolynomialBasis
 from playground.scene.methods import CSvm, LeastSquares
-from playground.ui.canvas.hover import tip_lines
+from playground.scene.view import Box
 from tests.scenes import labelled, real_rows, regression, sampled, svm
-from tests.user import MIDDLE, RIGHT
+from tests.user import LEFT, MIDDLE, PLAIN, RIGHT
 
 LINE = LeastSquares(PolynomialBasis(1))
 HARD = CSvm(LinearKernel(), math.inf)
@@ -24,6 +27,12 @@ def test_the_first_screen_shows_a_fit(user):
     assert user.fit.weights == pytest.approx(np.polyfit(x, t, 3)[::-1])
     assert user.sees("fit", (0.6, np.polyval(np.polyfit(x, t, 3), 0.6)))
     assert user.sees("truth", (0.25, 1))
+    (points,) = user.items(pg.ScatterPlotItem)
+    assert user.held_by(points) == pytest.approx(user.workspace.xy)
+    assert isinstance(user.item("y(x)"), pg.PlotCurveItem)
+    xs, ys = user.held_by(user.item("y(x)")).T
+    assert ys == pytest.approx(np.polyval(np.polyfit(x, t, 3), xs), abs=1e-3)
+    assert xs.min() < 0 < 1 < xs.max()
     assert "20 points" in user.bench.status.facts
     assert "β_ML" in user.bench.status.facts
     assert len(user.bench.equations.equations) == 2
@@ -49,6 +58,10 @@ def test_the_fit_follows_a_drag_which_is_one_undo_step(user):
         user.move((0.8, t))
         user.settle()
         assert user.sees("fit", (0.5, t / 2))
+        xs, ys = user.held_by(user.item("y(x)")).T
+        assert ys == pytest.approx(t * (xs - 0.2) / 0.6)
+        (points,) = user.items(pg.ScatterPlotItem)
+        assert user.held_by(points) == pytest.approx(np.array([(0.2, 0), (0.8, t)]))
         assert user.workspace.view == start.view
     user.release((0.8, 1.2))
     user.keys("Ctrl+Z")
@@ -71,10 +84,14 @@ def test_undo_in_the_middle_of_a_drag_ends_it(user):
 def test_the_svm_draws_regions_boundary_margins_and_rings(user):
     user.start_from(THREE)
     assert user.sees("ink", (0.5, -1.5))
-    margins = real_rows(labelled(user.frame.layers.under, "y(x) = ±1").xy)
-    assert np.abs(margins.sum(axis=1) + 1) == pytest.approx(1)
-    rings = labelled(user.frame.layers.over, "support vector")
-    assert rings.size[0] > rings.size[1] == pytest.approx(rings.size[2])
+    assert user.held_by(user.item("y(x) = 0")).sum(axis=1) == pytest.approx(-1)
+    margins = user.held_by(user.item("y(x) = ±1")).sum(axis=1) + 1
+    assert np.abs(margins) == pytest.approx(1)
+    assert margins.min() < 0 < margins.max()
+    rings = user.item("support vector")
+    assert user.held_by(rings) == pytest.approx(THREE.xy)
+    sizes = [spot.size() for spot in rings.points()]
+    assert sizes[0] > sizes[1] == sizes[2]
     pixels = user.pixels()
     for place, warmer in (((-2, -1.7), False), ((2, 1.5), True)):
         at = user.pixel(place).toPoint()
@@ -123,6 +140,7 @@ def test_inseparable_points_get_a_verdict_a_remedy_and_no_stale_boundary(user):
     user.click((1, 1))
     assert user.bench.banners.verdict.label.text() == "No line separates these points."
     assert not user.sees("ink", (0.5, -1.5))
+    assert not user.items(pg.PlotCurveItem)
     assert len(labelled(user.frame.layers.over, "in conflict").xy) >= 3
     user.push("soft_margin")
     assert user.fit.status == "ok"
@@ -170,6 +188,8 @@ def test_a_box_selects_points_to_move_relabel_and_delete(user):
     user.push(user.bench.toolbar.buttons["select"])
     user.drag((-2, -2), (0, 1.5))
     assert user.store.selection.tolist() == [0, 1]
+    rings = [user.held_by(item) for item in user.canvas.attention.rings.marks]
+    assert rings == [pytest.approx(user.workspace.xy[:2])] * 2
     user.drag((-1, 1), (-1.5, 1.5))
     assert user.workspace.xy[:3] == pytest.approx(np.array([(-1.5, -0.5), (-1.5, 1.5), (1, 0)]))
     user.keys("L")
@@ -188,11 +208,14 @@ def test_a_box_selects_points_to_move_relabel_and_delete(user):
 def test_delete_takes_the_hovered_point(user):
     user.start_from(THREE)
     user.hover((1, -1))
-    assert tip_lines(user.store, user.frame) == [
+    tip = user.canvas.attention.tip
+    assert tip.isVisible()
+    assert tip.text.toPlainText().splitlines() == [
         *("Point 2 · +1", "x₁ = 1", "x₂ = −1", "y(x) = 1", "aₙ = 0.5")
     ]
     user.keys("Del")
     assert user.workspace.xy.tolist() == [[-1, -1], [-1, 1]]
+    assert not tip.isVisible()
 
 
 def test_pan_zoom_and_fit_are_no_undo_steps_and_survive_undo(user):
@@ -246,6 +269,10 @@ def test_a_crowd_of_points_is_painted_in_the_right_places(user):
     user.start_from(regression(np.append(x, 0.9), np.append(0 * x, 1.3), method=LINE))
     assert user.sees("series0", (0.9, 1.3), within=0)
     assert not user.sees("series0", (0.9, 1.2))
+    (points,) = user.items(pg.ScatterPlotItem)
+    for place, alpha in (((0.9, 1.3), 255), ((0.2, 0), 255), ((0.9, 0), 0)):
+        cell = points.crowd.mapFromScene(user.pixel(place))
+        assert points.crowd.image[int(cell.y()), int(cell.x()), 3] == alpha
 
 
 def test_editing_one_output_leaves_the_others_alone(user):
@@ -284,3 +311,96 @@ def test_after_select_all_the_arrows_nudge_the_points_and_not_the_last_control(u
     user.settle()
     assert user.workspace.method == before.method
     assert (user.workspace.xy[:, 1] > before.xy[:, 1]).all()
+
+
+def test_a_drag_reuses_the_items_and_leaves_the_other_class_alone(user, monkeypatch):
+    user.start_from(THREE)
+    items, fed = set(user.canvas.scene().items()), []
+    for name in ("−1", "+1"):
+        item = user.item(name)
+
+        def note(*arguments, name=name, set_mark=item.set_mark):
+            fed.append(name)
+            return set_mark(*arguments)
+
+        monkeypatch.setattr(item, "set_mark", note)
+    user.drag((-1, -1), (-1.5, -1.2))
+    assert set(fed) == {"−1"}
+    assert user.held_by(user.item("−1")) == pytest.approx(np.array([(-1.5, -1.2)]))
+    assert set(user.canvas.scene().items()) == items
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        Box(1e9 - 1, 1e9 + 1, -1, 1),
+        Box(1, 1 + 2e-12, -1e-100, 1e-100),
+        Box(-1e100, 1e100, 1e50, 1e50 + 2e38),
+    ],
+)
+def test_the_points_and_the_fit_are_in_place_at_any_scale(user, view):
+    assert view.drawable
+    shares = np.array([(0.25, 0.25), (0.75, 0.75)])
+    xy = (view.left, view.bottom) + shares * (view.width, view.height)
+    user.start_from(regression(*xy.T, method=LeastSquares(PolynomialBasis(0)), view=view))
+    rect = user.canvas.mapping.rect
+    (points,) = user.items(pg.ScatterPlotItem)
+    x, y = points.getData()
+    assert x == pytest.approx(rect.left() + shares[:, 0] * rect.width(), abs=0.5)
+    assert y == pytest.approx(rect.bottom() - shares[:, 1] * rect.height(), abs=0.5)
+    assert user.item("y(x)").getData()[1] == pytest.approx(rect.center().y(), abs=0.5)
+    assert all(user.sees("series0", place, within=0) for place in xy)
+    assert user.sees("fit", rect.center())
+
+
+def test_the_brush_and_the_selecting_box_show_their_outlines(user):
+    def outline():
+        user.settle()
+        return user.canvas.attention.tool.path().boundingRect()
+
+    user.keys("B")
+    user.hover((0.5, 1))
+    assert outline().center().toTuple() == pytest.approx(user.pixel((0.5, 1)).toTuple())
+    assert outline().width() == pytest.approx(52)
+    user.push(user.bench.toolbar.buttons["select"])
+    user.press((0.6, 1.5))
+    user.move((0.9, 1))
+    assert (outline().topLeft(), outline().bottomRight()) == tuple(
+        map(user.pixel, [(0.6, 1.5), (0.9, 1)])
+    )
+    user.release((0.9, 1))
+    assert outline().isEmpty()
+
+
+def test_users_names_stay_text_on_the_axes_and_in_the_legend_and_the_tip(user):
+    x, y, first, second = "<b>a</b>", "&lt; <br> b", "<i>", "<img src=x>"
+    user.start_from(THREE.but(columns=(x, y), class_names=(first, second)))
+    user.hover((1, -1))
+    chart = user.canvas.chart
+    assert [axis.label.toPlainText().strip() for axis in (chart.x_axis, chart.y_axis)] == [x, y]
+    assert [label.item.toPlainText() for _, label in chart.legend.items[:2]] == [first, second]
+    tip = user.canvas.attention.tip.text.toPlainText().splitlines()
+    assert tip[:3] == [f"Point 2 · {second}", f"{x} = 1", f"{y} = −1"]
+
+
+def test_the_second_click_of_a_double_click_adds_a_point_too(user):
+    at = user.pixel((0.5, 1))
+    user.click(at)
+    second = QMouseEvent(QEvent.MouseButtonDblClick, at, at, LEFT, LEFT, PLAIN)
+    QApplication.sendEvent(user.canvas.viewport(), second)
+    user.release(at)
+    assert len(user.workspace.points) == 22
+
+
+def test_a_pinch_zooms(user):
+    at, width = user.pixel((0.5, 0)), user.workspace.view.width
+    pad = QPointingDevice.primaryPointingDevice()
+    pinch = QNativeGestureEvent(Qt.ZoomNativeGesture, pad, 2, at, at, at, 0.25, QPointF())
+    QApplication.sendEvent(user.canvas.viewport(), pinch)
+    assert user.workspace.view.width == pytest.approx(width / 1.25)
+
+
+def test_the_plots_leave_dropped_files_to_the_window(user):
+    user.open_panel("bases")
+    for view in (user.canvas, *user.panel.views):
+        assert not (view.acceptDrops() or view.viewport().acceptDrops())

@@ -1,4 +1,4 @@
-"""The canvas widget: it paints the scene and turns the mouse and keys into gestures."""
+"""The canvas widget: it shows the scene and turns the mouse and keys into gestures."""
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
@@ -6,23 +6,22 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
-    QPainter,
+    QPainterPath,
     QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
 
 from playground.frames.figures import Pointer
 from playground.frames.marks import Handle
 from playground.scene import edits
 from playground.text import tr
 from playground.ui.canvas import gestures
-from playground.ui.canvas.hover import draw_attention
-from playground.ui.drawing.canvas import draw_canvas, model_mapping, plot_rect, user_mapping
+from playground.ui.canvas.hover import Attention
+from playground.ui.drawing.canvas import CanvasChart, model_mapping, plot_rect, user_mapping
+from playground.ui.drawing.handles import handle_at
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.marks import handle_at
-from playground.ui.drawing.strokes import pen
+from playground.ui.drawing.view import ChartView
 from playground.ui.services import Services
 
 _HIT_PIXELS = 9
@@ -38,21 +37,21 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-class Canvas(QWidget):
+class Canvas(ChartView):
     painted = Signal()
     menu_wanted = Signal(QPointF)
 
     def __init__(self, services: Services) -> None:
-        super().__init__()
+        chart = CanvasChart(services.theme)
+        super().__init__(chart)
+        self.chart, self.attention = chart, Attention(chart)
         self._store, self._pipeline, self._theme = services.store, services.pipeline, services.theme
         self._gesture: gestures.Gesture | None = None
         self._mouse: QPointF | None = None
         self._nudging: object = None
         self.setAccessibleName(tr("Canvas"))
-        self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(240, 180)
         self._overdue = QTimer(self, singleShot=True, interval=_FRAME_WAIT_MILLISECONDS)
         self._overdue.timeout.connect(self._repaint_now)
@@ -66,32 +65,34 @@ class Canvas(QWidget):
 
     def _repaint_with_frame(self) -> None:
         if self._pipeline.is_current:
-            self.update()
+            self.redraw()
         elif not self._overdue.isActive():
             self._overdue.start()
 
     def _repaint_now(self) -> None:
         self._overdue.stop()
-        self.update()
+        self.redraw()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        rect = plot_rect(QRectF(self.rect()), self._theme)
-        self._pipeline.resize((int(rect.width()), int(rect.height())))
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        # pyqtgraph also calls this, with no event, while the view is being built.
+        if event:
+            rect = plot_rect(QRectF(self.rect()), self._theme)
+            self._pipeline.resize((int(rect.width()), int(rect.height())))
+
+    def fill_chart(self) -> None:
+        store, frame, gesture = self._store, self._pipeline.frame, self._gesture
+        self.chart.set_scene(store.workspace, frame, self._pipeline.is_slow)
+        self.attention.set_points(store, frame, self.mapping)
+        outline = QPainterPath()
+        if isinstance(gesture, gestures.BoxSelect):
+            outline.addRect(gesture.rect)
+        elif self._mouse is not None and store.tool in _TOOL_RADII:
+            outline.addEllipse(self._mouse, self._radius, self._radius)
+        self.attention.tool.setPath(outline)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        store, frame, theme = self._store, self._pipeline.frame, self._theme
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.colour("paper"))
-            area = QRectF(self.rect())
-            draw_canvas(painter, store.workspace, frame, area, theme, self._pipeline.is_slow)
-            draw_attention(painter, store, frame, self.mapping, theme)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen(theme.colour("muted"), 1, "dashed"))
-            painter.setBrush(theme.translucent("accent", 0.06))
-            if isinstance(self._gesture, gestures.BoxSelect):
-                painter.drawRect(self._gesture.rect)
-            elif self._mouse is not None and store.tool in _TOOL_RADII:
-                painter.drawEllipse(self._mouse, self._radius, self._radius)
+        super().paintEvent(event)
         self.painted.emit()
 
     @property
@@ -192,7 +193,7 @@ class Canvas(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse = None
         self._store.point_at(Pointer())
-        self.update()
+        self.redraw()
 
     def zoom(self, factor: float, position: QPointF | None = None) -> None:
         """In regression, zooming over an axis stretches that axis alone."""
@@ -212,7 +213,7 @@ class Canvas(QWidget):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom(max(0.1, 1 + event.value()), event.position())
             return True
-        return super().event(event)
+        return bool(super().event(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows nudge the selection, or else pan."""

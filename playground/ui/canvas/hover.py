@@ -1,19 +1,20 @@
 """What the canvas draws around the mouse: the selection, the hovered point and its values."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from playground.frames.frame import Frame
 from playground.frames.layers import point_size
 from playground.frames.marks import Dots
 from playground.text import measured, number, tr
+from playground.ui.drawing.chart import Chart
+from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.marks import draw_marks
 from playground.ui.drawing.strokes import pen
-from playground.ui.drawing.text import draw_text, shortened, text_size
+from playground.ui.drawing.text import as_html, one_line, shortened
 from playground.ui.store import Store
-from playground.ui.theme import Theme
 
 
 def tip_lines(store: Store, frame: Frame | None) -> list[str]:
@@ -39,34 +40,54 @@ def tip_lines(store: Store, frame: Frame | None) -> list[str]:
     return lines
 
 
-def draw_attention(
-    painter: QPainter, store: Store, frame: Frame | None, mapping: Mapping, theme: Theme
-) -> None:
-    xy, row = store.workspace.xy, store.pointer.row
-    size = point_size(len(xy))
-    if len(store.selection):
-        chosen = xy[store.selection]
-        rings = [Dots(chosen, "accent", size=size + extra, filled=False) for extra in (4, 6)]
-        draw_marks(painter, rings, mapping, theme)
-    if row is None:
-        return
-    halo = Dots(xy[row : row + 1], "highlight", size=size + 16, filled=False)
-    draw_marks(painter, [halo], mapping, theme)
-    at, rect = mapping.to_point(np.asarray(xy[row])), mapping.rect
-    if store.gesture is not None or not rect.contains(at):
-        return
-    lines, pad, step = tip_lines(store, frame), theme.px(7), theme.px(17)
-    width = max(text_size(line, theme, bold=not n).width() for n, line in enumerate(lines))
-    box = QRectF(0, 0, width + 2 * pad, len(lines) * step + pad)
-    gap = theme.px(18)
-    box.moveLeft(
-        at.x() + gap if at.x() + gap + box.width() < rect.right() else at.x() - gap - box.width()
-    )
-    box.moveTop(max(rect.top(), min(at.y() + gap, rect.bottom() - box.height())))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(pen(theme.colour("faint"), 1))
-    painter.setBrush(theme.translucent("paper", 0.94))
-    painter.drawRoundedRect(box, 4, 4)
-    for n, line in enumerate(lines):
-        y = box.top() + pad / 2 + (n + 0.5) * step
-        draw_text(painter, box.left() + pad, y, line, theme, bold=not n)
+class Tip(QGraphicsPathItem):
+    def __init__(self, chart: Chart) -> None:
+        super().__init__(chart)
+        self._theme = theme = chart.theme
+        self._lines: list[str] = []
+        self.text = TextItem(theme, self)
+        self.text.setColor(theme.colour("ink"))
+        self.text.setPos(theme.px(7), theme.px(4))
+        self.setPen(pen(theme.colour("faint"), 1))
+        self.setBrush(theme.translucent("paper", 0.94))
+
+    def set_lines(self, lines: list[str], at: QPointF, within: QRectF) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            heading, *rest = (as_html(one_line(line)) for line in lines)
+            rows = "<br>".join([f"<b>{heading}</b>", *rest])
+            self.text.setHtml(f'<div style="line-height:{self._theme.px(17)}px">{rows}</div>')
+            padding, outline = self.text.pos(), QPainterPath()
+            corner = self.text.boundingRect().bottomRight() + 2 * padding
+            outline.addRoundedRect(QRectF(QPointF(), corner), 4, 4)
+            self.setPath(outline)
+        box, gap = self.path().boundingRect(), self._theme.px(18)
+        fits = at.x() + gap + box.width() < within.right()
+        left = at.x() + gap if fits else at.x() - gap - box.width()
+        top = max(within.top(), min(at.y() + gap, within.bottom() - box.height()))
+        self.setPos(round(left), round(top))
+
+
+class Attention:
+    """Items on top of the canvas's chart, which no exported picture has."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.rings, self.tip = chart.add_layer(), Tip(chart)
+        # The outline of the brush, the eraser or the selecting box.
+        self.tool = QGraphicsPathItem(chart)
+        self.tool.setPen(pen(chart.theme.colour("muted"), 1, "dashed"))
+        self.tool.setBrush(chart.theme.translucent("accent", 0.06))
+
+    def set_points(self, store: Store, frame: Frame | None, mapping: Mapping) -> None:
+        xy, row = store.workspace.xy, store.pointer.row
+        size, rings, has_tip = point_size(len(xy)), [], False
+        if len(store.selection):
+            chosen = xy[store.selection]
+            rings = [Dots(chosen, "accent", size=size + extra, filled=False) for extra in (4, 6)]
+        if row is not None:
+            rings.append(Dots(xy[row : row + 1], "highlight", size=size + 16, filled=False))
+            at = mapping.to_point(np.asarray(xy[row]))
+            if has_tip := store.gesture is None and mapping.rect.contains(at):
+                self.tip.set_lines(tip_lines(store, frame), at, mapping.rect)
+        self.rings.set_marks(rings, mapping)
+        self.tip.setVisible(has_tip)

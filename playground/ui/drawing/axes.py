@@ -1,17 +1,23 @@
-"""A plot's frame, ticks and axis names."""
+"""A plot's ticks and axis names."""
 
 import math
 from functools import lru_cache
+from typing import Any, Literal
 
-from PySide6.QtCore import QLineF, QMarginsF, QRectF
-from PySide6.QtGui import QPainter, QPen
+import pyqtgraph as pg
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
 
 from playground.frames.figures import Axis
 from playground.text import number, superscript
-from playground.ui.drawing.text import draw_text, shortened
+from playground.ui.drawing.strokes import pen
+from playground.ui.drawing.text import as_html, one_line, shortened
 from playground.ui.theme import Theme
 
 _TICK_SIZE = 0.88
+# As many letters as fit beside the left axis at that size.
+_TICK_LETTERS = 6.5
 
 
 def round_step(least: float) -> float:
@@ -51,33 +57,85 @@ def axis_margins(x: Axis, y: Axis, theme: Theme) -> QMarginsF:
     return QMarginsF(theme.px(left), theme.px(6), theme.px(12), theme.px(bottom))
 
 
-def draw_axes(painter: QPainter, rect: QRectF, x: Axis, y: Axis, theme: Theme) -> None:
-    margins, length = axis_margins(x, y, theme), theme.px(4)
-    x_ticks, x_name = _ticks(x, min(12, max(3, int(rect.width() / theme.px(52)))))
-    y_ticks, y_name = _ticks(y, min(10, max(3, int(rect.height() / theme.px(28)))))
-    lines = []
-    for place, text in x_ticks:
-        at = round(rect.left() + (place - x.low) / (x.high - x.low) * rect.width())
-        lines.append(QLineF(at, rect.bottom(), at, rect.bottom() + length))
+class AxisItem(pg.AxisItem):  # type: ignore[misc]
+    """In the plot's own units, with our choice of ticks."""
+
+    def __init__(
+        self, side: Literal["left", "bottom"], theme: Theme, parent: QGraphicsItem
+    ) -> None:
+        self._theme, self._is_left = theme, side == "left"
+        self._shown: tuple[Axis, QRectF] | None = None
+        self._name = ""
+        super().__init__(side, parent=parent)
+        self.enableAutoSIPrefix(False)
+        # The plot's frame stands in for the axis's own line.
+        self.setPen(None)
+        self.setTickPen(pen(theme.colour("muted", 0.7), 1))
+        self.setTextPen(theme.colour("muted"))
+        self.setStyle(
+            tickLength=theme.px(4),
+            tickTextOffset=2 if self._is_left else 0,
+            autoExpandTextSpace=False,
+        )
+        self.label.setFont(theme.font())
+        self.label.document().setDocumentMargin(0)
+
+    def set_axis(self, axis: Axis, strip: QRectF) -> None:
+        """`strip` is the margin beside the plot's frame."""
+        if (axis, strip) == self._shown:
+            return
+        self._shown, theme = (axis, strip), self._theme
+        if self._is_left:
+            ticks, name = _ticks(axis, min(10, max(3, int(strip.height() / theme.px(28)))))
+            longest = max((len(text) for _, text in ticks), default=1)
+            self.setTickFont(theme.font(_TICK_SIZE * min(1, _TICK_LETTERS / max(longest, 1))))
+            self.setWidth(strip.width())
+        else:
+            ticks, name = _ticks(axis, min(12, max(3, int(strip.width() / theme.px(52)))))
+            self.setTickFont(theme.font(_TICK_SIZE))
+            self.setHeight(strip.height())
+        self.setRange(axis.low, axis.high)
+        # pyqtgraph would drop a tick that rounding has put just past the end.
+        low, high = sorted((axis.low, axis.high))
+        self.setTicks([[(min(max(place, low), high), one_line(text)) for place, text in ticks]])
+        if name != self._name:
+            self._name = name
+            self.setLabel(name and as_html(one_line(name)), color=theme.colour("ink").name())
+        self.setGeometry(strip)
+        self.resizeEvent()
+        # This also empties the cache, parts of which Qt would keep for an axis that has moved.
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def resizeEvent(self, event: object = None) -> None:
+        """Places the name."""
+        name, strip = self.label.boundingRect(), self.rect()
+        if not self._is_left:
+            x, y = (strip.width() - name.width()) / 2, strip.height() - name.height() - 1
+        elif len(self._name) <= 2:
+            # A short symbol reads best upright.
+            self.label.setRotation(0)
+            x, y = 4, (strip.height() - name.height()) / 2
+        else:
+            self.label.setRotation(-90)
+            x, y = 2, (strip.height() + name.width()) / 2
+        self.label.setPos(round(x), round(y))
+
+    def boundingRect(self) -> QRectF:
+        # pyqtgraph leaves out a tick's text if it reaches beyond this.
+        reach = self._theme.px(12 if self._is_left else 120)
+        bounds: QRectF = self.rect()
+        if self._is_left:
+            return bounds.adjusted(-4 * reach, -reach, 1, reach)
+        return bounds.adjusted(-reach, -1, reach, 0)
+
+    def generateDrawSpecs(self, painter: QPainter) -> Any:
+        line, ticks, texts = super().generateDrawSpecs(painter)
         # A number at the very end leans inwards rather than being cut off.
-        anchor = (0.5 if at < rect.right() - theme.px(10) or len(text) < 4 else 0.8, 0)
-        draw_text(painter, at, rect.bottom() + length, text, theme, "muted", anchor, _TICK_SIZE)
-    for place, text in y_ticks:
-        at = round(rect.bottom() - (place - y.low) / (y.high - y.low) * rect.height())
-        lines.append(QLineF(rect.left() - length, at, rect.left(), at))
-        right = rect.left() - length - 2
-        size = _TICK_SIZE * min(1, 6.5 / max(len(text), 1))
-        draw_text(painter, right, at, text, theme, "muted", (1, 0.5), size)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setPen(QPen(theme.colour("muted", 0.7), 1))
-    painter.drawRect(rect)
-    painter.drawLines(lines)
-    bottom = rect.bottom() + margins.bottom()
-    draw_text(painter, rect.center().x(), bottom - 1, x_name, theme, anchor=(0.5, 1))
-    painter.translate(rect.left() - margins.left() + 2, rect.center().y())
-    # A short symbol reads best upright.
-    upright = len(y_name) <= 2
-    painter.rotate(0 if upright else -90)
-    draw_text(painter, 2 * upright, 0, y_name, theme, anchor=(0, 0.5) if upright else (0.5, 0))
-    painter.restore()
+        end = self.width() + self._theme.px(10)
+        for box, _, _ in texts:
+            box.moveRight(min(box.right(), end))
+        return line, ticks, texts
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        # Without pyqtgraph's QPicture between, which a file of another resolution would rescale.
+        self.drawPicture(painter, *self.generateDrawSpecs(painter))

@@ -1,17 +1,17 @@
 """The main plot: the scene's points between the layers of its frame."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QGraphicsRectItem
 
 from playground.frames.figures import Axis
 from playground.frames.frame import Frame
-from playground.frames.layers import point_marks
+from playground.frames.layers import Layers, point_marks
 from playground.frames.marks import Dots, Line, Mark
 from playground.scene.scene import Workspace
-from playground.ui.drawing.axes import axis_margins, draw_axes
-from playground.ui.drawing.legend import Legend
+from playground.ui.drawing.axes import axis_margins
+from playground.ui.drawing.chart import FramedChart
+from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.marks import draw_marks
 from playground.ui.theme import Theme
 
 _ANY_AXIS = Axis("x", 0, 1)
@@ -37,39 +37,40 @@ def model_mapping(user: Mapping, frame: Frame) -> Mapping:
     return Mapping(frame.request.workspace.units.box_to_model(user.box), user.rect)
 
 
-def draw_canvas(
-    painter: QPainter,
-    workspace: Workspace,
-    frame: Frame | None,
-    area: QRectF,
-    theme: Theme,
-    is_stale: bool = False,
-) -> None:
-    """The points are the workspace's own, so they follow the mouse even while a fit lags."""
-    mapping = user_mapping(workspace, area, theme)
-    rect, box = mapping.rect, mapping.box
-    points = point_marks(workspace)
-    marks: list[Mark] = [*points]
-    if frame is None:
-        draw_marks(painter, points, mapping, theme)
-    else:
-        under, over = frame.layers.under, frame.layers.over
-        marks += [*reversed(under), *reversed(over)]
+class CanvasChart(FramedChart):
+    def __init__(self, theme: Theme, medium: Medium = "screen") -> None:
+        super().__init__(theme, medium)
+        self.under = self.add_layer()
+        # Pales a fit that is out of date.
+        self.veil = QGraphicsRectItem(self.add_layer())
+        self.veil.setPen(Qt.PenStyle.NoPen)
+        self.veil.setBrush(theme.translucent("paper", 0.6))
+        self.points, self.over = self.add_layer(), self.add_layer()
+        self.legend.setBrush(theme.translucent("paper", 0.75))
+
+    def set_scene(self, workspace: Workspace, frame: Frame | None, is_stale: bool = False) -> None:
+        """The points are the workspace's own, so they follow the mouse even while a fit lags."""
+        theme, points = self.theme, point_marks(workspace)
+        mapping = user_mapping(workspace, self.rect(), theme)
+        rect, box = mapping.rect, mapping.box
+        several = len(workspace.columns) > 2
+        y_name = ", ".join(workspace.series) if several else workspace.columns[1]
+        x, y = Axis(workspace.columns[0], box.left, box.right), Axis(y_name, box.bottom, box.top)
+        self.set_axes(x, y, rect)
+
+        layers = frame.layers if frame else Layers()
+        under, over = layers.under, layers.over
+        entries = [*points, *reversed(under), *reversed(over)]
+        size = self.legend.set_marks(entries, rect.width() - theme.px(12))
+        self.legend.setPos(rect.left() + theme.px(4), rect.bottom() - size.height() - theme.px(4))
+
         if len(workspace.points) > _CROWD:
             # So many points would bury the curves.
             over = sorted([*filter(_is_curve, under), *over], key=lambda m: not isinstance(m, Dots))
             under = [mark for mark in under if not _is_curve(mark)]
-        draw_marks(painter, under, model_mapping(mapping, frame), theme)
-        if is_stale:
-            painter.fillRect(rect, theme.translucent("paper", 0.6))
-        draw_marks(painter, points, mapping, theme)
-        draw_marks(painter, () if is_stale else over, model_mapping(mapping, frame), theme)
-    legend = Legend(marks, rect.width() - theme.px(12), theme)
-    corner = QPointF(rect.left() + theme.px(4), rect.bottom() - legend.height - theme.px(4))
-    backing = QRectF(corner.x(), corner.y(), legend.width - theme.px(4), legend.height)
-    painter.fillRect(backing, theme.translucent("paper", 0.75))
-    legend.draw(painter, corner)
-    several = len(workspace.columns) > 2
-    x = Axis(workspace.columns[0], box.left, box.right)
-    y = Axis(", ".join(workspace.series) if several else workspace.columns[1], box.bottom, box.top)
-    draw_axes(painter, rect, x, y, theme)
+        fitted = model_mapping(mapping, frame) if frame else mapping
+        self.under.set_marks(under, fitted)
+        self.veil.setRect(rect)
+        self.veil.setVisible(is_stale)
+        self.points.set_marks(points, mapping)
+        self.over.set_marks(() if is_stale else over, fitted)

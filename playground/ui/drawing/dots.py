@@ -1,132 +1,118 @@
-"""Markers: true shapes in vector files, sprites on the screen, and stamped pixels in a crowd."""
+"""The item for dots: sprites on the screen, one image in a crowd, and true shapes in files."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
+import pyqtgraph as pg
 from numpy.typing import NDArray
-from pyqtgraph.functions import ndarray_from_qimage
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from playground.frames.marks import Dots
-from playground.models.arrays import Floats
-from playground.ui.drawing.strokes import is_raster
+from playground.models.arrays import Floats, Indices
+from playground.ui.drawing.items import InPixels, Medium
+from playground.ui.drawing.mapping import Mapping
+from playground.ui.drawing.markers import Marker, marker, marker_image
 from playground.ui.theme import Theme
 
+# A scatter plot takes a few microseconds for each dot, and ten times that in a file.
 _CROWD = 1500
-_PREMULTIPLIED = QImage.Format.Format_ARGB32_Premultiplied
-# How often a pattern of corners repeats around the centre, and its (radius, degrees from "up").
-_POLYGONS = {
-    "triangle": (3, [(0.74, 0)]),
-    "down": (3, [(0.74, 180)]),
-    "square": (4, [(0.63, 45)]),
-    "diamond": (4, [(0.66, 0)]),
-    "star": (5, [(0.75, 0), (0.32, 36)]),
-    "plus": (4, [(0.62, -17), (0.62, 17), (0.26, 45)]),
-    "cross": (4, [(0.66, 35), (0.66, 55), (0.17, 90)]),
-}
+_BATCH = 250
+_FAINTEST_ALPHA = 32
 
 
-def _outline(shape: str, size: float) -> QPainterPath:
-    path = QPainterPath()
-    if shape == "circle":
-        path.addEllipse(QPointF(), size / 2, size / 2)
-        return path
-    repeats, pattern = _POLYGONS[shape]
-    corners = [
-        (size * radius, math.radians(degrees + 360 * turn / repeats))
-        for turn in range(repeats)
-        for radius, degrees in pattern
-    ]
-    path.addPolygon(QPolygonF([QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in corners]))
-    path.closeSubpath()
-    return path
+@lru_cache(maxsize=256)
+def _stamp(
+    shape: str, colour: str, pixels: int, filled: bool, theme: Theme, density: float
+) -> tuple[Indices, Indices, NDArray[np.uint32]]:
+    """A marker's pixels, faintest first: their columns and rows from its centre, and RGBA."""
+    look = marker(shape, colour, pixels, filled, theme)
+    reach = math.ceil(look.size * density / 2)
+    image = marker_image(look, 2 * reach + 1, density)
+    rgba = np.frombuffer(image.constBits(), np.uint8).reshape(-1, 4)
+    order = np.argsort(rgba[:, 3])[np.count_nonzero(rgba[:, 3] < _FAINTEST_ALPHA) :]
+    rows, columns = np.divmod(order, image.width())
+    return columns - reach, rows - reach, rgba.view(np.uint32)[order, 0]
 
 
-def _take_style(painter: QPainter, colour: str, size: float, filled: bool, theme: Theme) -> None:
-    ink = theme.colour(colour)
-    painter.setBrush(ink if filled else Qt.BrushStyle.NoBrush)
-    if not filled:
-        painter.setPen(QPen(ink, theme.scale * (1.0 if colour == "muted" else 1.4)))
-    elif size >= 6 * theme.scale:
-        # A rim keeps overlapping points apart.
-        painter.setPen(QPen(theme.colour("paper"), 0.7 * theme.scale))
-    else:
-        painter.setPen(Qt.PenStyle.NoPen)
+class DotsItem(InPixels, pg.ScatterPlotItem):  # type: ignore[misc]
+    def __init__(self, theme: Theme, medium: Medium) -> None:
+        super().__init__()
+        self._theme, self._is_export = theme, medium != "screen"
+        self.setExportMode(self._is_export)
+        # The look and the sizes of the spots that it holds.
+        self._held: object = None
+        self.crowd = pg.ImageItem(axisOrder="row-major")
+        self.crowd.setParentItem(self)
+        self.crowd.hide()
+
+    def set_mark(self, dots: Dots, mapping: Mapping) -> bool:
+        places, rect, reach = mapping.to_pixels(dots.xy), mapping.rect, self._theme.px(16)
+        x, y = places.T
+        shown = (x > rect.left() - reach) & (x < rect.right() + reach)
+        shown &= (y > rect.top() - reach) & (y < rect.bottom() + reach)
+        # Whole pixels keep the sprites few, and a ring centred on its dot.
+        sizes = np.maximum(np.rint(np.multiply(dots.size, self._theme.scale)), 1).astype(np.intp)
+        self._dots, self._x, self._y = dots, x[shown], y[shown]
+        self._sizes = np.broadcast_to(sizes, shown.shape)[shown]
+        if not len(self._sizes):
+            return False
+        is_crowd = len(self._sizes) > _CROWD and not self._is_export
+        self.crowd.setVisible(is_crowd)
+        if is_crowd:
+            self._held = None
+            self.clear()
+            self._set_crowd(self.getViewWidget().devicePixelRatioF())
+        elif not self._is_export:
+            self._set_spots(slice(None))
+        return True
+
+    def batches(self) -> Iterator[None]:
+        """For a file it holds a few dots at a time, so that the window can work in between."""
+        for first in range(0, len(self._sizes), _BATCH):
+            self._set_spots(slice(first, first + _BATCH))
+            yield
+
+    def _marker(self, size: int) -> Marker:
+        dots = self._dots
+        return marker(dots.shape, dots.colour, size, dots.filled, self._theme)
+
+    def _set_spots(self, part: slice) -> None:
+        sizes, x, y = self._sizes[part], self._x[part], self._y[part]
+        first = self._marker(int(sizes[0]))
+        before, self._held = self._held, (first, sizes.tobytes())
+        if self._held == before:
+            # Moving the spots where they lie spares looking up each one's sprite again.
+            for held, new in zip(self.getData(), (x, y), strict=True):
+                held[:] = new
+            return
+        style = first._asdict()
+        if (sizes != sizes[0]).any():
+            looks = [self._marker(size) for size in sizes.tolist()]
+            style |= {"size": [look.size for look in looks], "pen": [look.pen for look in looks]}
+        self.setData(x, y, **style)
+
+    def _set_crowd(self, density: float) -> None:
+        dots, sizes = self._dots, self._sizes
+        reach = math.ceil(self._marker(int(sizes.max())).size * density / 2)
+        x, y = (_cells(places, density) for places in (self._x, self._y))
+        left, top = int(x.min()) - reach, int(y.min()) - reach
+        width, height = int(x.max()) + reach + 1 - left, int(y.max()) + reach + 1 - top
+        centres, layer = (y - top) * width + x - left, np.zeros(width * height, np.uint32)
+        for size in np.flatnonzero(np.bincount(sizes)).tolist():
+            taken = np.zeros(len(layer), bool)
+            taken[centres[sizes == size]] = True
+            corners = np.flatnonzero(taken) - reach * (width + 1)
+            across, down, colours = _stamp(
+                dots.shape, dots.colour, size, dots.filled, self._theme, density
+            )
+            # The most opaque pixels go last, and so win where markers overlap.
+            offsets = (down + reach) * width + across + reach
+            for offset, colour in zip(offsets.tolist(), colours, strict=True):
+                layer[offset:][corners] = colour
+        self.crowd.setImage(layer.view(np.uint8).reshape(height, width, 4), autoLevels=False)
+        self.crowd.setRect(*(side / density for side in (left, top, width, height)))
 
 
-@lru_cache(maxsize=512)
-def _sprite(
-    shape: str, colour: str, size: float, filled: bool, theme: Theme, density: float
-) -> QImage:
-    side = 2 * math.ceil((0.76 * size + theme.scale) * density) + 1
-    image = QImage(side, side, _PREMULTIPLIED)
-    image.fill(0)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(side / 2, side / 2)
-        painter.scale(density, density)
-        _take_style(painter, colour, size, filled, theme)
-        painter.drawPath(_outline(shape, size))
-    return image
-
-
-def _blit(painter: QPainter, sprite: QImage, cells: NDArray[np.intp]) -> None:
-    fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
-    fragments.resize(len(cells))
-    fields = fragments.ndarray()
-    fields[:, :2] = cells + 0.5
-    fields[:, 2:] = 0, 0, sprite.width(), sprite.height(), 1, 1, 0, 1
-    first, count = fragments.drawargs()
-    painter.drawPixmapFragments(first, count, QPixmap.fromImage(sprite))
-
-
-def _stamp(painter: QPainter, sprite: QImage, cells: NDArray[np.intp]) -> None:
-    side = sprite.width()
-    left, top = int(cells[:, 0].min()), int(cells[:, 1].min())
-    width, height = int(cells[:, 0].max()) - left + side, int(cells[:, 1].max()) - top + side
-    taken = np.zeros(width * height, bool)
-    taken[(cells[:, 1] - top) * width + cells[:, 0] - left] = True
-    corners = np.flatnonzero(taken)
-    pixels = ndarray_from_qimage(sprite).view(np.uint32).ravel()
-    layer = np.zeros(width * height, np.uint32)
-    # The most opaque pixels go last, and so win where markers overlap.
-    for index in np.argsort(pixels)[np.count_nonzero(pixels < 0x20000000) :].tolist():
-        layer[index // side * width + index % side :][corners] = pixels[index]
-    image = QImage(layer.data, width, height, _PREMULTIPLIED)
-    painter.drawImage(left - side // 2, top - side // 2, image)
-
-
-def draw_dots(painter: QPainter, dots: Dots, pixels: Floats, rect: QRectF, theme: Theme) -> None:
-    x, y, reach = pixels[:, 0], pixels[:, 1], theme.px(16)
-    shown = (x > rect.left() - reach) & (x < rect.right() + reach)
-    shown &= (y > rect.top() - reach) & (y < rect.bottom() + reach)
-    pixels = pixels[shown]
-    if not len(pixels):
-        return
-    if isinstance(dots.size, np.ndarray):
-        sizes = np.round(dots.size[shown])
-        groups = [(size, pixels[sizes == size]) for size in set(sizes.tolist())]
-    else:
-        groups = [(dots.size, pixels)]
-    painter.save()
-    to_device = painter.deviceTransform()
-    as_sprites = is_raster(painter)
-    if as_sprites:
-        # Sprites land on whole device pixels.
-        painter.setWorldTransform(to_device.inverted()[0], combine=True)
-    for size, places in groups:
-        size *= theme.scale
-        if as_sprites:
-            density = to_device.m11()
-            sprite = _sprite(dots.shape, dots.colour, size, dots.filled, theme, density)
-            cells = np.floor(places * density + (to_device.dx(), to_device.dy())).astype(np.intp)
-            (_stamp if len(cells) > _CROWD else _blit)(painter, sprite, cells)
-        else:
-            _take_style(painter, dots.colour, size, dots.filled, theme)
-            outline = _outline(dots.shape, size)
-            for place in places.tolist():
-                painter.drawPath(outline.translated(*place))
-    painter.restore()
+def _cells(places: Floats, density: float) -> Indices:
+    return np.floor(places * density).astype(np.intp)

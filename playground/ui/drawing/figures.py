@@ -5,25 +5,28 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from playground.frames.figures import Plot, Space
 from playground.frames.marks import Area, Arrow, Dots, Label, Line, Mark
 from playground.scene.view import Box
-from playground.text import tr
-from playground.ui.drawing.axes import axis_margins, draw_axes
-from playground.ui.drawing.legend import Legend
+from playground.ui.drawing.axes import axis_margins
+from playground.ui.drawing.chart import Chart, FramedChart
+from playground.ui.drawing.items import Medium
+from playground.ui.drawing.labels import TextItem
+from playground.ui.drawing.legend import legend_size
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.marks import draw_marks
-from playground.ui.drawing.text import draw_text
 from playground.ui.theme import Theme
 
 _TITLE_HEIGHT = 18
 
 
-def _layout(plot: Plot, area: QRectF, theme: Theme) -> tuple[Mapping, Legend]:
-    legend = Legend(plot.marks, area.width() - theme.px(8), theme)
-    heading = legend.height + (theme.px(_TITLE_HEIGHT) if plot.title else 0)
+def _legend_room(area: QRectF, theme: Theme) -> float:
+    return area.width() - theme.px(8)
+
+
+def plot_mapping(plot: Plot, area: QRectF, theme: Theme) -> Mapping:
+    legend = legend_size(plot.marks, _legend_room(area, theme), theme)
+    heading = legend.height() + (theme.px(_TITLE_HEIGHT) if plot.title else 0)
     rect = area.adjusted(0, heading, 0, 0).marginsRemoved(axis_margins(plot.x, plot.y, theme))
     width, height = max(rect.width(), 8), max(rect.height(), 8)
     box = Box(plot.x.low, plot.x.high, plot.y.low, plot.y.high)
@@ -31,22 +34,26 @@ def _layout(plot: Plot, area: QRectF, theme: Theme) -> tuple[Mapping, Legend]:
         aspect = abs(box.width / box.height)
         width, height = max(min(width, height * aspect), 8), max(min(height, width / aspect), 8)
     left = rect.left() + max(rect.width() - width, 0) / 2
-    return Mapping(box, QRectF(QRectF(left, rect.top(), width, height).toRect())), legend
+    return Mapping(box, QRectF(QRectF(left, rect.top(), width, height).toRect()))
 
 
-def plot_mapping(plot: Plot, area: QRectF, theme: Theme) -> Mapping:
-    return _layout(plot, area, theme)[0]
+class PlotChart(FramedChart):
+    def __init__(self, theme: Theme, medium: Medium = "screen") -> None:
+        super().__init__(theme, medium)
+        self.marks = self.add_layer()
+        self.title = TextItem(theme, self)
 
-
-def draw_plot(painter: QPainter, plot: Plot, area: QRectF, theme: Theme) -> None:
-    mapping, legend = _layout(plot, area, theme)
-    top = area.top()
-    if plot.title:
-        draw_text(painter, area.center().x(), top, plot.title, theme, anchor=(0.5, 0))
-        top += theme.px(_TITLE_HEIGHT)
-    legend.draw(painter, QPointF(area.center().x() - legend.width / 2 + theme.px(4), top + 2))
-    draw_marks(painter, plot.marks, mapping, theme)
-    draw_axes(painter, mapping.rect, plot.x, plot.y, theme)
+    def set_plot(self, plot: Plot) -> None:
+        area, theme = self.rect(), self.theme
+        mapping, middle = plot_mapping(plot, area, theme), area.center().x()
+        self.title.setVisible(bool(plot.title))
+        self.title.write(plot.title)
+        self.title.place(QPointF(middle, 0), (0.5, 0))
+        size = self.legend.set_marks(plot.marks, _legend_room(area, theme))
+        top = theme.px(_TITLE_HEIGHT) if plot.title else 0
+        self.legend.setPos(round(middle - size.width() / 2), top + 2)
+        self.set_axes(plot.x, plot.y, mapping.rect)
+        self.marks.set_marks(plot.marks, mapping)
 
 
 def projected(space: Space, turn: tuple[float, float]) -> list[Mark]:
@@ -65,17 +72,16 @@ def projected(space: Space, turn: tuple[float, float]) -> list[Mark]:
     return flat
 
 
-def draw_space(
-    painter: QPainter, space: Space, area: QRectF, theme: Theme, turn: tuple[float, float]
-) -> None:
-    legend = Legend(space.marks, area.width() - theme.px(8), theme)
-    legend.draw(painter, QPointF(area.center().x() - legend.width / 2, area.top()))
-    rect = area.adjusted(0, legend.height, 0, 0)
-    if rect.height() > 1 and rect.width() > 1:
+class SpaceChart(Chart):
+    def __init__(self, theme: Theme, medium: Medium = "screen") -> None:
+        super().__init__(theme, medium)
+        self.marks = self.add_layer()
+
+    def set_space(self, space: Space, turn: tuple[float, float]) -> None:
+        area = self.rect()
+        size = self.legend.set_marks(space.marks, _legend_room(area, self.theme))
+        self.legend.setPos(round(area.center().x() - size.width() / 2), 0)
+        rect = QRectF(0, size.height(), max(area.width(), 8), max(area.height() - size.height(), 8))
+        self.set_plot_rect(rect)
         box = Box(-1, 1, -1, 1).with_aspect(rect.width() / rect.height())
-        draw_marks(painter, projected(space, turn), Mapping(box, rect), theme)
-
-
-def draw_turning_hint(painter: QPainter, area: QRectF, theme: Theme) -> None:
-    corner = area.right() - 4, area.bottom() - 2
-    draw_text(painter, *corner, tr("drag to turn"), theme, "muted", (1, 1), 0.85)
+        self.marks.set_marks(projected(space, turn), Mapping(box, rect))

@@ -1,5 +1,6 @@
 """Between a plot's coordinates and pixels."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +15,8 @@ _FARTHEST = 1e12
 
 @dataclass(frozen=True)
 class Mapping:
+    """Items get pixels from this: Qt's own transforms fail at scales such as 1e-100."""
+
     box: Box
     rect: QRectF
 
@@ -35,6 +38,11 @@ class Mapping:
             box.left + (pixel.x() - rect.left()) / rect.width() * box.width,
             box.top - (pixel.y() - rect.top()) / rect.height() * box.height,
         )
+
+    def shows(self, pixel: QPointF) -> bool:
+        """Whether it lies in the plot or on its frame."""
+        is_finite = math.isfinite(pixel.x() + pixel.y())
+        return is_finite and self.rect.adjusted(-2, -2, 2, 2).contains(pixel)
 
     def inside(self, pixel: QPointF) -> QPointF:
         """The nearest pixel of the plot."""

@@ -1,12 +1,16 @@
 """A whole panel as one picture, for export."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QPen, QTextDocument
 
 from playground.frames.figures import Column, Plot, Sheet, Space, Table
 from playground.text import number, tr
-from playground.ui.drawing.figures import draw_plot, draw_space
+from playground.ui.drawing.figures import PlotChart, SpaceChart
 from playground.ui.drawing.formulas import column_height, draw_column
+from playground.ui.drawing.items import Medium
+from playground.ui.drawing.printing import on_paper, print_chart
 from playground.ui.drawing.text import as_html, draw_text, text_size
 from playground.ui.drawing.values import ValueGrid
 from playground.ui.theme import Theme
@@ -51,14 +55,16 @@ def _draw_table(painter: QPainter, table: Table, area: QRectF, theme: Theme) -> 
     painter.drawLine(QLineF(area.left(), area.top() + step, area.right(), area.top() + step))
 
 
-def draw_sheet(
+def print_sheet(
     painter: QPainter,
     title: str,
     sheet: Sheet,
     area: QRectF,
     theme: Theme,
-    turn: tuple[float, float] = (0, 0),
-) -> None:
+    medium: Medium,
+    turn: tuple[float, float],
+) -> Iterator[None]:
+    """In short steps, like `print_chart`."""
     gap = theme.px(8)
     area = area.adjusted(gap, gap, -gap, -gap)
     draw_text(painter, area.left(), area.top(), title, theme, anchor=(0, 0), bold=True)
@@ -86,13 +92,16 @@ def draw_sheet(
     values.draw(painter, sheet.values, area.translated(0, area.height() + gap / 2))
 
     top, total = area.top(), sum(figure.height for figure in sheet.figures)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
     for figure in sheet.figures:
         box = QRectF(area.left(), top, area.width(), area.height() * figure.height / total)
         if isinstance(figure, Plot):
-            draw_plot(painter, figure, box, theme)
+            with on_paper(PlotChart(theme, medium), box) as plot:
+                plot.set_plot(figure)
+                yield from print_chart(painter, plot)
         elif isinstance(figure, Space):
-            draw_space(painter, figure, box, theme, turn)
+            with on_paper(SpaceChart(theme, medium), box) as space:
+                space.set_space(figure, turn)
+                yield from print_chart(painter, space)
         else:
             _draw_table(painter, figure, box, theme)
         top = box.bottom()

@@ -1,35 +1,48 @@
-"""Lines and polygons, in pixels. Qt strokes slowly, so it is given only what shows."""
+"""The geometry of lines, in pixels. Qt strokes slowly, so it is given only what shows."""
+
+from typing import NamedTuple
 
 import numpy as np
-from pyqtgraph.functions import arrayToQPath
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPen
 
 from playground.models.arrays import Floats, Indices, Mask
 
-_DASHES = {"dashed": [4.0, 3.0], "dotted": [1.0, 2.2]}
+# A dash and a gap, in line widths.
+DASHES = {"dashed": (4.0, 3.0), "dotted": (1.0, 2.2)}
 # Straightening moves a curve by about an eighth of this squared: 0.05 pixels.
 _BEND_STEP = 0.6
-# Past this total length, antialiased strokes would miss the frame.
-_HAIRLINE_PIXELS = 150_000
-
-
-def is_raster(painter: QPainter) -> bool:
-    return painter.paintEngine().type() == QPaintEngine.Type.Raster
 
 
 def pen(colour: QColor, width: float, dash: str = "solid") -> QPen:
+    """Unlike pyqtgraph's pens it is not cosmetic, and so keeps its width in any file."""
     stroke = QPen(colour, width)
     stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
     stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-    if dash in _DASHES:
-        stroke.setDashPattern(_DASHES[dash])
+    if dash in DASHES:
+        stroke.setDashPattern(DASHES[dash])
     return stroke
 
 
-def _clipped(pixels: Floats, rect: QRectF) -> tuple[Floats, Floats, Mask]:
-    """The visible segments' starts and ends, and which of them begin a stroke."""
+class Segments(NamedTuple):
+    starts: Floats
+    ends: Floats
+    # Which of them begin a stroke.
+    begins: Mask
+
+    @property
+    def lengths(self) -> Floats:
+        lengths: Floats = np.hypot(*(self.ends - self.starts).T)
+        return lengths
+
+
+def visible_segments(pixels: Floats, rect: QRectF) -> Segments:
+    """A polyline's parts in and just around `rect`, without the vertices that barely bend."""
+    segments = _clipped(pixels, rect)
+    return _straightened(segments) if len(segments.starts) else segments
+
+
+def _clipped(pixels: Floats, rect: QRectF) -> Segments:
     low, high = (rect.left() - 8, rect.top() - 8), (rect.right() + 8, rect.bottom() + 8)
     starts, ends = pixels[:-1], pixels[1:]
     steps = ends - starts
@@ -43,26 +56,26 @@ def _clipped(pixels: Floats, rect: QRectF) -> tuple[Floats, Floats, Mask]:
     begins = enter[shown] > 0
     begins[:1] = True
     begins[1:] |= np.diff(shown) > 1
-    return starts + enter[shown, None] * steps, starts + leave[shown, None] * steps, begins
+    return Segments(
+        starts + enter[shown, None] * steps, starts + leave[shown, None] * steps, begins
+    )
 
 
-def _straightened(starts: Floats, ends: Floats, begins: Mask) -> tuple[Floats, Floats, Mask]:
-    """The same strokes without the vertices that barely bend."""
-    steps = ends - starts
-    lengths = np.hypot(steps[:, 0], steps[:, 1])
+def _straightened(segments: Segments) -> Segments:
+    starts, ends, begins = segments
+    steps, lengths = ends - starts, segments.lengths
     angles = np.arctan2(steps[:, 1], steps[:, 0])
     turns = np.abs(angles[1:] - angles[:-1])
     bends = np.sqrt(np.minimum(turns, 2 * np.pi - turns) * (lengths[:-1] + lengths[1:]) / 2)
     levels = np.concatenate([[0], bends.cumsum() // _BEND_STEP])
     cuts = np.ones(len(steps) + 1, bool)
     cuts[1:-1] = begins[1:] | (levels[1:] > levels[:-1])
-    return starts[cuts[:-1]], ends[cuts[1:]], begins[cuts[:-1]]
+    return Segments(starts[cuts[:-1]], ends[cuts[1:]], begins[cuts[:-1]])
 
 
-def _dashes(
-    starts: Floats, ends: Floats, begins: Mask, lengths: Floats, dash: float, gap: float
-) -> tuple[Floats, Floats]:
-    """Each dash as one straight chord."""
+def dashed(segments: Segments, dash: float, gap: float) -> tuple[Floats, Floats]:
+    """The starts and ends of the dashes, each one straight chord."""
+    (starts, ends, begins), lengths = segments, segments.lengths
     reached = np.concatenate([[0], lengths.cumsum()])
     stroke_ends = np.append(reached[:-1][begins][1:], reached[-1])
     first = np.arange(0, reached[-1], dash + gap)
@@ -81,52 +94,16 @@ def _dashes(
     )
 
 
-def _draw_segments(painter: QPainter, starts: Floats, ends: Floats, stroke: QPen) -> None:
-    lines = PrimitiveArray(QLineF, 4)
-    lines.resize(len(starts))
-    fields = lines.ndarray()
-    fields[:, :2], fields[:, 2:] = starts, ends
-    painter.setPen(stroke)
-    painter.drawLines(*lines.drawargs())
+def overlapping(segments: Segments, by: float) -> tuple[Floats, Floats]:
+    """Starts and ends that reach a little further, which hides the joints."""
+    starts, ends, _ = segments
+    overlap = (ends - starts) * (by / np.maximum(segments.lengths, 1e-9))[:, None]
+    return starts - overlap, ends + overlap
 
 
-def draw_line(painter: QPainter, pixels: Floats, rect: QRectF, stroke: QPen) -> None:
-    starts, ends, begins = _clipped(pixels, rect)
-    if not len(starts):
-        return
-    starts, ends, begins = _straightened(starts, ends, begins)
-    if not is_raster(painter):
-        kept = np.column_stack([begins, np.ones_like(begins)])
-        joins = np.column_stack([np.ones_like(begins), ~np.roll(begins, -1)])
-        vertices = np.stack([starts, ends], axis=1)[kept]
-        painter.strokePath(arrayToQPath(*vertices.T, connect=joins[kept]), stroke)
-        return
-    # Qt paints separate segments five to fifteen times faster than it strokes a path.
-    steps = ends - starts
-    lengths = np.hypot(steps[:, 0], steps[:, 1])
-    colour, width = stroke.color(), stroke.widthF()
-    if lengths.sum() > _HAIRLINE_PIXELS:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        _draw_segments(painter, starts, ends, QPen(colour, 0))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    elif pattern := stroke.dashPattern():
-        dash, gap = (part * width for part in pattern)
-        _draw_segments(
-            painter, *_dashes(starts, ends, begins, lengths, dash, gap), pen(colour, width)
-        )
-    else:
-        # A slight overlap hides the joints.
-        overlap = steps * (0.12 * width / np.maximum(lengths, 1e-9))[:, None]
-        _draw_segments(painter, starts - overlap, ends + overlap, stroke)
-
-
-def draw_area(painter: QPainter, pixels: Floats, colour: QColor) -> None:
-    real = ~np.isnan(pixels[:, 0] + pixels[:, 1])
-    if not real.any():
-        return
-    vertices = pixels[real].clip(-1e6, 1e6)
-    path = arrayToQPath(*vertices.T, connect=np.roll(real, -1)[real], finiteCheck=False)
-    # The steps on a pale edge cannot be seen.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, colour.alphaF() > 0.2)
-    painter.fillPath(path, colour)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+def polyline(segments: Segments) -> tuple[Floats, Mask]:
+    """The strokes' vertices, and which of them are joined to the next."""
+    starts, ends, begins = segments
+    kept = np.column_stack([begins, np.ones_like(begins)])
+    joins = np.column_stack([np.ones_like(begins), ~np.roll(begins, -1)])
+    return np.stack([starts, ends], axis=1)[kept], joins[kept]

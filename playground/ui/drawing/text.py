@@ -2,7 +2,6 @@
 
 import html
 import re
-import threading
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
@@ -14,6 +13,10 @@ from playground.ui.theme import Theme
 _SYMBOL = re.compile(r"(?<![A-Za-z])([EwWβmSN])_(RMS|ML|MAP|D|W|N|S)(?![A-Za-z_])")
 # These would break an SVG file.
 _CONTROL = re.compile("[\x00-\x1f\ufffe\uffff]")
+
+
+def one_line(text: str) -> str:
+    return _CONTROL.sub(" ", text)
 
 
 def as_html(text: str) -> str:
@@ -30,33 +33,24 @@ def plain_label(text: str = "", wrap: bool = False) -> QLabel:
     return label
 
 
+@lru_cache(maxsize=2048)
 def _lay_out(text: str, theme: Theme, size: float, bold: bool) -> tuple[QStaticText, QFont]:
-    text = _CONTROL.sub(" ", text)
+    text = one_line(text)
     has_symbols = bool(_SYMBOL.search(text))
     layout, font = (
         QStaticText(as_html(text) if has_symbols else text),
         theme.font(size, bold),
     )
     layout.setTextFormat(Qt.TextFormat.RichText if has_symbols else Qt.TextFormat.PlainText)
-    one_line = QTextOption()
-    one_line.setWrapMode(QTextOption.WrapMode.NoWrap)
-    layout.setTextOption(one_line)
+    unwrapped = QTextOption()
+    unwrapped.setWrapMode(QTextOption.WrapMode.NoWrap)
+    layout.setTextOption(unwrapped)
     layout.prepare(QTransform(), font)
     return layout, font
 
 
-class _Layouts(threading.local):
-    """Exports paint on another thread, and Qt's text layouts cannot be shared."""
-
-    def __init__(self) -> None:
-        self.get = lru_cache(maxsize=2048)(_lay_out)
-
-
-_layouts = _Layouts()
-
-
 def text_size(text: str, theme: Theme, size: float = 1.0, bold: bool = False) -> QSizeF:
-    return _layouts.get(text, theme, size, bold)[0].size()
+    return _lay_out(text, theme, size, bold)[0].size()
 
 
 def draw_text(
@@ -71,7 +65,7 @@ def draw_text(
     bold: bool = False,
 ) -> None:
     """`anchor` is the place in the text's box, from (0, 0) at its top left, that goes at (x, y)."""
-    layout, font = _layouts.get(text, theme, size, bold)
+    layout, font = _lay_out(text, theme, size, bold)
     box = layout.size()
     painter.setFont(font)
     painter.setPen(theme.colour(colour))

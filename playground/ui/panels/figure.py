@@ -1,15 +1,16 @@
 """A panel's plots and 3D pictures on the screen."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from playground.frames.figures import Axis, Plot, Pointer, Space
 from playground.text import tr
 from playground.ui.canvas.gestures import Place
-from playground.ui.drawing.figures import draw_plot, draw_space, draw_turning_hint, plot_mapping
+from playground.ui.drawing.figures import PlotChart, SpaceChart, plot_mapping
+from playground.ui.drawing.handles import handle_at
+from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.marks import handle_at
+from playground.ui.drawing.view import ChartView
 from playground.ui.services import Services
 
 _DEGREES_PER_PIXEL = 0.6
@@ -21,14 +22,14 @@ _KEY_TURNS: dict[int, QPointF] = {
 }
 
 
-class PlotView(QWidget):
+class PlotView(ChartView):
     def __init__(self, services: Services) -> None:
-        super().__init__()
+        chart = PlotChart(services.theme)
+        super().__init__(chart)
+        self.chart = chart
         self._store, self._theme = services.store, services.theme
         self.figure = Plot(Axis("", 0, 1), Axis("", 0, 1), ())
         self._gesture: Place | None = None
-        self.setMouseTracking(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumHeight(services.theme.px(96))
 
     @property
@@ -39,12 +40,10 @@ class PlotView(QWidget):
         if plot is not self.figure:
             self.figure = plot
             self.setAccessibleName(plot.title or f"{plot.y.label} / {plot.x.label}")
-            self.update()
+            self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self._theme.colour("paper"))
-            draw_plot(painter, self.figure, QRectF(self.rect()), self._theme)
+    def fill_chart(self) -> None:
+        self.chart.set_plot(self.figure)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plot, mapping, at = self.figure, self.mapping, event.position()
@@ -84,10 +83,13 @@ class PlotView(QWidget):
         self._store.point_at(Pointer())
 
 
-class SpaceView(QWidget):
+class SpaceView(ChartView):
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._theme = services.theme
+        chart = SpaceChart(services.theme)
+        super().__init__(chart)
+        self.chart = chart
+        self._hint = TextItem(services.theme, chart, 0.85)
+        self._hint.write(tr("drag to turn"), "muted")
         self.figure = Space(())
         # Degrees of azimuth and elevation that the user has added.
         self.turn = (0.0, 0.0)
@@ -95,30 +97,28 @@ class SpaceView(QWidget):
         self.setAccessibleName(tr("3D picture"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumHeight(services.theme.px(140))
 
     def show_figure(self, space: Space) -> None:
         self.figure = space
-        self.update()
+        self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self._theme.colour("paper"))
-            draw_space(painter, self.figure, QRectF(self.rect()), self._theme, self.turn)
-            draw_turning_hint(painter, QRectF(self.rect()), self._theme)
+    def fill_chart(self) -> None:
+        self.chart.set_space(self.figure, self.turn)
+        self._hint.place(QPointF(self.width() - 4, self.height() - 2), (1, 1))
 
     def _turn_by(self, pixels: QPointF) -> None:
         first = self.figure.elevation
         elevation = min(90, max(-90, first + self.turn[1] + pixels.y() * _DEGREES_PER_PIXEL))
         self.turn = self.turn[0] - pixels.x() * _DEGREES_PER_PIXEL, elevation - first
-        self.update()
+        self.redraw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._last = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._turn_by(event.position() - self._last)
+        if event.buttons():
+            self._turn_by(event.position() - self._last)
         self._last = event.position()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
