@@ -93,7 +93,8 @@ class Picture:
 
     @property
     def _plot_area(self) -> QRectF:
-        return self._page.adjusted(4, ROW_HEIGHT, 0, -4)
+        # In whole pixels, as the chart will be: the frame is computed for this very size.
+        return QRectF(self._page.adjusted(4, ROW_HEIGHT, 0, -4).toRect())
 
     def frame(self) -> Frame:
         """The slow part, which may run on any thread."""

@@ -353,6 +353,17 @@ def test_the_points_and_the_fit_are_in_place_at_any_scale(user, view):
     assert user.sees("fit", rect.center())
 
 
+def test_a_stale_fit_is_veiled_and_loses_its_rings_but_the_points_stay_clear(user, monkeypatch):
+    user.start_from(THREE)
+    assert not user.canvas.chart.veil.isVisible()
+    monkeypatch.setattr(user.window.pipeline, "is_slow", True)
+    assert not user.sees("ink", (0.5, -1.5))
+    assert user.sees("series0", (-1, -1), within=0)
+    assert user.item("y(x) = 0").isVisible()
+    assert user.canvas.chart.veil.isVisible()
+    assert not user.canvas.chart.over.marks
+
+
 def test_the_brush_and_the_selecting_box_show_their_outlines(user):
     def outline():
         user.settle()
