@@ -26,8 +26,8 @@ class TextItem(pg.TextItem):  # type: ignore[misc]
         """One line, which stays plain text whatever it holds."""
         if (text, colour) != self._written:
             self._written = text, colour
-            self.setColor(self._theme.colour(colour))
-            self.setHtml(as_html(one_line(text)))
+            self.textItem.setDefaultTextColor(self._theme.colour(colour))
+            self.textItem.setHtml(as_html(one_line(text)))
 
     def place(self, at: QPointF, anchor: tuple[float, float]) -> None:
         """Put this part of its box, from (0, 0) at the top left, on a whole pixel near `at`."""

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QBrush, QColor
 
 from playground.frames.marks import Area, Arrow, Line, Rule
 from playground.models.arrays import Floats
@@ -58,9 +58,9 @@ class AreaItem(_Curve):
         colour = self._theme.translucent(area.colour, area.opacity)
         self.setData(
             *pixels[real].clip(-1e6, 1e6).T,
-            connect=np.roll(real, -1)[real],
+            connect="all" if real.all() else np.roll(real, -1)[real],
             fillLevel="enclosed",
-            brush=colour,
+            brush=QBrush(colour),
             # The steps on a pale edge cannot be seen.
             antialias=colour.alphaF() > 0.2,
         )
