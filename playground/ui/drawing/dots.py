@@ -85,6 +85,7 @@ class DotsItem(InPixels, pg.ScatterPlotItem):  # type: ignore[misc]
             # Moving the spots where they lie spares looking up each one's sprite again.
             for held, new in zip(self.getData(), (x, y), strict=True):
                 held[:] = new
+            self.update()
             return
         style = first._asdict()
         if (sizes != sizes[0]).any():
