@@ -9,7 +9,7 @@ from PIL import Image
 
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson
-from playground.ui.headless import Studio
+from playground.ui.shell.headless import Studio
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 # The canvas and the panel, without the menus and the sidebar.

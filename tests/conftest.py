@@ -27,7 +27,7 @@ def new_user(qtbot, tmp_path):
     from PySide6.QtWidgets import QApplication
     from shiboken6 import isValid
 
-    from playground.ui.language import use_language
+    from playground.ui.look.language import use_language
     from tests.user import User
 
     threads, users = set(threading.enumerate()), []

@@ -19,9 +19,9 @@ from shiboken6 import delete
 
 from playground.graphics.marks import Handle
 from playground.panels import panels_of
-from playground.ui.application import application
-from playground.ui.preferences import Preferences
-from playground.ui.window import MainWindow
+from playground.ui.shell.application import application
+from playground.ui.shell.window import MainWindow
+from playground.ui.state.preferences import Preferences
 
 LEFT, RIGHT, MIDDLE = Qt.LeftButton, Qt.RightButton, Qt.MiddleButton
 PLAIN = Qt.NoModifier
@@ -83,13 +83,13 @@ class User:
         self.store.open(self.store.scene.showing(workspace))
         return self.settle()
 
-    bench = property(lambda self: self.window.bench)
-    canvas = property(lambda self: self.bench.canvas)
-    panel = property(lambda self: self.bench.panel)
+    contents = property(lambda self: self.window.contents)
+    canvas = property(lambda self: self.contents.canvas)
+    panel = property(lambda self: self.contents.panel)
     workspace = property(lambda self: self.store.workspace)
     frame = property(lambda self: self.window.pipeline.frame)
     sheet = property(lambda self: self.settle().sheet)
-    message = property(lambda self: self.settle() and self.bench.banners.message.notice)
+    message = property(lambda self: self.settle() and self.contents.banners.message.notice)
 
     @property
     def fit(self):
@@ -206,12 +206,12 @@ class User:
 
     def open_panel(self, key):
         return self.pick(
-            self.bench.toolbar.panels, 1 + list(panels_of(self.workspace.task)).index(key)
+            self.contents.toolbar.panels, 1 + list(panels_of(self.workspace.task)).index(key)
         )
 
     def menu(self, name, settle=True):
         """Click a command in its menu."""
-        action = self.bench.commands.named[name]
+        action = self.contents.commands.named[name]
         assert action.isEnabled(), f"{name} is greyed out"
         menu = next(owner for owner in action.associatedObjects() if owner.inherits("QMenu"))
         menu.popup(self.window.pos())

@@ -111,7 +111,7 @@ def _run(command: str | None, arguments: argparse.Namespace) -> int:
         check_display()
         # The window collects garbage by itself, and there is none to find during its imports.
         gc.disable()
-        from playground.ui.application import run_window
+        from playground.ui.shell.application import run_window
 
         return run_window(arguments.file, arguments.language)
     from playground.cli import pictures

@@ -23,7 +23,7 @@ def render(arguments: argparse.Namespace) -> bool:
     if arguments.only_panel and not scene.workspace.panel:
         raise ValueError("No panel is open. Name one with --panel.")
     check_libraries(for_display=False)
-    from playground.ui.headless import Studio
+    from playground.ui.shell.headless import Studio
 
     with Studio(arguments.size, arguments.theme == "dark", arguments.language) as studio:
         if arguments.window:
@@ -73,7 +73,7 @@ def lessons(arguments: argparse.Namespace) -> None:
                 print(_printable(f"{number:4}  {step.title}"))
         return
     check_libraries(for_display=False)
-    from playground.ui.headless import Studio
+    from playground.ui.shell.headless import Studio
 
     try:
         arguments.output.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,6 @@
 """What the user can do to a workspace. Each edit returns a new one, or raises ValueError."""
 
 from collections.abc import Callable
-from functools import reduce
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -16,7 +15,7 @@ from playground.scene.outputs import output_names
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
-from playground.scene.tuning import Path, carried_over, rescaled, suited, with_value
+from playground.scene.tuning import Path, carried_over, rescaled, suited, value_at, with_value
 from playground.text import tr
 
 W = TypeVar("W", bound=Workspace)
@@ -117,7 +116,7 @@ def set_value(workspace: W, path: Path, value: Any) -> W:
     if path == ("scaling",):
         return standardize(workspace, value)
     if isinstance(value, type) and issubclass(value, Settings):
-        old: Any = reduce(getattr, path, workspace)
+        old = value_at(workspace, path)
         value = old if type(old) is value else carried_over(old, _started(value(), workspace))
     changed: W = with_value(workspace, path, value)
     if path[0] == "sample" and changed.sample.shape != OWN:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from playground.graphics.coordinates import Box, Scaling
 from playground.models.parameters import Interval, Number, Parameter, Settings, Variant, declared
+from playground.text import tr
 
 S = TypeVar("S", bound=Settings)
 Path = tuple[str, ...]
@@ -25,11 +26,20 @@ def walk(settings: Settings, above: Path = ()) -> Iterator[tuple[Path, Parameter
                 yield from walk(value, (*above, name))
 
 
+def value_at(holder: Any, path: Path) -> Any:
+    """A button of a frame that lags may name a setting of the method before this one."""
+    for name in path:
+        if name not in holder.__struct_fields__:
+            raise ValueError(tr("That setting belongs to another method than the one in use."))
+        holder = getattr(holder, name)
+    return holder
+
+
 def with_value(holder: Any, path: Path, value: Any) -> Any:
     """A copy of any frozen struct, with the field at `path` replaced."""
     if not path:
         return value
-    return replace(holder, **{path[0]: with_value(getattr(holder, path[0]), path[1:], value)})
+    return replace(holder, **{path[0]: with_value(value_at(holder, path[:1]), path[1:], value)})
 
 
 def carried_over(old: Settings, new: S) -> S:

@@ -3445,7 +3445,7 @@
     </message>
     <message>
         <source>Click anywhere to add a point. Drag one, and the fit follows.</source>
-        <extracomment>ui/application.py</extracomment>
+        <extracomment>ui/shell/application.py</extracomment>
         <translation>아무 곳이나 클릭해 점을 추가하세요. 점을 끌면 적합이 따라옵니다.</translation>
     </message>
     <message>
@@ -3470,7 +3470,7 @@
     </message>
     <message>
         <source>The autosaved work is kept as “{path}”. {cause}</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>ui/documents/autosave.py</extracomment>
         <translation>자동 저장된 작업을 “{path}”에 보관했습니다. {cause}</translation>
     </message>
     <message>
@@ -3680,102 +3680,102 @@
     </message>
     <message>
         <source>New</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>새로 만들기</translation>
     </message>
     <message>
         <source>Open…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>열기…</translation>
     </message>
     <message>
         <source>Save</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>저장</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>다른 이름으로 저장…</translation>
     </message>
     <message>
         <source>Export a picture…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>그림 내보내기…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>끝내기</translation>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>실행 취소</translation>
     </message>
     <message>
         <source>Redo</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>다시 실행</translation>
     </message>
     <message>
         <source>Copy the scene</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>장면 복사</translation>
     </message>
     <message>
         <source>Copy the canvas</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>캔버스 복사</translation>
     </message>
     <message>
         <source>Copy the panel</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>패널 복사</translation>
     </message>
     <message>
         <source>Copy as Python</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>Python 코드로 복사</translation>
     </message>
     <message>
         <source>Paste a table or scene</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>표나 장면 붙여넣기</translation>
     </message>
     <message>
         <source>Select all</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>모두 선택</translation>
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>삭제</translation>
     </message>
     <message>
         <source>Change to the next class</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>다음 클래스로 바꾸기</translation>
     </message>
     <message>
         <source>Hold out for testing, or put back</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>시험용으로 빼기 또는 되돌리기</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/controls/sidebar.py</extracomment>
         <translation>다시 뽑기</translation>
     </message>
     <message>
         <source>Add a class</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>클래스 추가</translation>
     </message>
     <message>
         <source>Clear all points</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>모든 점 지우기</translation>
     </message>
     <message>
@@ -3795,137 +3795,137 @@
     </message>
     <message>
         <source>Fit the view to the points</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>점에 화면 맞추기</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>확대</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>축소</translation>
     </message>
     <message>
         <source>Pin this fit to compare</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>이 적합을 고정해서 비교</translation>
     </message>
     <message>
         <source>Present</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>발표</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>어두운 테마</translation>
     </message>
     <message>
         <source>Language</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>언어</translation>
     </message>
     <message>
         <source>Open a lesson…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>수업 열기…</translation>
     </message>
     <message>
         <source>Add this scene as a step</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>이 장면을 단계로 추가</translation>
     </message>
     <message>
         <source>Edit my lesson…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>내 수업 편집…</translation>
     </message>
     <message>
         <source>Edit a copy of this lesson…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>이 수업의 사본 편집…</translation>
     </message>
     <message>
         <source>Keyboard and mouse</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/dialogs/shortcuts.py</extracomment>
         <translation>키보드와 마우스</translation>
     </message>
     <message>
         <source>About</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>정보</translation>
     </message>
     <message>
         <source>PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, Pattern Recognition and Machine Learning (2006).</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>PRML Playground {version}. 기호와 식 번호는 C. M. Bishop, Pattern Recognition and Machine Learning (2006)을 따릅니다.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>데이터(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>수업(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Open recent</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>최근 파일 열기</translation>
     </message>
     <message>
         <source>Earlier work</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>이전 작업</translation>
     </message>
     <message>
         <source>Export the points as CSV…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>점을 CSV로 내보내기…</translation>
     </message>
     <message>
         <source>Export the points as LIBSVM text…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>점을 LIBSVM 텍스트로 내보내기…</translation>
     </message>
     <message>
         <source>Export the weights…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>가중치 내보내기…</translation>
     </message>
     <message>
         <source>Export the multipliers…</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>승수 내보내기…</translation>
     </message>
     <message>
         <source>As the system</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>시스템 언어</translation>
     </message>
     <message>
@@ -4255,7 +4255,7 @@
     </message>
     <message>
         <source>The folder “{path}” cannot be written to.</source>
-        <extracomment>ui/autosave.py</extracomment>
+        <extracomment>ui/documents/autosave.py</extracomment>
         <translation>“{path}” 폴더에 쓸 수 없습니다.</translation>
     </message>
     <message>
@@ -4265,13 +4265,18 @@
     </message>
     <message>
         <source>{time} and before</source>
-        <extracomment>ui/commands.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>{time} 이전</translation>
     </message>
     <message>
         <source>Set the lines that hold the table.</source>
         <extracomment>ui/dialogs/preview.py</extracomment>
         <translation>표가 있는 줄을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>That setting belongs to another method than the one in use.</source>
+        <extracomment>scene/tuning.py</extracomment>
+        <translation>지금 쓰는 방법에는 없는 설정입니다.</translation>
     </message>
     <message>
         <source>The file&apos;s lines</source>
@@ -4325,37 +4330,37 @@
     </message>
     <message>
         <source>Your work cannot be autosaved. {cause}</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>작업을 자동 저장할 수 없습니다. {cause}</translation>
     </message>
     <message>
         <source>“{name}” was not saved.</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>“{name}” 파일을 저장하지 않았습니다.</translation>
     </message>
     <message>
         <source>“{name}” has been changed by another window or program since it was opened or saved here. Replacing it loses those changes.</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>이 창에서 열거나 저장한 뒤에 다른 창이나 프로그램이 “{name}” 파일을 바꾸었습니다. 덮어쓰면 바뀐 내용이 사라집니다.</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>덮어쓰기</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <extracomment>ui/quitting.py</extracomment>
+        <extracomment>ui/shell/quitting.py</extracomment>
         <translation>그래도 종료</translation>
     </message>
     <message>
         <source>A file is still being written. The window will close when it is done.</source>
-        <extracomment>ui/quitting.py</extracomment>
+        <extracomment>ui/shell/quitting.py</extracomment>
         <translation>아직 파일을 저장하는 중입니다. 저장이 끝나면 창이 닫힙니다.</translation>
     </message>
     <message>
         <source>This could not be autosaved, and will be lost if you quit:</source>
-        <extracomment>ui/quitting.py</extracomment>
+        <extracomment>ui/shell/quitting.py</extracomment>
         <translation>다음 작업을 자동 저장하지 못했습니다. 지금 종료하면 사라집니다.</translation>
     </message>
     <message>
@@ -4905,32 +4910,32 @@
     </message>
     <message>
         <source>Export a picture</source>
-        <extracomment>ui/dialogs/picture.py</extracomment>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
         <translation>그림 내보내기</translation>
     </message>
     <message>
         <source>Picture of</source>
-        <extracomment>ui/dialogs/picture.py</extracomment>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
         <translation>대상</translation>
     </message>
     <message>
         <source>Format</source>
-        <extracomment>ui/dialogs/picture.py</extracomment>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
         <translation>형식</translation>
     </message>
     <message>
         <source>Picture width</source>
-        <extracomment>ui/dialogs/picture.py</extracomment>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
         <translation>그림 너비</translation>
     </message>
     <message>
         <source>Picture height</source>
-        <extracomment>ui/dialogs/picture.py</extracomment>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
         <translation>그림 높이</translation>
     </message>
     <message>
         <source>The open panel</source>
-        <extracomment>ui/dialogs/picture.py</extracomment>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
         <translation>열린 패널</translation>
     </message>
     <message>
@@ -5060,7 +5065,7 @@
     </message>
     <message>
         <source>drag to turn</source>
-        <extracomment>ui/drawing/figures.py</extracomment>
+        <extracomment>ui/panels/figure.py</extracomment>
         <translation>끌어서 돌리기</translation>
     </message>
     <message>
@@ -5070,62 +5075,62 @@
     </message>
     <message>
         <source>Equations</source>
-        <extracomment>ui/equations.py</extracomment>
+        <extracomment>ui/controls/equations.py</extracomment>
         <translation>수식</translation>
     </message>
     <message>
         <source>Export</source>
-        <extracomment>ui/exporting.py</extracomment>
+        <extracomment>ui/export/exporting.py</extracomment>
         <translation>내보내기</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
-        <extracomment>ui/exporting.py</extracomment>
+        <extracomment>ui/export/exporting.py</extracomment>
         <translation>클립보드에 복사했습니다.</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <extracomment>ui/exporting.py</extracomment>
+        <extracomment>ui/export/exporting.py</extracomment>
         <translation>내보내는 중…</translation>
     </message>
     <message>
         <source>Tables, scenes and lessons</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>표, 장면, 수업</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>열기</translation>
     </message>
     <message>
         <source>Save the scene</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>장면 저장</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>수업 저장</translation>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>모든 파일</translation>
     </message>
     <message>
         <source>The inputs are standardised for the fit; the axes keep your units.</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>적합에는 표준화한 입력을 씁니다. 축은 원래 단위를 유지합니다.</translation>
     </message>
     <message>
         <source>Saved “{name}”.</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>“{name}”을(를) 저장했습니다.</translation>
     </message>
     <message>
         <source>There is no table or scene to paste.</source>
-        <extracomment>ui/filing.py</extracomment>
+        <extracomment>ui/documents/open_save.py</extracomment>
         <translation>붙여넣을 표나 장면이 없습니다.</translation>
     </message>
     <message>
@@ -5165,37 +5170,37 @@
     </message>
     <message>
         <source>A picture&apos;s name must end in .png, .pdf or .svg.</source>
-        <extracomment>ui/pictures.py</extracomment>
+        <extracomment>ui/export/pictures.py</extracomment>
         <translation>그림의 이름은 .png, .pdf, .svg 중 하나로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>A picture&apos;s sides must be from {low} to {high} pixels.</source>
-        <extracomment>ui/pictures.py</extracomment>
+        <extracomment>ui/export/pictures.py</extracomment>
         <translation>그림의 각 변은 {low}~{high}픽셀이어야 합니다.</translation>
     </message>
     <message>
         <source>Fit again</source>
-        <extracomment>ui/pipeline.py</extracomment>
+        <extracomment>ui/background/pipeline.py</extracomment>
         <translation>다시 적합</translation>
     </message>
     <message>
         <source>The fit was cancelled.</source>
-        <extracomment>ui/pipeline.py</extracomment>
+        <extracomment>ui/background/pipeline.py</extracomment>
         <translation>적합을 취소했습니다.</translation>
     </message>
     <message>
         <source>Press Esc to stop presenting.</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/shell/window.py</extracomment>
         <translation>발표를 끝내려면 Esc를 누르세요.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>ui/workbench.py</extracomment>
+        <extracomment>ui/shell/contents.py</extracomment>
         <translation>설정</translation>
     </message>
     <message>
         <source>Settings or points</source>
-        <extracomment>ui/workbench.py</extracomment>
+        <extracomment>ui/shell/contents.py</extracomment>
         <translation>설정 또는 점</translation>
     </message>
 </context>

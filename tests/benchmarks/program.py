@@ -107,7 +107,7 @@ def longest_stall(user, begin):
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
     timer.start()
     begin()
-    wait_until(lambda: user.window.is_idle and user.window.filing.autosave.is_idle, 600)
+    wait_until(lambda: user.window.is_idle and user.window.open_save.autosave.is_idle, 600)
     timer.stop()
     return max(b - a for a, b in zip(ticks, [*ticks[1:], time.perf_counter()], strict=True))
 
@@ -141,7 +141,7 @@ def stalls(folder):
     user.start_from(svm())
     write_table(folder / "large.csv", 100_000)
     for name, path in (("CSV", folder / "large.csv"), ("scene", folder / "large.json")):
-        stall = longest_stall(user, lambda path=path: user.window.filing.open(path))
+        stall = longest_stall(user, lambda path=path: user.window.open_save.open(path))
         yield f"| Opening and fitting a {name} of 100,000 points | {1e3 * stall:.0f} |"
         (folder / "large.json").write_bytes(next(folder.glob("home/*/*.scene")).read_bytes())
         user.start_from(svm())
@@ -151,7 +151,7 @@ def stalls(folder):
 def export_stalls(folder):
     from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLineEdit
 
-    from playground.ui.dialogs.picture import PictureDialog
+    from playground.ui.export.picture_dialog import PictureDialog
     from tests.scenes import sampled, svm
     from tests.user import User
 

@@ -91,7 +91,7 @@ def test_the_bayesian_band_starts_from_the_evidence(user, fit_command):
     assert [user.fit.alpha, user.fit.beta] == expected
     settings = fit_command(exports.points_csv(READINGS), "--method", "bayesian")["settings"]
     assert [settings["alpha"], settings["beta"]] == expected
-    assert "β = 0.21" in user.bench.status.facts
+    assert "β = 0.21" in user.contents.status.facts
     # The slider stands at the value that was found, and a step from it sets β alone.
     found = user.fit.beta
     user.field("method.beta").slider.triggerAction(

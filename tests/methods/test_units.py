@@ -53,10 +53,10 @@ def test_the_window_shows_the_cars_line(user, public_data):
     user.keys("Ctrl+O")
     user.name_file(public_data / "cars.csv")
     user.type_into("method.basis.degree", "1")
-    strip = user.bench.weights
+    strip = user.contents.weights
     assert strip.cells.weights.values[1] == pytest.approx([-17.579, 3.9324], abs=1e-3)
     assert strip.cells.height() >= 3 * user.window.theme.px(17)
-    assert user.bench.equations.equations[-1].latex == r"u=\dfrac{x-15.4}{5.235}"
+    assert user.contents.equations.equations[-1].latex == r"u=\dfrac{x-15.4}{5.235}"
 
 
 @pytest.mark.parametrize(
@@ -141,3 +141,13 @@ def test_no_panel_calls_the_standardised_input_x(workspace):
 def test_unscaled_formulas_keep_their_x():
     equations = frame_of(replace(CARS, scaling=None)).readout.equations
     assert [equation.latex for equation in equations][1:] == [r"\phi_j(x) = x^j"]
+
+
+def test_the_transformation_gets_a_row_of_its_own_where_room_is_short(new_user):
+    user = new_user(size=(1024, 768))
+    user.start_from(SHOP)
+    view = user.contents.equations
+    height = view.height()
+    assert list(map(len, view.rows)) == [4]
+    user.open_panel("multipliers")
+    assert (list(map(len, view.rows)), view.height()) == ([2, 2], 2 * height)

@@ -1,6 +1,7 @@
 """The checks that every panel must pass, on every awkward scene."""
 
 import math
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -21,8 +22,8 @@ from playground.methods import METHODS, Bayesian, CSvm, LeastSquares
 from playground.panels import check_panels, panels_of
 from playground.scene import edits
 from playground.ui.drawing.formulas import typeset
-from playground.ui.pictures import Picture
-from playground.ui.theme import Theme
+from playground.ui.export.pictures import Picture
+from playground.ui.look.theme import Theme
 from tests.scenes import regression, sampled, svm
 from tests.toys import TOYS
 
@@ -122,4 +123,8 @@ def test_a_panel_shows_something_true_or_says_why_not(qapp, task, key):
                 assert QSvgRenderer(typeset(equation.latex)).isValid()
             for edit in edits_offered(sheet):
                 check_panels(edit(workspace))
+                # A frame that lags may still offer it once another method has been chosen.
+                for other in methods.values() if data_name == "sample" else ():
+                    with suppress(ValueError):
+                        check_panels(edit(workspace.but(method=other)))
     assert shown

@@ -102,3 +102,11 @@ def test_standardising_is_on_where_the_scales_need_it(spreads, needed):
 def test_impossible_points_are_refused(values, cause):
     with pytest.raises(ValueError, match=cause):
         Points(values)
+
+
+def test_a_remedy_for_the_method_before_is_refused_in_words():
+    (lower,) = solve(
+        svm([(0, 0), (1, 1), (2, 2)], [-1, 1, 1], method=NuSvm(nu=1)).problem
+    ).notice.remedies
+    with pytest.raises(ValueError, match="another method"):
+        lower.edit(svm())

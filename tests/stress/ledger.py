@@ -73,7 +73,7 @@ class Ledger:
 
     def check(self, window, files):
         """`window` is the new one, and `files` are those that the user saved."""
-        paths = [*files, *(entry.source for entry in window.filing.autosave.earlier())]
+        paths = [*files, *(entry.source for entry in window.open_save.autosave.earlier())]
         found = [window.store.scene, window.course.draft]
         found += [documents.decode(path.read_bytes()) for path in paths]
         workspaces = [scene.of(task) for one in found for scene in scenes_in(one) for task in TASKS]

@@ -93,7 +93,9 @@ class RandomUser:
         self.log.append(f"  told: {notice and notice.text}")
 
     def seen(self, kind):
-        found = [w for w in self.user.bench.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        found = [
+            w for w in self.user.contents.findChildren(kind) if w.isVisible() and w.isEnabled()
+        ]
         return self.rng.choice(found) if found else None
 
     def somewhere(self, view, marks=()):
@@ -109,7 +111,7 @@ class RandomUser:
     def stroke(self, view, marks=(), buttons=(LEFT,)):
         """A click or a drag that does not wait for the worker, and is sometimes interrupted."""
         user, rng, button = self.user, self.rng, self.rng.choice(buttons)
-        at, bench = self.somewhere(view, marks), user.bench
+        at, contents = self.somewhere(view, marks), user.contents
         user.move(at, view, Qt.NoButton)
         user.press(at, view, button)
         for _ in range(rng.choice((0, 0, 1, 3, 6))):
@@ -119,7 +121,7 @@ class RandomUser:
                 self.key()
             QApplication.processEvents()
             # Leaving the presentation builds the window's contents anew.
-            if user.bench is not bench:
+            if user.contents is not contents:
                 return
         user.release(at, view, button)
 
@@ -131,7 +133,7 @@ class RandomUser:
 
     def hover(self):
         view = self.rng.choice(
-            [self.user.canvas, self.user.bench.weights.cells, *self.user.panel.views]
+            [self.user.canvas, self.user.contents.weights.cells, *self.user.panel.views]
         )
         self.user.move(self.somewhere(view), view, Qt.NoButton)
 
@@ -161,12 +163,12 @@ class RandomUser:
             self.user.pick(box, self.rng.randrange(box.count()))
 
     def panel(self):
-        box = self.user.bench.toolbar.panels
+        box = self.user.contents.toolbar.panels
         if box.isVisible() and box.count():
             self.user.pick(box, self.rng.randrange(box.count()))
 
     def button(self):
-        area = self.rng.choice((self.user.bench, self.user.panel, self.user.canvas))
+        area = self.rng.choice((self.user.contents, self.user.panel, self.user.canvas))
         buttons = [b for b in area.findChildren(QAbstractButton) if b.isVisible()]
         if buttons:
             button = self.rng.choice(buttons)
@@ -179,11 +181,11 @@ class RandomUser:
         self.user.keys(key, settle=False)
 
     def table(self):
-        tabs, table = self.user.bench.tabs.tabBar(), self.user.bench.points
+        tabs, table = self.user.contents.tabs.tabBar(), self.user.contents.points
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
         if table.isVisible():
             self.stroke(table.viewport())
-            tabs, table = self.user.bench.tabs.tabBar(), self.user.bench.points
+            tabs, table = self.user.contents.tabs.tabBar(), self.user.contents.points
             QTest.keyClick(table, Qt.Key_F2)
             if editor := table.findChild(QLineEdit):
                 self.user.type_into(editor, self.rng.choice(TYPED))
@@ -194,7 +196,7 @@ class RandomUser:
         self.log.append(f"  {name}")
         if name == "paste" and self.rng.random() < 0.7:
             QGuiApplication.clipboard().setText(self.rng.choice(TABLES))
-        if self.user.bench.commands.named[name].isEnabled():
+        if self.user.contents.commands.named[name].isEnabled():
             self.user.menu(name, settle=name in ("paste", "add_step"))
 
     def file(self):
@@ -227,7 +229,7 @@ class RandomUser:
         is_killed = self.rng.random() < 0.4
         if is_killed:
             user.window.finish_typing()
-            wait_until(lambda: user.window.is_idle and user.window.filing.autosave.is_idle)
+            wait_until(lambda: user.window.is_idle and user.window.open_save.autosave.is_idle)
             shutil.copytree(home, copy, ignore=shutil.ignore_patterns("*.lock"))
         user.window.close()
         wait_until(lambda: not user.window.isVisible())

@@ -1,6 +1,6 @@
 """A taste of each long check."""
 
-from playground.ui.language import use_language
+from playground.ui.look.language import use_language
 from tests.stress import document_mutations, killed_saves, random_user
 
 

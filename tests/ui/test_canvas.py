@@ -33,9 +33,9 @@ def test_the_first_screen_shows_a_fit(user):
     xs, ys = user.held_by(user.item("y(x)")).T
     assert ys == pytest.approx(np.polyval(np.polyfit(x, t, 3), xs), abs=1e-3)
     assert xs.min() < 0 < 1 < xs.max()
-    assert "20 points" in user.bench.status.facts
-    assert "β_ML" in user.bench.status.facts
-    assert len(user.bench.equations.equations) == 2
+    assert "20 points" in user.contents.status.facts
+    assert "β_ML" in user.contents.status.facts
+    assert len(user.contents.equations.equations) == 2
 
 
 def test_clicks_add_points_and_the_line_goes_through_them(user):
@@ -111,7 +111,7 @@ def test_a_click_adds_the_chosen_class_and_a_right_click_the_other(user):
     assert user.frame.notice.name == "one_class"
     user.click((1, 0), button=RIGHT)
     user.click((1, 1), modifiers=Qt.ShiftModifier)
-    user.push(user.bench.toolbar.buttons["series1"])
+    user.push(user.contents.toolbar.buttons["series1"])
     user.click((2, -1))
     assert user.workspace.points.classes.tolist() == [0, 1, 1, 1]
     oracle = SVC(kernel="linear", C=1, tol=1e-9).fit(user.workspace.xy, [0, 1, 1, 1])
@@ -138,13 +138,13 @@ def test_a_support_vector_clicked_twice_keeps_the_boundary_and_twins_look_alike(
 def test_inseparable_points_get_a_verdict_a_remedy_and_no_stale_boundary(user):
     user.start_from(THREE)
     user.click((1, 1))
-    assert user.bench.banners.verdict.label.text() == "No line separates these points."
+    assert user.contents.banners.verdict.label.text() == "No line separates these points."
     assert not user.sees("ink", (0.5, -1.5))
     assert not user.items(pg.PlotCurveItem)
     assert len(labelled(user.frame.layers.over, "in conflict").xy) >= 3
     user.push("soft_margin")
     assert user.fit.status == "ok"
-    assert not user.bench.banners.verdict.isVisible()
+    assert not user.contents.banners.verdict.isVisible()
 
 
 def test_one_place_with_both_classes_names_the_two_points(user):
@@ -185,7 +185,7 @@ def test_erasing_an_old_point_and_undoing_brings_back_exactly_that_point(user):
 
 def test_a_box_selects_points_to_move_relabel_and_delete(user):
     user.start_from(svm([(-1, -1), (-1, 1), (1, 0), (2, 0)], [-1, -1, -1, 1]))
-    user.push(user.bench.toolbar.buttons["select"])
+    user.push(user.contents.toolbar.buttons["select"])
     user.drag((-2, -2), (0, 1.5))
     assert user.store.selection.tolist() == [0, 1]
     rings = [user.held_by(item) for item in user.canvas.attention.rings.marks]
@@ -200,7 +200,7 @@ def test_a_box_selects_points_to_move_relabel_and_delete(user):
     assert -1.5 < user.workspace.xy[0, 0] < -1.4
     user.keys("T")
     assert len(user.fit.points) == 2
-    assert "of 2 held out" in user.bench.status.facts
+    assert "of 2 held out" in user.contents.status.facts
     user.keys("Del")
     assert user.workspace.xy.tolist() == [[1, 0], [2, 0]]
 
@@ -373,7 +373,7 @@ def test_the_brush_and_the_selecting_box_show_their_outlines(user):
     user.hover((0.5, 1))
     assert outline().center().toTuple() == pytest.approx(user.pixel((0.5, 1)).toTuple())
     assert outline().width() == pytest.approx(52)
-    user.push(user.bench.toolbar.buttons["select"])
+    user.push(user.contents.toolbar.buttons["select"])
     user.press((0.6, 1.5))
     user.move((0.9, 1))
     assert (outline().topLeft(), outline().bottomRight()) == tuple(

@@ -19,7 +19,7 @@ from playground.graphics.marks import Area, Arrow, Dots, Handle, Image, Label, L
 from playground.ui.drawing.figures import PlotChart, plot_mapping
 from playground.ui.drawing.marks import ITEMS
 from playground.ui.drawing.view import ChartView
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 from tests.scenes import frame_of
 
 UNIT = Axis("", 0, 1)

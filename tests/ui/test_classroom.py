@@ -42,10 +42,13 @@ def test_a_clicker_moves_through_steps_that_keep_their_edits_until_reset(user, t
     begin(user, tmp_path)
     user.click((0.5, 1))
     user.keys("PgDown", "PgDown")
-    assert (user.store.scene, user.bench.card.position.text()) == (LESSON.steps[1].scene, "2 / 2")
+    assert (user.store.scene, user.contents.card.position.text()) == (
+        LESSON.steps[1].scene,
+        "2 / 2",
+    )
     user.keys("PgUp")
     assert len(user.fit.x) == 3
-    user.push(user.bench.card.reset)
+    user.push(user.contents.card.reset)
     assert user.store.scene == LESSON.steps[0].scene
     user.keys("Ctrl+Z")
     assert len(user.fit.x) == 3
@@ -57,7 +60,7 @@ def test_a_lesson_never_costs_the_users_own_work(new_user, tmp_path):
     work = user.store.scene
     begin(user, tmp_path)
     user.click((0.2, 1))
-    user.push(user.bench.card.leave)
+    user.push(user.contents.card.leave)
     assert (user.store.scene, user.store.history.can_undo) == (work, True)
     user.menu("lesson_svm")
     user.close()
@@ -66,23 +69,23 @@ def test_a_lesson_never_costs_the_users_own_work(new_user, tmp_path):
 
 def test_a_lessons_text_is_not_markup(user, tmp_path):
     begin(user, tmp_path)
-    card = user.bench.card
+    card = user.contents.card
     assert (card.title.text(), card.title.textFormat()) == (MARKUP, Qt.PlainText)
     assert QTextDocumentFragment.fromHtml(card.text.text()).toPlainText() == MARKUP
 
 
 def test_presenting_is_large_and_shows_only_what_the_step_needs(user, tmp_path):
     begin(user, tmp_path)
-    usual = user.bench.card.text.font().pixelSize()
+    usual = user.contents.card.text.font().pixelSize()
     user.keys("F5")
     assert user.window.isFullScreen()
-    assert user.bench.card.text.font().pixelSize() > usual
+    assert user.contents.card.text.font().pixelSize() > usual
     assert visible_fields(user) == ["method.basis.degree"]
-    assert not (user.bench.toolbar.isVisible() or user.window.menuBar().isVisible())
-    user.push(user.bench.card.all_controls)
+    assert not (user.contents.toolbar.isVisible() or user.window.menuBar().isVisible())
+    user.push(user.contents.card.all_controls)
     assert "method.lam" in visible_fields(user)
     user.keys("Right")
-    assert (user.workspace.task, user.bench.toolbar.isVisible()) == ("svm", True)
+    assert (user.workspace.task, user.contents.toolbar.isVisible()) == ("svm", True)
     user.keys("Esc")
     assert (user.window.isFullScreen(), user.window.theme.scale) == (False, 1)
 
@@ -127,7 +130,7 @@ def test_a_lecturer_writes_reorders_saves_and_gives_a_lesson(author, tmp_path):
     assert [("tools" in step.controls) for step in saved.steps] == [False, True]
     assert saved.steps[1].text == "About the first."
     author.push(editor.buttons["give"])
-    assert author.bench.card.title.text() == "Second"
+    assert author.contents.card.title.text() == "Second"
 
 
 def test_a_removed_or_replaced_step_can_be_brought_back(author):
@@ -145,7 +148,7 @@ def test_a_removed_or_replaced_step_can_be_brought_back(author):
 
 
 def test_the_editor_and_the_step_being_shown_follow_each_other(author):
-    editor, card = author.window.authoring.editor, author.bench.card
+    editor, card = author.window.authoring.editor, author.contents.card
     author.push(editor.buttons["give"])
     author.click((0.2, 0))
     author.keys("PgUp")
@@ -167,5 +170,5 @@ def test_an_unsaved_lesson_comes_back_and_a_replaced_one_is_kept(author, new_use
     user.menu("lesson_regression")
     user.menu("adopt_lesson")
     assert len(user.window.course.draft.steps) > 10
-    (entry,) = user.window.filing.autosave.earlier()
+    (entry,) = user.window.open_save.autosave.earlier()
     assert documents.decode(entry.source.read_bytes()) == draft

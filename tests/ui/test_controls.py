@@ -23,15 +23,15 @@ def visible_fields(user):
 
 def test_bishops_table_appears_under_the_canvas(user):
     user.pick("sample.shape", "Bishop's ten points")
-    shown = user.bench.weights.cells.weights.values[0]
+    shown = user.contents.weights.cells.weights.values[0]
     assert shown == pytest.approx([0.31, 7.99, -25.43, 17.37], abs=0.006)
     user.type_into("method.basis.degree", 9)
     assert user.fit.weights[:3] == pytest.approx([0.35, 232.37, -5321.83], rel=2e-3)
-    assert "β_ML = ∞" in user.bench.status.facts
+    assert "β_ML = ∞" in user.contents.status.facts
 
 
 def test_hovering_a_weight_draws_its_term(user):
-    cells = user.bench.weights.cells
+    cells = user.contents.weights.cells
     x, y = labelled(user.hover(cells.cell(2).center(), cells).layers.under, "w₂ φ₂(x)").xy.T
     assert y == pytest.approx(user.fit.weights[2] * x**2)
 
@@ -110,10 +110,10 @@ def test_a_bad_typed_value_is_explained_and_changes_nothing(user, text, cause):
 def test_each_workspace_keeps_its_own_points_and_settings(user):
     user.click((0.5, 1))
     first = user.workspace
-    user.push(user.bench.toolbar.buttons["svm"])
-    user.push(user.bench.toolbar.buttons["clear"])
+    user.push(user.contents.toolbar.buttons["svm"])
+    user.push(user.contents.toolbar.buttons["clear"])
     assert user.frame.notice.name == "empty"
-    user.push(user.bench.toolbar.buttons["regression"])
+    user.push(user.contents.toolbar.buttons["regression"])
     assert user.workspace == first
 
 
@@ -122,7 +122,7 @@ def test_samples_follow_n_noise_and_draw_again(user):
     user.type_into("sample.noise", 0)
     x, t = user.workspace.xy.T
     assert (len(x), t) == (50, pytest.approx(np.sin(2 * np.pi * x)))
-    user.push(user.bench.sidebar.again)
+    user.push(user.contents.sidebar.again)
     assert not np.array_equal(user.workspace.xy[:, 0], x)
 
 
@@ -148,7 +148,7 @@ def test_standardising_keeps_the_axes_and_stays_fixed_during_a_drag(user):
 
 def test_a_third_class_can_be_added(user):
     user.start_from(svm([(-1, 0), (1, 0)], [-1, 1]))
-    user.push(user.bench.toolbar.buttons["add_class"])
+    user.push(user.contents.toolbar.buttons["add_class"])
     user.click((0, 1.5))
     assert user.fit.predictions.tolist() == [0, 1, 2]
     user.pick("method.strategy", "One against the rest")
@@ -165,7 +165,7 @@ def test_an_infeasible_nu_is_explained_and_mended(user):
 
 
 def type_in_cell(user, row, column, text):
-    table = user.bench.points
+    table = user.contents.points
     index = table.model().index(row, column)
     table.scrollTo(index)
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(index).center())
@@ -175,7 +175,7 @@ def type_in_cell(user, row, column, text):
 
 def test_the_points_table_takes_exact_coordinates(user):
     user.start_from(svm([(-1, 0), (1, 0)], [-1, 1]))
-    tabs = user.bench.tabs.tabBar()
+    tabs = user.contents.tabs.tabBar()
     QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
     type_in_cell(user, 1, 1, "0.123456789012")
     assert user.store.selection.tolist() == [1]
@@ -192,7 +192,7 @@ def test_the_points_table_takes_exact_coordinates(user):
 
 def tab_stops(user):
     user.activate()
-    user.bench.toolbar.buttons["regression"].setFocus()
+    user.contents.toolbar.buttons["regression"].setFocus()
     seen = []
     while (widget := QApplication.focusWidget()) not in seen:
         seen.append(widget)
@@ -206,12 +206,14 @@ def test_tab_goes_from_toolbar_to_sidebar_to_canvas_to_panel_and_all_have_names(
     user.pick("method", 1)
     for key in panels_of(task):
         user.start_from(user.workspace.but(panel=key))
-        stops, bench = tab_stops(user), user.bench
-        parts = [bench.toolbar, bench.tabs, bench.canvas, bench.weights, bench.panel]
+        stops, contents = tab_stops(user), user.contents
+        parts = [contents.toolbar, contents.tabs, contents.canvas, contents.weights, contents.panel]
         order = [next(n for n, p in enumerate(parts) if p is w or p.isAncestorOf(w)) for w in stops]
         assert order == sorted(order), key
         heights = [
-            w.mapTo(bench, w.rect().center()).y() for w in stops if bench.sidebar.isAncestorOf(w)
+            w.mapTo(contents, w.rect().center()).y()
+            for w in stops
+            if contents.sidebar.isAncestorOf(w)
         ]
         assert heights == sorted(heights)
         for widget in stops:
@@ -230,7 +232,7 @@ def test_the_shortcut_sheet_lists_every_shortcut(user):
 
 def test_a_refusal_takes_no_clicks_and_goes_with_the_next_edit(user):
     user.type_into("method.basis.degree", "abc")
-    QTest.mouseClick(user.bench.banners.message.label, LEFT)
+    QTest.mouseClick(user.contents.banners.message.label, LEFT)
     assert (len(user.workspace.points), user.message.name) == (20, "refused")
     user.click((0.5, 0))
     assert user.message is None
@@ -240,8 +242,8 @@ def test_a_refusal_takes_no_clicks_and_goes_with_the_next_edit(user):
 def test_the_points_table_tells_values_apart_and_cuts_none_off(user, first):
     x = first + np.linspace(-0.7, 3, 5)
     user.start_from(regression(x, np.outer(-x, [1, 1e-3, 2, 3])))
-    user.bench.tabs.setCurrentIndex(1)
-    table = user.bench.points
+    user.contents.tabs.setCurrentIndex(1)
+    table = user.contents.points
     for column in range(5):
         texts = [table.lines.text(row, column) for row in range(5)]
         assert len(set(texts)) == 5

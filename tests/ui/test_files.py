@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog
 from playground.files import documents
 from playground.models.runtime import checkpoint
 from playground.scene.edits import first_scene
-from playground.ui.dialogs.picture import PictureDialog
 from playground.ui.dialogs.preview import TablePreview
+from playground.ui.export.picture_dialog import PictureDialog
 from tests.user import LEFT, PLAIN, wait_until
 
 
@@ -56,7 +56,7 @@ def test_grams_against_millimetres_are_classified(user):
     rows = [(rng.normal(4000, 600), rng.normal(15 + 4 * k, 0.5), "ab"[k]) for k in [0, 1] * 30]
     paste(user, "mass\tbill\tkind\n" + "\n".join("\t".join(map(str, row)) for row in rows))
     assert user.workspace.task == "svm"
-    assert "0 mistakes" in user.bench.status.facts
+    assert "0 mistakes" in user.contents.status.facts
     assert len(user.fit.support) < 25
 
 
@@ -119,7 +119,7 @@ def test_save_open_and_recent(new_user, tmp_path):
     assert documents.decode(path.read_bytes()) == saved
     user.keys("Ctrl+N")
     assert user.store.scene == first_scene()
-    recent = user.bench.commands.listings["recent"]
+    recent = user.contents.commands.live_menus["recent"]
     recent.parent().aboutToShow.emit()
     recent.popup(QPoint())
     (entry,) = recent.actions()
@@ -196,7 +196,7 @@ def test_work_that_a_file_replaces_is_kept(new_user):
     user.close()
     user = new_user()
     assert len(user.workspace.points) == 3
-    (entry,) = user.window.filing.autosave.earlier()
+    (entry,) = user.window.open_save.autosave.earlier()
     assert documents.decode(entry.source.read_bytes()) == work
 
 
@@ -262,7 +262,7 @@ def test_a_failed_autosave_is_tried_again(new_user, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         user.click((0.5, 1))
-        wait_until(lambda: user.bench.banners.message.notice)
+        wait_until(lambda: user.contents.banners.message.notice)
     user.close()
     assert len(new_user().workspace.points) == 21
 
@@ -272,7 +272,7 @@ def test_own_points_that_a_sample_replaces_are_kept(new_user):
     paste(user, "1,2\n3,4\n5,7\n")
     work = user.store.scene
     user.pick("sample.shape", "Line")
-    (entry,) = user.window.filing.autosave.earlier()
+    (entry,) = user.window.open_save.autosave.earlier()
     assert documents.decode(entry.source.read_bytes()) == work
     assert entry.label.startswith("Regression, 3 points")
 
@@ -285,10 +285,10 @@ def test_a_slow_export_holds_up_no_save_and_can_be_cancelled(user, tmp_path, mon
     user.keys("Ctrl+S")
     user.name_file(tmp_path / "a.json")
     user.click((0.5, 1))
-    monkeypatch.setattr("playground.ui.pictures.Picture.frame", endless)
+    monkeypatch.setattr("playground.ui.export.pictures.Picture.frame", endless)
     user.keys("Ctrl+Shift+C", "Ctrl+S", settle=False)
     wait_until(lambda: documents.decode((tmp_path / "a.json").read_bytes()) == user.store.scene)
-    message = user.bench.banners.message
+    message = user.contents.banners.message
     wait_until(lambda: message.notice and message.notice.name == "exporting")
     user.push("cancel_export")
     assert user.message is None

@@ -30,7 +30,7 @@ def begin_typing(user, path, text):
 
 
 def click_cell(user, row, column):
-    tabs, table = user.bench.tabs.tabBar(), user.bench.points
+    tabs, table = user.contents.tabs.tabBar(), user.contents.points
     QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(1).center())
     QTest.mouseClick(
         table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, column)).center()
@@ -133,7 +133,7 @@ def test_no_shortcut_takes_a_key_that_a_field_would_use(user, find):
     field, triggered = find(user), []
     alone = QLineEdit() if isinstance(field, QLineEdit) else type(field)()
     alone.show()
-    actions = user.bench.commands.named.values()
+    actions = user.contents.commands.named.values()
     expected = {keys: after_typing_and(keys, alone) for one in actions for keys in one.shortcuts()}
     unused = after_typing_and(QKeySequence("F9"), alone)
     delete(alone)
@@ -159,7 +159,7 @@ def test_escape_drops_what_is_half_typed_and_nothing_else(user):
 
 def test_a_clicker_works_from_a_value_box(user):
     user.menu("lesson_regression")
-    user.push(user.bench.card.all_controls)
+    user.push(user.contents.card.all_controls)
     user.activate()
     begin_typing(user, "sample.count", "9")
     strike(user, "PgDown")

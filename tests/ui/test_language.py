@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from playground.text import tr
-from playground.ui import language
+from playground.ui.look import language
 from scripts.translations import CATALOGUE, marked_arguments, source_texts
 
 HANGUL = re.compile("[가-힣]")
@@ -64,7 +64,7 @@ def test_the_menu_changes_the_language_and_keeps_the_work(korean, new_user):
     user.menu("language_ko")
     assert user.store.scene == scene
     assert HANGUL.search(user.sheet.lesson)
-    assert HANGUL.search(user.bench.status.facts)
+    assert HANGUL.search(user.contents.status.facts)
     for kind in (QLabel, QAbstractButton, QAction):
         for item in user.window.findChildren(kind):
             words = re.findall("[A-Za-z]{5,}", re.sub("<[^>]*>", "", item.text()))
@@ -72,7 +72,7 @@ def test_the_menu_changes_the_language_and_keeps_the_work(korean, new_user):
     user.keys("Ctrl+Z", "Ctrl+Z")
     assert len(user.workspace.points) == 20
     user.close()
-    assert HANGUL.search(new_user().bench.status.facts)
+    assert HANGUL.search(new_user().contents.status.facts)
 
 
 @pytest.mark.parametrize(
@@ -87,4 +87,4 @@ def test_without_a_korean_font_it_says_how_to_get_one(user, monkeypatch):
     monkeypatch.setattr(language, "has_korean_font", lambda: False)
     user.menu("language_ko")
     assert "apt-get install fonts-noto-cjk" in user.message.text
-    assert not HANGUL.search(user.bench.status.facts)
+    assert not HANGUL.search(user.contents.status.facts)

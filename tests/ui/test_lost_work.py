@@ -57,7 +57,7 @@ def paste(user, text=TABLE):
 def earlier(user):
     """The entries of File ▸ Earlier work, with those of its submenus."""
     user.settle()
-    menu = user.bench.commands.listings["earlier"]
+    menu = user.contents.commands.live_menus["earlier"]
     menu.parent().aboutToShow.emit()
     menus = [menu, *(action.menu() for action in menu.actions() if action.menu())]
     return [action for menu in menus for action in menu.actions() if not action.menu()]
@@ -217,7 +217,7 @@ def test_no_work_falls_off_the_list_however_long_it_grows(new_user):
     for n in range(25):
         user.start_from(sampled(regression(), "line", count=30 + n))
     user = restart(user, new_user)
-    assert (len(labels(user)), len(user.bench.commands.listings["earlier"].actions())) == (
+    assert (len(labels(user)), len(user.contents.commands.live_menus["earlier"].actions())) == (
         26 + 20,
         22,
     )
@@ -290,7 +290,7 @@ def test_a_kill_in_a_lesson_finds_its_edits_on_disk(new_user, tmp_path):
     user = new_user()
     open_lesson(user, tmp_path)
     work = draw(user)
-    wait_until(lambda: user.window.filing.autosave.is_idle)
+    wait_until(lambda: user.window.open_save.autosave.is_idle)
     user.settle()
     other = new_user()
     assert labels(other) == ["Your edits to 1 step: Given"]
@@ -378,7 +378,7 @@ def test_quit_asks_about_each_thing_that_the_autosave_could_not_write(
         assert user.window.isVisible()
         answer(user, "Save as…")
         user.name_file(tmp_path / name)
-        wait_until(lambda: not user.window.filing.is_writing)
+        wait_until(lambda: not user.window.open_save.is_writing)
     assert not user.window.isVisible()
     saved = [documents.decode((tmp_path / name).read_bytes()) for name in ("a.json", "b.json")]
     assert saved == [last, lost]
@@ -424,7 +424,7 @@ def test_what_a_full_disk_refused_is_written_at_quit(new_user, full_disk, monkey
 def test_a_deleted_autosave_folder_is_made_again(new_user, tmp_path):
     user = new_user()
     work = draw(user)
-    wait_until(lambda: user.window.filing.autosave.is_idle)
+    wait_until(lambda: user.window.open_save.autosave.is_idle)
     user.settle()
     shutil.rmtree(tmp_path / "home" / "autosave")
     assert restart(user, new_user).store.scene == work
@@ -496,7 +496,7 @@ def test_a_save_that_fails_as_the_user_quits_keeps_the_window(user, tmp_path, fu
     user.keys("Ctrl+S")
     user.name_file(tmp_path / "a.json")
     full_disk()
-    user.bench.commands.named["save"].trigger()
+    user.contents.commands.named["save"].trigger()
     assert not user.window.close()
     assert "No space left" in user.message.text
 
@@ -529,10 +529,14 @@ def test_saving_over_another_windows_save_asks_first(new_user, tmp_path):
 def test_save_does_not_write_over_a_lesson_that_took_the_scenes_file(user, tmp_path, monkeypatch):
     path, asked = tmp_path / "mine.json", []
     with monkeypatch.context() as patch:
-        patch.setattr("playground.ui.filing.choose_file", lambda *given: given[-1](path))
+        patch.setattr(
+            "playground.ui.documents.open_save.choose_file", lambda *given: given[-1](path)
+        )
         user.keys("Ctrl+S", "Ctrl+L")
         user.push(user.window.authoring.editor.buttons["save"])
-    monkeypatch.setattr("playground.ui.filing.choose_file", lambda *given: asked.append(given))
+    monkeypatch.setattr(
+        "playground.ui.documents.open_save.choose_file", lambda *given: asked.append(given)
+    )
     user.keys("Ctrl+S")
     assert asked and isinstance(documents.decode(path.read_bytes()), Lesson)
 
@@ -540,7 +544,8 @@ def test_save_does_not_write_over_a_lesson_that_took_the_scenes_file(user, tmp_p
 def test_saving_over_a_lesson_that_changed_asks_first(author, tmp_path, monkeypatch):
     path = tmp_path / "mine.json"
     monkeypatch.setattr(
-        "playground.ui.filing.choose_file", lambda parent, title, kinds, start, then: then(path)
+        "playground.ui.documents.open_save.choose_file",
+        lambda parent, title, kinds, start, then: then(path),
     )
     author.push(author.window.authoring.editor.buttons["save"])
     path.write_bytes(theirs := path.read_bytes().replace(b"ridge", b"lasso!"))
@@ -557,7 +562,7 @@ import numpy as np
 from PySide6.QtCore import QTimer
 from playground.models.runtime import checkpoint
 from playground.scene import edits
-from playground.ui import application
+from playground.ui.shell import application
 
 def endless():
     while not time.sleep(0.01):
@@ -569,7 +574,7 @@ def work_and_be_ended():
     window.store.edit(edits.draw_again)
     window.store.edit(lambda w: edits.add_points(w, np.eye(2)[:1], 0))
     if sys.argv[2] == "asking":
-        window.exporting.chores.run(endless)
+        window.exporting.queue.run(endless)
         assert not window.close()
     os.kill(os.getpid(), getattr(signal, sys.argv[1]))
 

@@ -14,8 +14,8 @@ from shiboken6 import isValid
 from playground import PolynomialBasis
 from playground.methods import LeastSquares
 from playground.ui.drawing.dots import DotsItem
-from playground.ui.pictures import Picture
-from playground.ui.theme import Theme
+from playground.ui.export.pictures import Picture
+from playground.ui.look.theme import Theme
 from tests.scenes import regression, sampled, svm
 from tests.user import wait_until
 
@@ -113,7 +113,7 @@ def painting(user, monkeypatch):
 
 
 def test_the_window_works_while_a_picture_is_painted_and_can_cancel_it(painting):
-    user, message = painting, painting.bench.banners.message
+    user, message = painting, painting.contents.banners.message
     user.press((0.5, 1))
     user.release((0.5, 1))
     wait_until(lambda: len(user.frame.request.workspace.points) == 21)

@@ -70,7 +70,7 @@ def test_drawing_code_reaches_only_for_top_level_and_public_names():
 
 
 def test_subclasses_share_no_private_name_with_pyqtgraph():
-    import playground.ui.window  # noqa: F401
+    import playground.ui.shell.window  # noqa: F401
 
     kinds = {*subclasses(pg.GraphicsItem), *subclasses(pg.GraphicsView)}
     ours = [kind for kind in kinds if kind.__module__.startswith("playground")]

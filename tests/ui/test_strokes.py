@@ -12,7 +12,7 @@ from playground.graphics.marks import Line
 from playground.ui.drawing.lines import LineItem
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.strokes import pen
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 PIXELS = Mapping(Box(0, 200, 150, 0), QRectF(0, 0, 200, 150))
 INK = Theme().colour("ink")

@@ -51,10 +51,10 @@ def start_slow_fit(user, gate):
 
 def test_a_slow_fit_shows_progress_while_the_window_works_and_can_be_cancelled(user, gate):
     start_slow_fit(user, gate)
-    wait_until(user.bench.banners.progress.isVisible)
+    wait_until(user.contents.banners.progress.isVisible)
     assert gate.calls[0][1] is not threading.main_thread()
     assert user.sees("series0", (0.5, 1.2))
-    QTest.mouseClick(user.bench.banners.cancel, LEFT)
+    QTest.mouseClick(user.contents.banners.cancel, LEFT)
     assert user.settle().notice.name == "cancelled"
     assert not user.frame.layers.under
     user.scroll((0.5, 0), 1)
@@ -90,7 +90,7 @@ def test_leaving_a_slow_fit_never_draws_its_result(user, gate, tmp_path, escape)
         lambda: user.frame and sizes.append(len(user.frame.request.workspace.points))
     )
     if escape == "open":
-        user.window.filing.open(path)
+        user.window.open_save.open(path)
     else:
         user.keys("Ctrl+2" if escape == "switch" else "Ctrl+Z")
     assert user.fit.status == "ok"
@@ -110,7 +110,7 @@ def test_an_exception_becomes_a_message_and_the_next_edit_works(user, monkeypatc
     with monkeypatch.context() as patch:
         patch.setattr(frames, "solve", lambda *_, **__: 1 / 0)
         user.click((0.5, 1.2))
-    assert "division by zero" in user.bench.banners.verdict.label.text()
+    assert "division by zero" in user.contents.banners.verdict.label.text()
     user.click((0.6, 1.2))
     assert (user.frame.notice, len(user.fit.x)) == (None, 22)
 
@@ -134,7 +134,7 @@ def test_a_study_neither_delays_the_fit_nor_runs_when_its_panel_is_closed(user, 
     assert user.frame.sheet.values == [("N", "None")]
     gate.opened.set()
     assert user.sheet.values == [("N", "21")]
-    user.pick(user.bench.toolbar.panels, 0)
+    user.pick(user.contents.toolbar.panels, 0)
     runs = len(gate.calls)
     user.click((0.7, 1.2))
     assert len(gate.calls) == runs

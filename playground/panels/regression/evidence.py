@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from msgspec.structs import replace
 
 from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Dots, Line, Mark, curve
@@ -27,6 +26,7 @@ from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.parts import sweeps
 from playground.panels.sheet import Sheet
+from playground.scene import edits
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import RegressionWorkspace
 from playground.text import number, tr, translatable
@@ -82,7 +82,8 @@ def _why_no_maximum(best: EvidenceMaximum) -> str:
 
 
 def _use(best: EvidenceMaximum, workspace: RegressionWorkspace) -> RegressionWorkspace:
-    return workspace.but(method=replace(workspace.method, alpha=best.alpha, beta=best.beta))
+    workspace = edits.set_value(workspace, ("method", "alpha"), best.alpha)
+    return edits.set_value(workspace, ("method", "beta"), best.beta)
 
 
 def _evidence_axis(now: float, *curves: Floats) -> Axis:

@@ -15,19 +15,19 @@ from playground.scene.notices import Notice
 from playground.text import tr
 from playground.ui.controls.buttons import ActionButtons, icon_button
 from playground.ui.drawing.text import plain_label, shortened
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 # How long news stays: a moment to notice it, and time to read it.
 _NOTICE_MILLISECONDS, _MILLISECONDS_A_LETTER = 2500, 120
 
 
 class Banner(QWidget):
-    def __init__(self, services: Services, closable: bool = False) -> None:
+    def __init__(self, context: ViewContext, closable: bool = False) -> None:
         super().__init__()
         self.notice: Notice | None = None
-        self._theme = services.theme
+        self._theme = context.theme
         self.label = plain_label(wrap=True)
-        self.remedies = ActionButtons(services.store, columns=3)
+        self.remedies = ActionButtons(context.store, columns=3)
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(12, 5, 6, 5)
         self.row.addWidget(self.label, 1)
@@ -63,11 +63,11 @@ class Banner(QWidget):
 class Banners(QWidget):
     """Lays itself over the top of `canvas`: the fit's verdict, its progress, and other news."""
 
-    def __init__(self, services: Services, canvas: QWidget) -> None:
+    def __init__(self, context: ViewContext, canvas: QWidget) -> None:
         super().__init__()
-        self._pipeline = services.pipeline
-        self.verdict, self.progress = Banner(services), Banner(services)
-        self.message = Banner(services, closable=True)
+        self._pipeline = context.pipeline
+        self.verdict, self.progress = Banner(context), Banner(context)
+        self.message = Banner(context, closable=True)
         bar = QProgressBar(maximum=0, textVisible=False)
         bar.setAccessibleName(tr("Fitting…"))
         self.cancel = QPushButton(tr("Cancel"))
@@ -81,13 +81,13 @@ class Banners(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         for banner in (self.message, self.progress, self.verdict):
             column.addWidget(banner)
-        overlay, px = QVBoxLayout(canvas), services.theme.px
+        overlay, px = QVBoxLayout(canvas), context.theme.px
         overlay.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         overlay.setContentsMargins(px(74), px(14), px(24), 0)
         overlay.addWidget(self, alignment=Qt.AlignmentFlag.AlignTop)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self._pipeline.updated.connect(self._show_frame)
-        self._store = services.store
+        self._store = context.store
         self._step: object = None
         self._store.announced.connect(self._announce)
         self._store.changed.connect(self._make_way)

@@ -22,7 +22,7 @@ from playground.ui.drawing.canvas import CanvasChart, model_mapping, plot_rect, 
 from playground.ui.drawing.handles import handle_at
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.view import ChartView
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 _HIT_PIXELS = 9
 _TWIN_PIXELS = 4
@@ -41,11 +41,11 @@ class Canvas(ChartView):
     painted = Signal()
     menu_wanted = Signal(QPointF)
 
-    def __init__(self, services: Services) -> None:
-        chart = CanvasChart(services.theme)
+    def __init__(self, context: ViewContext) -> None:
+        chart = CanvasChart(context.theme)
         super().__init__(chart)
         self.chart, self.attention = chart, Attention(chart)
-        self._store, self._pipeline, self._theme = services.store, services.pipeline, services.theme
+        self._store, self._pipeline, self._theme = context.store, context.pipeline, context.theme
         self._gesture: gestures.Gesture | None = None
         self._mouse: QPointF | None = None
         self._nudging: object = None

@@ -12,7 +12,7 @@ from playground.scene import edits
 from playground.scene.scene import Workspace
 from playground.solutions import CurveSolution, Solution
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.store import NO_ROWS, Store
+from playground.ui.state.store import NO_ROWS, Store
 
 _DRAG_THRESHOLD = 4
 _SPRAY_SPACING = 9

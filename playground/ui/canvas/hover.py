@@ -14,7 +14,7 @@ from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.strokes import pen
 from playground.ui.drawing.text import as_html, one_line, shortened
-from playground.ui.store import Store
+from playground.ui.state.store import Store
 
 
 def tip_lines(store: Store, frame: Frame | None) -> list[str]:

@@ -8,16 +8,16 @@ from playground.graphics.figures import Pointer
 from playground.solutions.readout import Weights, weight_captions
 from playground.text import number, subscript, tr
 from playground.ui.drawing.text import draw_text
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 _ROW, _NARROWEST, _WIDEST = 17, 57, 96
 _CAPTION = 40
 
 
 class _Cells(QWidget):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._store, self._theme = services.store, services.theme
+        self._store, self._theme = context.store, context.theme
         self.weights: Weights | None = None
         self.setMouseTracking(True)
 
@@ -74,31 +74,31 @@ class _Cells(QWidget):
 
 
 class WeightStrip(QScrollArea):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._services = services
-        self.cells = _Cells(services)
+        self._context = context
+        self.cells = _Cells(context)
         self.setAccessibleName(tr("Weights"))
         self.setWidget(self.cells)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        services.store.changed.connect(self._make_room)
-        services.pipeline.updated.connect(self._show_frame)
+        context.store.changed.connect(self._make_room)
+        context.pipeline.updated.connect(self._show_frame)
         self._make_room()
 
     def _make_room(self) -> None:
         # The room depends on the scene alone, so that the canvas keeps its size during a drag.
-        workspace, bar = self._services.store.workspace, self.horizontalScrollBar().sizeHint()
+        workspace, bar = self._context.store.workspace, self.horizontalScrollBar().sizeHint()
         each = len(weight_captions(workspace.method, workspace.units))
-        rows = (1 + each * len(workspace.series)) * self._services.theme.px(_ROW)
+        rows = (1 + each * len(workspace.series)) * self._context.theme.px(_ROW)
         has_weights = each > 0
         self.setFixedHeight(rows + bar.height() if has_weights else 0)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_weights else Qt.FocusPolicy.NoFocus)
 
     def _show_frame(self) -> None:
-        frame = self._services.pipeline.frame
+        frame = self._context.pipeline.frame
         weights = self.cells.weights = frame.readout.weights if frame else None
         count = weights.values.shape[1] if weights else 0
-        self.cells.setMinimumWidth(count * self._services.theme.px(_NARROWEST) + self.cells.indent)
+        self.cells.setMinimumWidth(count * self._context.theme.px(_NARROWEST) + self.cells.indent)
         self.cells.update()

@@ -9,7 +9,7 @@ from playground.text import tr
 from playground.ui.classroom.course import Course
 from playground.ui.controls.buttons import check_box, icon_button
 from playground.ui.drawing.text import as_html, plain_label
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 
 class LessonCard(QWidget):

@@ -12,7 +12,7 @@ from playground.scene.losses import changed_tasks
 from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.controls.sidebar import control_rows
-from playground.ui.store import Store
+from playground.ui.state.store import Store
 
 TOOLS = "tools"
 

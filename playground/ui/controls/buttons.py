@@ -7,8 +7,8 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QToolButton, QWidget
 
 from playground.scene.notices import Action
-from playground.ui.store import Store
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
+from playground.ui.state.store import Store
 
 
 def literal(text: str) -> str:

@@ -20,16 +20,16 @@ from playground.ui.controls import scales
 from playground.ui.controls.buttons import check_box, icon_button
 from playground.ui.controls.inputs import ComboBox, NumberBox, Slider
 from playground.ui.drawing.text import plain_label
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 # The edit that gives a parameter a value.
 Setter = Callable[[Any], Edit]
 
 
 class Field(QWidget):
-    def __init__(self, parameter: Parameter, setter: Setter, services: Services) -> None:
+    def __init__(self, parameter: Parameter, setter: Setter, context: ViewContext) -> None:
         super().__init__()
-        self.store, self.theme, self.setter = services.store, services.theme, setter
+        self.store, self.theme, self.setter = context.store, context.theme, setter
         self.name = tr(parameter.label)
         self.setToolTip(tr(parameter.help))
         self.grid = QGridLayout(self)
@@ -53,8 +53,8 @@ class Field(QWidget):
 
 
 class SwitchField(Field):
-    def __init__(self, parameter: Switch, setter: Setter, services: Services) -> None:
-        super().__init__(parameter, setter, services)
+    def __init__(self, parameter: Switch, setter: Setter, context: ViewContext) -> None:
+        super().__init__(parameter, setter, context)
         self.box = check_box(self.name, self.theme)
         self.add(self.box, 0, 0)
         self.box.clicked.connect(self._toggle)
@@ -71,11 +71,11 @@ class ChoiceField(Field):
         self,
         parameter: Choice | Variant,
         setter: Setter,
-        services: Services,
+        context: ViewContext,
         flat: bool,
         labelled: bool,
     ) -> None:
-        super().__init__(parameter, setter, services)
+        super().__init__(parameter, setter, context)
         self._options: dict[Any, str] = (
             dict(parameter.options)
             if isinstance(parameter, Choice)
@@ -103,11 +103,11 @@ class ChoiceField(Field):
 
 
 class NumberField(Field):
-    def __init__(self, parameter: Number, setter: Setter, services: Services, flat: bool) -> None:
-        super().__init__(parameter, setter, services)
+    def __init__(self, parameter: Number, setter: Setter, context: ViewContext, flat: bool) -> None:
+        super().__init__(parameter, setter, context)
         self._parameter = parameter
         self._stops: list[float] = []
-        self._pipeline, self._is_automatic = services.pipeline, False
+        self._pipeline, self._is_automatic = context.pipeline, False
         if parameter.optional:
             self._pipeline.updated.connect(self._show_settled)
         symbol = f"ln {parameter.symbol}" if parameter.scale == "ln" else parameter.symbol
@@ -171,8 +171,8 @@ class NumberField(Field):
 class IntervalField(Field):
     """Shown and typed in the user's units, like the axis that it lies on."""
 
-    def __init__(self, parameter: Interval, setter: Setter, services: Services) -> None:
-        super().__init__(parameter, setter, services)
+    def __init__(self, parameter: Interval, setter: Setter, context: ViewContext) -> None:
+        super().__init__(parameter, setter, context)
         self._ends = [0.0, 1.0]
         self.grid.addWidget(plain_label(self.name), 0, 0)
         self.grid.setColumnStretch(0, 1)

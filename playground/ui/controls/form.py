@@ -17,7 +17,7 @@ from playground.ui.controls.fields import (
     NumberField,
     SwitchField,
 )
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 Row = tuple[Path, Parameter, Any]
 _UNLABELLED = (("method",), ("sample", "shape"))
@@ -27,19 +27,19 @@ class Form(QWidget):
     """Fields are made once and then only hidden, so one can never vanish under the mouse."""
 
     def __init__(
-        self, services: Services, setter: Callable[[Path, Any], Edit], flat: bool = False
+        self, context: ViewContext, setter: Callable[[Path, Any], Edit], flat: bool = False
     ) -> None:
         super().__init__()
-        self._services, self._setter, self._flat = services, setter, flat
+        self._context, self._setter, self._flat = context, setter, flat
         self._fields: dict[tuple[Path, Parameter], Field] = {}
         self._shown: list[Field] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(services.theme.px(3))
+        self._column.setSpacing(context.theme.px(3))
 
     def _field(self, path: Path, parameter: Parameter) -> Field:
         if (path, parameter) not in self._fields:
-            common = partial(self._setter, path), self._services
+            common = partial(self._setter, path), self._context
             field: Field
             match parameter:
                 case Number():
@@ -60,7 +60,7 @@ class Form(QWidget):
         fields = []
         for path, parameter, value in rows:
             fields.append(self._field(path, parameter))
-            fields[-1].show_value(value, self._services.store.workspace)
+            fields[-1].show_value(value, self._context.store.workspace)
         if fields == self._shown:
             return False
         before, self._shown = self._shown, fields

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QStyle
 
-from playground.ui.store import Store
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
+from playground.ui.state.store import Store
 
 
 class NumberBox(QLineEdit):

@@ -14,8 +14,8 @@ from playground.text import measured, number, tr
 from playground.ui.controls.scales import parse_number
 from playground.ui.controls.tables import Index, RowsModel, RowsView
 from playground.ui.drawing.text import shortened
-from playground.ui.services import Services
-from playground.ui.store import Store
+from playground.ui.state.store import Store
+from playground.ui.view_context import ViewContext
 
 _ROLE = Qt.ItemDataRole
 _MEASURED_ROWS = 40
@@ -112,18 +112,18 @@ class _PointsModel(RowsModel):
 
 
 class PointsTable(RowsView):
-    def __init__(self, services: Services) -> None:
-        self._points = _PointsModel(services.store)
-        super().__init__(services, self._points)
+    def __init__(self, context: ViewContext) -> None:
+        self._points = _PointsModel(context.store)
+        super().__init__(context, self._points)
         self.setAccessibleName(tr("Points"))
         self.setEditTriggers(
             QAbstractItemView.EditTrigger.DoubleClicked
             | QAbstractItemView.EditTrigger.EditKeyPressed
             | QAbstractItemView.EditTrigger.AnyKeyPressed
         )
-        self.setFont(services.theme.font(0.92))
+        self.setFont(context.theme.font(0.92))
         self._numbering: object = None
-        services.store.changed.connect(self._show_scene)
+        context.store.changed.connect(self._show_scene)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

@@ -15,7 +15,7 @@ from playground.scene.tuning import Path, walk
 from playground.text import tr, translatable
 from playground.ui.controls.form import Form, Row, chain_tab_order
 from playground.ui.drawing.text import plain_label
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 _STANDARDIZE = Switch(
     translatable("Standardise the inputs"),
@@ -55,9 +55,9 @@ def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
 
 
 class Sidebar(QScrollArea):
-    def __init__(self, services: Services, lesson_card: QWidget) -> None:
+    def __init__(self, context: ViewContext, lesson_card: QWidget) -> None:
         super().__init__()
-        self._store, theme = services.store, services.theme
+        self._store, theme = context.store, context.theme
         self._only: Collection[str] | None = None
         self._shown_for: object = None
         content = QWidget()
@@ -70,7 +70,7 @@ class Sidebar(QScrollArea):
         self.again.clicked.connect(self._draw_again)
         self._sections: dict[str, tuple[QWidget, Form]] = {}
         for title in control_rows(self._store.workspace):
-            heading, form = plain_label(tr(title)), Form(services, _setter)
+            heading, form = plain_label(tr(title)), Form(context, _setter)
             heading.setFont(theme.font(bold=True))
             heading.setContentsMargins(0, theme.px(6), 0, 0)
             column.addWidget(heading)

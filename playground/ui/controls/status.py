@@ -7,23 +7,23 @@ from PySide6.QtWidgets import QWidget
 from playground.text import counted, number, tr
 from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.text import draw_text, text_size
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 
 class StatusLine(QWidget):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._services = services
+        self._context = context
         self.setAccessibleName(tr("Status"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setFixedHeight(services.theme.px(26))
+        self.setFixedHeight(context.theme.px(26))
         self._shown = "", ""
-        services.pipeline.updated.connect(self._refresh)
-        services.store.attended.connect(self._refresh)
+        context.pipeline.updated.connect(self._refresh)
+        context.store.attended.connect(self._refresh)
 
     @property
     def facts(self) -> str:
-        store, frame = self._services.store, self._services.pipeline.frame
+        store, frame = self._context.store, self._context.pipeline.frame
         facts = [counted("{n} point", "{n} points", len(store.workspace.points))]
         if len(store.selection):
             facts.append(tr("{n} selected", n=f"{len(store.selection):,}"))
@@ -33,14 +33,14 @@ class StatusLine(QWidget):
         return "  ·  ".join(facts)
 
     def _refresh(self) -> None:
-        shown = self.facts, tr(TOOLS[self._services.store.tool].hint)
+        shown = self.facts, tr(TOOLS[self._context.store.tool].hint)
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleDescription(shown[0])
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (facts, hint), theme, middle = self._shown, self._services.theme, self.height() / 2
+        (facts, hint), theme, middle = self._shown, self._context.theme, self.height() / 2
         margin = theme.px(10)
         spare = self.width() - 2 * margin - text_size(facts, theme).width()
         size = 1 if spare >= 0 else round(0.95 * self.width() / (self.width() - spare), 2)

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from playground.graphics.figures import Pointer
 from playground.models.arrays import Indices
-from playground.ui.services import Services
-from playground.ui.store import NO_ROWS
+from playground.ui.state.store import NO_ROWS
+from playground.ui.view_context import ViewContext
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -73,9 +73,9 @@ class RowsModel(QAbstractTableModel):
 
 
 class RowsView(QTableView):
-    def __init__(self, services: Services, model: RowsModel) -> None:
+    def __init__(self, context: ViewContext, model: RowsModel) -> None:
         super().__init__()
-        self.store, self.lines = services.store, model
+        self.store, self.lines = context.store, model
         self._is_updating = False
         self._marked = NO_ROWS
         model.setParent(self)
@@ -87,7 +87,7 @@ class RowsView(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(services.theme.px(21))
+        self.verticalHeader().setDefaultSectionSize(context.theme.px(21))
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setMinimumSectionSize(1)

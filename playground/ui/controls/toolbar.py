@@ -16,7 +16,7 @@ from playground.ui.controls.inputs import ComboBox
 from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.markers import marker_icon
 from playground.ui.drawing.text import as_html, shortened
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 _STYLE = Qt.ToolButtonStyle
 # Below this width, in pixels at the normal type size, the tools lose their names.
@@ -24,12 +24,12 @@ _ROOMY = 1240
 
 
 class Toolbar(QWidget):
-    def __init__(self, services: Services, commands: Mapping[str, QAction]) -> None:
+    def __init__(self, context: ViewContext, commands: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._store, self._theme, self._commands = services.store, services.theme, commands
+        self._store, self._theme, self._commands = context.store, context.theme, commands
         self._state: object = None
         self._keys: list[str] = []
-        theme = services.theme
+        theme = context.theme
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(theme.px(8), 3, theme.px(8), 4)
         self._row.setSpacing(1)

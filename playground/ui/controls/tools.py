@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from playground.text import translatable
-from playground.ui.store import Tool
+from playground.ui.state.store import Tool
 
 
 class ToolWords(NamedTuple):

@@ -31,10 +31,10 @@ from playground.files.tables import (
 from playground.limits import MAX_OUTPUTS
 from playground.methods import TASKS, Task
 from playground.text import counted, tr
-from playground.ui.chores import Chores
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.dialogs.table_lines import LinesView, ReadingForm
 from playground.ui.drawing.text import plain_label, shortened
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _PREVIEW_ROWS = 8
 
@@ -62,13 +62,13 @@ class TablePreview(QDialog):
         self,
         table: Table,
         preferred: Task,
-        chores: Chores,
+        queue: JobQueue,
         theme: Theme,
         then: Callable[[Table, Dataset], None],
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self._table, self._chores, self._theme, self._then = table, chores, theme, then
+        self._table, self._queue, self._theme, self._then = table, queue, theme, then
         self._dataset: Dataset | None = None
         self._wanted: Columns | None = None
         self._preferred = preferred
@@ -133,7 +133,7 @@ class TablePreview(QDialog):
     def _start_reading(self, options: ReadOptions | None) -> None:
         self._is_reading = True
         show = partial(self._show_table, self.reading.options)
-        self._chores.run(partial(_read, self._table, options), show, show)
+        self._queue.run(partial(_read, self._table, options), show, show)
 
     def _show_table(
         self, asked: ReadOptions, found: tuple[Table, ReadOptions, list[str]] | str
@@ -197,7 +197,7 @@ class TablePreview(QDialog):
     def _propose(self, task: Task | None) -> None:
         self._withdraw()
         work = partial(_evident, self._table, task, self._preferred)
-        self._chores.run(work, partial(self._show_choice, self._table))
+        self._queue.run(work, partial(self._show_choice, self._table))
 
     def _show_choice(self, table: Table, columns: Columns) -> None:
         if not isValid(self) or table is not self._table:
@@ -228,7 +228,7 @@ class TablePreview(QDialog):
             return
         self._wanted = columns
         show = partial(self._show_outcome, columns)
-        self._chores.run(partial(extract, self._table, columns), show, show)
+        self._queue.run(partial(extract, self._table, columns), show, show)
 
     def _show_outcome(self, columns: Columns, outcome: Dataset | str) -> None:
         if not isValid(self) or columns is not self._wanted:

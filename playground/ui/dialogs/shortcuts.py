@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from playground.text import tr
 from playground.ui.drawing.text import plain_label
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 
 class ShortcutSheet(QDialog):

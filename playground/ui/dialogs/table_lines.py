@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from playground.files.tables import ReadOptions, Table
 from playground.files.tables.options import split_markers
 from playground.text import tr
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _DECIMAL_MARKS = (None, ".", ",")
 _SHOWN_LETTERS = 200

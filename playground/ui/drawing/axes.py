@@ -13,7 +13,7 @@ from playground.graphics.figures import Axis
 from playground.text import number, superscript
 from playground.ui.drawing.strokes import pen
 from playground.ui.drawing.text import as_html, one_line, shortened
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _TICK_SIZE = 0.88
 # As many letters as fit beside the left axis at that size.

@@ -13,7 +13,7 @@ from playground.ui.drawing.axes import axis_margins
 from playground.ui.drawing.chart import FramedChart
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _ANY_AXIS = Axis("x", 0, 1)
 _CROWD = 500

@@ -13,7 +13,7 @@ from playground.ui.drawing.items import Medium
 from playground.ui.drawing.legend import Legend
 from playground.ui.drawing.marks import Layer
 from playground.ui.drawing.strokes import pen
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 
 class Chart(pg.GraphicsWidget):  # type: ignore[misc]

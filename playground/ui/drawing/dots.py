@@ -13,7 +13,7 @@ from playground.models.arrays import Floats, Indices
 from playground.ui.drawing.items import InPixels, Medium
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.markers import Marker, marker, marker_image
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 # A scatter plot takes a few microseconds for each dot, and ten times that in a file.
 _CROWD = 1500

@@ -15,7 +15,7 @@ from playground.ui.drawing.items import Medium
 from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.legend import legend_size
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _TITLE_HEIGHT = 18
 

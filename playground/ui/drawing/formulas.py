@@ -11,9 +11,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from playground.graphics.figures import Equation
 from playground.ui.drawing.text import draw_text, text_size
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
+ROW_HEIGHT = 46
 _TYPE_PIXELS = 18
+_GAP = 28
+# Below this share of its size a formula is hard to read.
+_LEGIBLE = 0.7
 _NUMBER_SIZE = 0.88
 _lock = threading.Lock()
 
@@ -81,13 +85,25 @@ def draw_column(
         top += size.height() + theme.px(4)
 
 
+def _shrinkage(equations: Sequence[Equation], width: float, theme: Theme) -> float:
+    fixed = sum(_number_width(equation, theme) + theme.px(_GAP) for equation in equations)
+    natural = sum(_size(each, theme, 1e9, theme.px(ROW_HEIGHT)).width() for each in equations)
+    return min(1, max(width - fixed, 1) / max(natural, 1))
+
+
+def in_rows(equations: Sequence[Equation], width: float, theme: Theme) -> list[Sequence[Equation]]:
+    """The model and its basis or kernel share a row. The rest get another where room is short."""
+    if len(equations) > 2 and _shrinkage(equations, width, theme) < _LEGIBLE:
+        return [equations[:2], equations[2:]]
+    return [equations]
+
+
 def draw_row(painter: QPainter, equations: Sequence[Equation], area: QRectF, theme: Theme) -> None:
     """Side by side, shrunk together if they must be."""
-    gap = theme.px(28)
+    gap, shrink = theme.px(_GAP), _shrinkage(equations, area.width(), theme)
     sizes = [_size(equation, theme, 1e9, area.height()) for equation in equations]
     fixed = sum(_number_width(equation, theme) + gap for equation in equations)
     natural = sum(size.width() for size in sizes)
-    shrink = min(1, max(area.width() - fixed, 1) / max(natural, 1))
     left = area.center().x() - (natural * shrink + fixed - gap) / 2
     for equation, size in zip(equations, sizes, strict=True):
         size *= shrink

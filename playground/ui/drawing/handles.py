@@ -12,7 +12,7 @@ from playground.graphics.marks import Handle, Mark
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.strokes import pen
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _HANDLE_RADIUS = 7
 

@@ -15,7 +15,7 @@ from playground.text import number
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.text import text_size
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _NUMBER_SIZE = 0.82
 # The level of NaN.

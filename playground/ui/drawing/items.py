@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 # The screen needs speed; a file needs true shapes, and a vector file also whole paths.
 Medium = Literal["screen", "bitmap", "vector"]

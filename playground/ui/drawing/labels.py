@@ -8,7 +8,7 @@ from playground.graphics.marks import Label
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.text import as_html, one_line
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _SIDES = {"centre": (0, 0), "above": (0, -1), "below": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

@@ -11,7 +11,7 @@ from playground.graphics.marks import Area, Arrow, Dots, Line, Mark, Rule
 from playground.ui.drawing.markers import Marker, marker
 from playground.ui.drawing.strokes import pen
 from playground.ui.drawing.text import as_html, one_line, shortened, text_size
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _TYPE = 0.92
 _ROW, _KEY_WIDTH = 18, 17

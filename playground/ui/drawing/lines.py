@@ -11,7 +11,7 @@ from playground.models.arrays import Floats
 from playground.ui.drawing import strokes
 from playground.ui.drawing.items import InPixels, Medium
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 # Past this total length, antialiased strokes would miss the frame.
 _HAIRLINE_PIXELS = 150_000

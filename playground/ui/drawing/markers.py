@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QIcon, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 # How often a pattern of corners repeats around the centre, and its (radius, degrees from "up").
 _POLYGONS = {

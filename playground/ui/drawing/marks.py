@@ -15,7 +15,7 @@ from playground.ui.drawing.items import MarkItem, Medium
 from playground.ui.drawing.labels import LabelItem
 from playground.ui.drawing.lines import AreaItem, ArrowItem, LineItem, RuleItem
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 ITEMS: dict[type[Mark], type[MarkItem]] = {
     Line: LineItem,  # PlotCurveItem

@@ -14,7 +14,7 @@ from playground.ui.drawing.items import Medium
 from playground.ui.drawing.printing import on_paper, print_chart
 from playground.ui.drawing.text import as_html, draw_text, text_size
 from playground.ui.drawing.values import ValueGrid
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 TABLE_TYPE = 0.9
 

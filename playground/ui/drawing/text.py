@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QStaticText, QTextOption, QTransform
 from PySide6.QtWidgets import QLabel
 
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _SYMBOL = re.compile(r"(?<![A-Za-z])([EwWβmSN])_(RMS|ML|MAP|D|W|N|S)(?![A-Za-z_])")
 # These would break an SVG file.

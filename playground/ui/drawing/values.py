@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from playground.ui.drawing.text import draw_text, text_size
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 _ROW = 19
 

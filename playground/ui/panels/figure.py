@@ -11,7 +11,7 @@ from playground.ui.drawing.handles import handle_at
 from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.view import ChartView
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 _DEGREES_PER_PIXEL = 0.6
 _KEY_TURNS: dict[int, QPointF] = {
@@ -23,14 +23,14 @@ _KEY_TURNS: dict[int, QPointF] = {
 
 
 class PlotView(ChartView):
-    def __init__(self, services: Services) -> None:
-        chart = PlotChart(services.theme)
+    def __init__(self, context: ViewContext) -> None:
+        chart = PlotChart(context.theme)
         super().__init__(chart)
         self.chart = chart
-        self._store, self._theme = services.store, services.theme
+        self._store, self._theme = context.store, context.theme
         self.figure = Plot(Axis("", 0, 1), Axis("", 0, 1), ())
         self._gesture: Place | None = None
-        self.setMinimumHeight(services.theme.px(96))
+        self.setMinimumHeight(context.theme.px(96))
 
     @property
     def mapping(self) -> Mapping:
@@ -84,11 +84,11 @@ class PlotView(ChartView):
 
 
 class SpaceView(ChartView):
-    def __init__(self, services: Services) -> None:
-        chart = SpaceChart(services.theme)
+    def __init__(self, context: ViewContext) -> None:
+        chart = SpaceChart(context.theme)
         super().__init__(chart)
         self.chart = chart
-        self._hint = TextItem(services.theme, chart, 0.85)
+        self._hint = TextItem(context.theme, chart, 0.85)
         self._hint.write(tr("drag to turn"), "muted")
         self.figure = Space(())
         # Degrees of azimuth and elevation that the user has added.
@@ -97,7 +97,7 @@ class SpaceView(ChartView):
         self.setAccessibleName(tr("3D picture"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumHeight(services.theme.px(140))
+        self.setMinimumHeight(context.theme.px(140))
 
     def show_figure(self, space: Space) -> None:
         self.figure = space

@@ -11,13 +11,13 @@ from playground.panels.sheet import Playback
 from playground.scene.edits import Edit
 from playground.text import tr
 from playground.ui.controls.buttons import icon_button
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 
 class Player(QWidget):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._services, self._store = services, services.store
+        self._context, self._store = context, context.store
         self._playback: Playback | None = None
         # The panel and the epoch that the playback belongs to.
         self._owner = ("", -1)
@@ -28,7 +28,7 @@ class Player(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(4)
-        self._icons = {name: services.theme.icon(name) for name in ("play", "pause")}
+        self._icons = {name: context.theme.icon(name) for name in ("play", "pause")}
         self.reset = self._button("reset", tr("Reset"), self._reset)
         self.back = self._button("back", tr("Step back"), self._step_back)
         self.play = self._button("play", tr("Play"), self.toggle)
@@ -36,7 +36,7 @@ class Player(QWidget):
         self.hide()
 
     def _button(self, icon: str, text: str, slot: Callable[[], None]) -> QToolButton:
-        button = icon_button(self._services.theme, icon, text, slot)
+        button = icon_button(self._context.theme, icon, text, slot)
         button.setAutoRaise(False)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setSizePolicy(button.sizePolicy().Policy.Expanding, button.sizePolicy().Policy.Fixed)
@@ -122,7 +122,7 @@ class Player(QWidget):
         now = time.monotonic()
         self._clock = max(self._clock, now - max(0.1, 1.01 / playback.speed))
         steps = int((now - self._clock) * playback.speed)
-        if steps and (self._services.pipeline.is_current or store.gesture):
+        if steps and (self._context.pipeline.is_current or store.gesture):
             self._clock += steps / playback.speed
             # One run of playing is one undo step.
             is_first = not self._has_recorded and store.gesture is None

@@ -10,9 +10,9 @@ from playground.models.arrays import Indices
 from playground.text import tr
 from playground.ui.controls.tables import Index, RowsModel, RowsView
 from playground.ui.drawing.sheet import TABLE_TYPE, cell_text, column_shares
-from playground.ui.services import Services
-from playground.ui.store import NO_ROWS
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
+from playground.ui.state.store import NO_ROWS
+from playground.ui.view_context import ViewContext
 
 
 class _Model(RowsModel):
@@ -42,13 +42,13 @@ class _Cells(QStyledItemDelegate):
 
 
 class TableView(RowsView):
-    def __init__(self, services: Services) -> None:
-        self._model, self._theme = _Model(), services.theme
-        super().__init__(services, self._model)
+    def __init__(self, context: ViewContext) -> None:
+        self._model, self._theme = _Model(), context.theme
+        super().__init__(context, self._model)
         self.setAccessibleName(tr("Table"))
-        self.setFont(services.theme.font(TABLE_TYPE))
-        self.setItemDelegate(_Cells(self._model, services.theme))
-        self.setMinimumHeight(services.theme.px(66))
+        self.setFont(context.theme.font(TABLE_TYPE))
+        self.setItemDelegate(_Cells(self._model, context.theme))
+        self.setMinimumHeight(context.theme.px(66))
         header = self.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)

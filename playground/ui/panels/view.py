@@ -16,15 +16,15 @@ from playground.scene.scene import Workspace
 from playground.scene.tuning import Path, walk
 from playground.text import tr
 from playground.ui.controls.buttons import ActionButtons
+from playground.ui.controls.equations import EquationView
 from playground.ui.controls.form import Form, chain_tab_order
 from playground.ui.drawing.text import as_html
 from playground.ui.drawing.values import ValueGrid
-from playground.ui.equations import EquationView
+from playground.ui.look.theme import Theme
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.player import Player
 from playground.ui.panels.table import TableView
-from playground.ui.services import Services
-from playground.ui.theme import Theme
+from playground.ui.view_context import ViewContext
 
 _VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Listing: TableView}
 
@@ -64,18 +64,18 @@ class _Values(QWidget):
 
 
 class PanelView(QScrollArea):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._services, theme = services, services.theme
+        self._context, theme = context, context.theme
         self.sheet = Sheet()
         self._sentence = self._key = ""
         self._pool: dict[tuple[int, type], Any] = {}
         self.views: list[Any] = []
-        self.equations = EquationView(services.typesetter, theme, in_a_row=False)
-        self.form = Form(services, _setter, flat=True)
-        self.player = Player(services)
+        self.equations = EquationView(context.typesetter, theme, in_a_row=False)
+        self.form = Form(context, _setter, flat=True)
+        self.player = Player(context)
         self.values = _Values(theme)
-        self.buttons = ActionButtons(services.store, columns=2)
+        self.buttons = ActionButtons(context.store, columns=2)
         self.sentence = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=theme.px(6))
         self.sentence.setAutoFillBackground(True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -97,12 +97,12 @@ class PanelView(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         content.setBackgroundRole(QPalette.ColorRole.Base)
-        services.store.changed.connect(self._show_scene)
-        services.pipeline.updated.connect(self._show_frame)
+        context.store.changed.connect(self._show_scene)
+        context.pipeline.updated.connect(self._show_frame)
         self.hide()
 
     def _show_scene(self) -> None:
-        workspace = self._services.store.workspace
+        workspace = self._context.store.workspace
         if workspace.panel != self._key:
             self._key = workspace.panel
             self._show_sheet(Sheet())
@@ -110,7 +110,7 @@ class PanelView(QScrollArea):
         self._show_options()
 
     def _show_options(self) -> None:
-        workspace, sheet = self._services.store.workspace, self.sheet
+        workspace, sheet = self._context.store.workspace, self.sheet
         panel = open_panel(workspace)
         has_content = sheet.equations or sheet.figures or sheet.lesson
         has_failed = sheet.notice is not None and sheet.notice.name == "failure"
@@ -121,7 +121,7 @@ class PanelView(QScrollArea):
             chain_tab_order([self.player.forward, *self.form.inputs])
 
     def _show_frame(self) -> None:
-        frame = self._services.pipeline.frame
+        frame = self._context.pipeline.frame
         if frame is None or frame.request.workspace.panel == self._key:
             sheet = (frame.sheet if frame else None) or Sheet()
             if self._key:
@@ -129,7 +129,7 @@ class PanelView(QScrollArea):
                 self._show_options()
 
     def _show_sheet(self, sheet: Sheet) -> None:
-        self.sheet, theme = sheet, self._services.theme
+        self.sheet, theme = sheet, self._context.theme
         margins = self._column.contentsMargins()
         width = self.viewport().width() - margins.left() - margins.right()
         self.equations.show_equations(sheet.equations)
@@ -152,7 +152,7 @@ class PanelView(QScrollArea):
         for slot, figure in enumerate(figures):
             kind = type(figure)
             if (slot, kind) not in self._pool:
-                self._pool[slot, kind] = _VIEWS[kind](self._services)
+                self._pool[slot, kind] = _VIEWS[kind](self._context)
                 self._pool[slot, kind].setSizePolicy(
                     QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
                 )

@@ -17,9 +17,9 @@ from playground.scene.history import History
 from playground.scene.lesson import Document, Lesson
 from playground.scene.losses import Loss, LossWatch, has_made_points
 from playground.scene.scene import Scene
-from playground.ui.chores import Chores
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
-from playground.ui.store import Store
+from playground.ui.state.store import Store
 
 _MOST_FILES_REMEMBERED = 4
 
@@ -67,9 +67,9 @@ class Keeper(QObject):
     # Something is about to join `unkept`, for this reason.
     failing = Signal(str)
 
-    def __init__(self, folder: Path | None, store: Store, course: Course, chores: Chores) -> None:
-        super().__init__(chores)
-        self._folder, self._store, self._course, self._chores = folder, store, course, chores
+    def __init__(self, folder: Path | None, store: Store, course: Course, queue: JobQueue) -> None:
+        super().__init__(queue)
+        self._folder, self._store, self._course, self._queue = folder, store, course, queue
         # What could not be written, and so is only in memory.
         self.unkept: list[Unsaved] = []
         self._saved: dict[Path, Document] = {}
@@ -155,6 +155,6 @@ class Keeper(QObject):
             self.unkept = [one for one in others if one.loss not in settled] + unsaved
 
         if self._folder:
-            self._chores.run(
+            self._queue.run(
                 partial(_keep, self._folder, find, [*self._saved.values()], visit), done
             )

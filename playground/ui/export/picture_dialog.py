@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
 from playground.text import tr
-from playground.ui.pictures import LARGEST, SMALLEST, SUFFIXES, Part
+from playground.ui.export.pictures import LARGEST, SMALLEST, SUFFIXES, Part
 
 FIRST_SIZES: dict[Part, tuple[int, int]] = {"canvas": (1800, 1200), "panel": (1000, 1300)}
 

@@ -1,4 +1,4 @@
-"""Opening, pasting and saving. The files themselves are read and written by the chores thread."""
+"""Opening, pasting and saving. The files themselves are read and written by the files thread."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,14 +16,14 @@ from playground.scene.edits import first_scene
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene
 from playground.text import tr
-from playground.ui.autosave import Autosave
-from playground.ui.chores import Chores
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
 from playground.ui.dialogs.choosers import choose_file
 from playground.ui.dialogs.question import ask
-from playground.ui.preferences import Preferences
-from playground.ui.store import Store
-from playground.ui.theme import Theme
+from playground.ui.documents.autosave import Autosave
+from playground.ui.look.theme import Theme
+from playground.ui.state.preferences import Preferences
+from playground.ui.state.store import Store
 
 if TYPE_CHECKING:
     from playground.files.opening import Content
@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 
 def _read(source: Path | str, task: Task, known: KnownFiles) -> "tuple[Content, Dataset | None]":
-    # The readers are imported here, on the chores thread, and not at start-up.
+    # The readers are imported here, on the files thread, and not at start-up.
     from playground.files import opening
 
     if isinstance(source, Path):
@@ -50,21 +50,21 @@ def _bundled_lesson(name: str) -> Lesson:
     return bundled_lesson(name)
 
 
-class Filing(QObject):
+class OpenSave(QObject):
     def __init__(
         self,
         store: Store,
         course: Course,
-        chores: Chores,
+        queue: JobQueue,
         preferences: Preferences,
         window: QWidget,
     ) -> None:
         super().__init__(window)
         self._store, self._course, self._window = store, course, window
-        self._chores, self._preferences = chores, preferences
+        self._queue, self._preferences = queue, preferences
         self.autosave = Autosave(preferences.home, store, course, self)
         self.autosave.failed.connect(self._offer_to_save)
-        # Only the chores thread uses it, so it is always as the last reading or writing left it.
+        # Only the files thread uses it, so it is always as the last reading or writing left it.
         self._known = KnownFiles()
         self._writes = 0
         self.theme = Theme()
@@ -118,7 +118,7 @@ class Filing(QObject):
             self._store.refuse(tr("There is no table or scene to paste."))
 
     def _open(self, source: Path | str, path: Path | None) -> None:
-        self._chores.run(
+        self._queue.run(
             partial(_read, source, self._store.scene.task, self._known), partial(self._arrive, path)
         )
 
@@ -139,7 +139,7 @@ class Filing(QObject):
             from playground.ui.dialogs.preview import TablePreview
 
             task = self._store.scene.task
-            TablePreview(content, task, self._chores, self.theme, self._load, self._window).open()
+            TablePreview(content, task, self._queue, self.theme, self._load, self._window).open()
         if path and isinstance(content, Scene | Lesson):
             self.autosave.keeper.note_file(path, content)
 
@@ -191,7 +191,7 @@ class Filing(QObject):
 
     def give(self, name: str) -> None:
         begin = partial(self._course.begin, is_bundled=True)
-        self._chores.run(partial(_bundled_lesson, name), begin)
+        self._queue.run(partial(_bundled_lesson, name), begin)
 
     def save(self) -> None:
         if path := self._own_file:
@@ -283,4 +283,4 @@ class Filing(QObject):
             report(outcome)
 
         self._writes += 1
-        self._chores.run(work, partial(end, then), partial(end, self._store.refuse))
+        self._queue.run(work, partial(end, then), partial(end, self._store.refuse))

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from playground.ui.language import system_language, use_language
-from playground.ui.preferences import Preferences
-from playground.ui.theme import Theme
+from playground.ui.look.language import system_language, use_language
+from playground.ui.look.theme import Theme
+from playground.ui.state.preferences import Preferences
 
 # Presenting enlarges everything until the screen holds a window of this size.
 _PRESENTING_LAYOUT = 1080, 610

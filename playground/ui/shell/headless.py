@@ -12,12 +12,12 @@ from playground.files.saving import write_atomically
 from playground.frames.frame import Frame
 from playground.scene.lesson import Lesson
 from playground.scene.scene import Scene
-from playground.ui.application import application
-from playground.ui.language import NO_KOREAN_FONT, use_language
-from playground.ui.pictures import Part, Picture, check_picture, encode_png
-from playground.ui.preferences import Preferences
-from playground.ui.theme import Theme
-from playground.ui.window import MainWindow
+from playground.ui.export.pictures import Part, Picture, check_picture, encode_png
+from playground.ui.look.language import NO_KOREAN_FONT, use_language
+from playground.ui.look.theme import Theme
+from playground.ui.shell.application import application
+from playground.ui.shell.window import MainWindow
+from playground.ui.state.preferences import Preferences
 
 
 class Studio:

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from playground.scene.notices import Notice
 from playground.text import tr
 from playground.ui.controls.typing_guard import TypingGuard
-from playground.ui.preferences import Preferences, default_home
-from playground.ui.window import MainWindow
+from playground.ui.shell.window import MainWindow
+from playground.ui.state.preferences import Preferences, default_home
 
 _TITLE_BAR_PIXELS = 40
 
@@ -62,8 +62,8 @@ def run_window(file: Path | None, language: str | None) -> int:
     else:
         window.show()
     if file:
-        window.filing.open(file)
-    elif not (preferences.get("has_run") or window.bench.banners.message.notice):
+        window.open_save.open(file)
+    elif not (preferences.get("has_run") or window.contents.banners.message.notice):
         preferences.set("has_run", "yes")
         hint = tr("Click anywhere to add a point. Drag one, and the fit follows.")
         window.store.announced.emit(Notice("welcome", hint, is_problem=False))

@@ -1,49 +1,22 @@
 """Equations on the screen, typeset in the background."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from playground.graphics.figures import Equation
-from playground.models.runtime import checkpoint
 from playground.text import tr
-from playground.ui.chores import Chores
-from playground.ui.drawing.formulas import column_height, draw_column, draw_row, typeset
-from playground.ui.store import Store
-from playground.ui.theme import Theme
-
-ROW_HEIGHT = 46
-
-
-def _typeset_unless_closing(latex: str) -> str:
-    checkpoint()
-    typeset(latex)
-    return latex
-
-
-class Typesetter(QObject):
-    progressed = Signal()
-
-    def __init__(self, store: Store, parent: QObject) -> None:
-        super().__init__(parent)
-        self.chores = Chores("typesetting", store.refuse, self)
-        self._asked: set[str] = set()
-        self._ready: set[str] = set()
-
-    def has(self, equations: Sequence[Equation]) -> bool:
-        """Whether all are ready to draw. The rest are ordered."""
-        for equation in equations:
-            if equation.latex not in self._asked:
-                self._asked.add(equation.latex)
-                self.chores.run(partial(_typeset_unless_closing, equation.latex), self._arrive)
-        return all(equation.latex in self._ready for equation in equations)
-
-    def _arrive(self, latex: str) -> None:
-        self._ready.add(latex)
-        self.progressed.emit()
+from playground.ui.background.typesetter import Typesetter
+from playground.ui.drawing.formulas import (
+    ROW_HEIGHT,
+    column_height,
+    draw_column,
+    draw_row,
+    in_rows,
+)
+from playground.ui.look.theme import Theme
 
 
 class EquationView(QWidget):
@@ -68,9 +41,23 @@ class EquationView(QWidget):
         self.setAccessibleDescription("; ".join(equation.latex for equation in self.equations))
         self._lay_out()
 
+    @property
+    def rows(self) -> list[Sequence[Equation]]:
+        return in_rows(self.equations, self.width(), self._theme)
+
+    def _paint(self, painter: QPainter) -> None:
+        if not self._in_a_row:
+            draw_column(painter, self.equations, QRectF(self.rect()), self._theme)
+            return
+        height = self._theme.px(ROW_HEIGHT)
+        for n, row in enumerate(self.rows):
+            draw_row(painter, row, QRectF(0, n * height, self.width(), height), self._theme)
+
     def _lay_out(self) -> None:
         if not self._in_a_row:
             self.setFixedHeight(round(column_height(self.equations, self.width(), self._theme)))
+        elif self.equations:
+            self.setFixedHeight(len(self.rows) * self._theme.px(ROW_HEIGHT))
         self._picture = None
         self.update()
 
@@ -84,7 +71,6 @@ class EquationView(QWidget):
             self._picture.setDevicePixelRatio(density)
             self._picture.fill(self._theme.colour("paper"))
             with QPainter(self._picture) as painter:
-                draw = draw_row if self._in_a_row else draw_column
-                draw(painter, self.equations, QRectF(self.rect()), self._theme)
+                self._paint(painter)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)

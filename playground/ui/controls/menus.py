@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from playground.text import tr
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 # The services that commands are given.
 S = TypeVar("S")
@@ -32,7 +32,7 @@ class Command(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Listing(Generic[S]):
+class LiveMenu(Generic[S]):
     """A submenu that is filled anew whenever its parent opens."""
 
     name: str
@@ -44,7 +44,7 @@ class Listing(Generic[S]):
 class Menu(Generic[S]):
     title: str
     # None is a separator.
-    items: Sequence["Command[S] | Listing[S] | Menu[S] | None"]
+    items: Sequence["Command[S] | LiveMenu[S] | Menu[S] | None"]
 
 
 class Actions(QObject, Generic[S]):
@@ -56,7 +56,7 @@ class Actions(QObject, Generic[S]):
         super().__init__(bar)
         self._services, self._theme, self._window = services, theme, window
         self.named: dict[str, QAction] = {}
-        self.listings: dict[str, QMenu] = {}
+        self.live_menus: dict[str, QMenu] = {}
         # Each predicate, with the setter of the property that it decides.
         self._bindings: list[tuple[Callable[[S], object], Callable[[bool], None]]] = []
         self._state: list[bool] = []
@@ -70,8 +70,8 @@ class Actions(QObject, Generic[S]):
                 widget.addSeparator()
             elif isinstance(item, Menu):
                 self._fill(widget.addMenu(tr(item.title)), item)
-            elif isinstance(item, Listing):
-                self.listings[item.name] = widget.addMenu(tr(item.title))
+            elif isinstance(item, LiveMenu):
+                self.live_menus[item.name] = widget.addMenu(tr(item.title))
                 widget.aboutToShow.connect(partial(self._list, item))
             else:
                 self._add(widget, item)
@@ -106,12 +106,12 @@ class Actions(QObject, Generic[S]):
         self._state = []
         self.refresh()
 
-    def _list(self, listing: Listing[S]) -> None:
-        menu = self.listings[listing.name]
+    def _list(self, live: LiveMenu[S]) -> None:
+        menu = self.live_menus[live.name]
         menu.clear()
         for submenu in menu.findChildren(QMenu):
             submenu.deleteLater()
-        listing.fill(self._services, menu)
+        live.fill(self._services, menu)
         menu.setEnabled(not menu.isEmpty())
 
     def refresh(self) -> None:

@@ -15,32 +15,32 @@ from playground.models.arrays import Indices
 from playground.scene import edits
 from playground.scene.scene import Workspace
 from playground.text import tr, translatable
-from playground.ui import menus
-from playground.ui.appearance import Appearance
+from playground.ui.background.pipeline import Pipeline
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.classroom.authoring import Authoring
 from playground.ui.classroom.course import Course
+from playground.ui.controls import menus
 from playground.ui.controls.buttons import literal
 from playground.ui.controls.tools import TOOLS
-from playground.ui.exporting import Exporting
-from playground.ui.filing import Filing
-from playground.ui.language import has_korean_font
-from playground.ui.pipeline import Pipeline
-from playground.ui.store import NO_ROWS, Store, Tool
+from playground.ui.documents.open_save import OpenSave
+from playground.ui.export.exporting import Exporting
+from playground.ui.look.appearance import Appearance
+from playground.ui.look.language import has_korean_font
+from playground.ui.state.store import NO_ROWS, Store, Tool
 
 _ENTRIES_A_MENU = 20
 _ZOOM = 1.3
 
 
 @dataclass(frozen=True)
-class Context:
+class CommandContext:
     """What commands and their predicates are given."""
 
     store: Store
     pipeline: Pipeline
     course: Course
     authoring: Authoring
-    filing: Filing
+    open_save: OpenSave
     exporting: Exporting
     appearance: Appearance
     canvas: Canvas
@@ -58,70 +58,72 @@ class Context:
         return selection if len(selection) or row is None else np.array([row])
 
 
-Command = menus.Command[Context]
-Listing = menus.Listing[Context]
-Menu = menus.Menu[Context]
+Command = menus.Command[CommandContext]
+LiveMenu = menus.LiveMenu[CommandContext]
+Menu = menus.Menu[CommandContext]
 
 # Predicates.
 
 
-def _has_weights(c: Context) -> bool:
+def _has_weights(c: CommandContext) -> bool:
     return c.workspace.method.weight_count > 0
 
 
-def _has_multipliers(c: Context) -> bool:
+def _has_multipliers(c: CommandContext) -> bool:
     return bool(c.workspace.method.multiplier_columns)
 
 
-def _is_pinned(c: Context) -> bool:
+def _is_pinned(c: CommandContext) -> bool:
     return bool(c.workspace.pins)
 
 
-def _has_classes(c: Context) -> bool:
+def _has_classes(c: CommandContext) -> bool:
     return c.workspace.task == "svm"
 
 
-def _has_choice(c: Context) -> bool:
+def _has_choice(c: CommandContext) -> bool:
     return len(c.chosen) > 0
 
 
-def _in_lesson(c: Context) -> bool:
+def _in_lesson(c: CommandContext) -> bool:
     return c.course.lesson is not None
 
 
-def _arrows_change_step(c: Context) -> bool:
+def _arrows_change_step(c: CommandContext) -> bool:
     return _in_lesson(c) and c.appearance.is_presenting and not len(c.store.selection)
 
 
 # What takes more than one call.
 
 
-def _list_recent(c: Context, menu: QMenu) -> None:
-    for path in c.filing.recent:
-        menu.addAction(literal(path.name), partial(c.filing.open, path))
+def _list_recent(c: CommandContext, menu: QMenu) -> None:
+    for path in c.open_save.recent:
+        menu.addAction(literal(path.name), partial(c.open_save.open, path))
 
 
-def _list_earlier(c: Context, menu: QMenu) -> None:
+def _list_earlier(c: CommandContext, menu: QMenu) -> None:
     page = menu
-    for n, entry in enumerate(c.filing.autosave.earlier()):
+    for n, entry in enumerate(c.open_save.autosave.earlier()):
         when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.time))
         if n and n % _ENTRIES_A_MENU == 0:
             page = menu.addMenu(tr("{time} and before", time=when))
-        page.addAction(literal(f"{when}   {entry.label}"), partial(c.filing.recover, entry.source))
+        page.addAction(
+            literal(f"{when}   {entry.label}"), partial(c.open_save.recover, entry.source)
+        )
 
 
-def _select_all(c: Context) -> None:
+def _select_all(c: CommandContext) -> None:
     c.store.select(np.arange(len(c.workspace.points)))
     # So that the arrow keys nudge the selection, not the last control used.
     c.canvas.setFocus()
 
 
-def _relabel(c: Context) -> None:
+def _relabel(c: CommandContext) -> None:
     label = (int(c.workspace.points.classes[c.chosen[0]]) + 1) % len(c.workspace.series)
     c.store.edit(partial(edits.relabel, rows=c.chosen, label=label))
 
 
-def _choose_series(index: int, c: Context) -> None:
+def _choose_series(index: int, c: CommandContext) -> None:
     """Choose the class or output to edit. Selected points take that class."""
     if index < len(c.workspace.series):
         c.store.navigate(lambda workspace: workspace.but(active=index))
@@ -129,8 +131,8 @@ def _choose_series(index: int, c: Context) -> None:
             c.store.edit(partial(edits.relabel, rows=c.store.selection, label=index))
 
 
-def _escape(c: Context) -> None:
-    if not c.exporting.chores.is_idle:
+def _escape(c: CommandContext) -> None:
+    if not c.exporting.queue.is_idle:
         c.exporting.cancel()
     elif c.pipeline.is_slow:
         c.pipeline.cancel()
@@ -141,13 +143,13 @@ def _escape(c: Context) -> None:
     c.store.announced.emit(None)
 
 
-def _show_shortcuts(c: Context) -> None:
+def _show_shortcuts(c: CommandContext) -> None:
     from playground.ui.dialogs.shortcuts import ShortcutSheet
 
     ShortcutSheet(c.window.actions(), c.appearance.theme, c.window).show()
 
 
-def _about(c: Context) -> None:
+def _about(c: CommandContext) -> None:
     from importlib.metadata import version
 
     c.store.inform(
@@ -162,7 +164,9 @@ def _about(c: Context) -> None:
 # Families of commands.
 
 
-def _export(name: str, text: str, enabled: Callable[[Context], bool] | None = None) -> Command:
+def _export(
+    name: str, text: str, enabled: Callable[[CommandContext], bool] | None = None
+) -> Command:
     return Command(name, text, lambda c: c.exporting.table(name), enabled=enabled)
 
 
@@ -198,19 +202,19 @@ def _language(code: str, text: str, late_text: Callable[[], str] | None = None) 
 
 
 def _lesson(name: str) -> Command:
-    return Command(f"lesson_{name}", BUNDLED_LESSONS[name], lambda c: c.filing.give(name))
+    return Command(f"lesson_{name}", BUNDLED_LESSONS[name], lambda c: c.open_save.give(name))
 
 
 # fmt: off
 MENUS = (
     Menu(translatable("&File"), [
-        Command("new", translatable("New"), lambda c: c.filing.new(), ["Ctrl+N"]),
-        Command("open", translatable("Open…"), lambda c: c.filing.choose_and_open(), ["Ctrl+O"]),
-        Listing("recent", translatable("Open recent"), _list_recent),
-        Listing("earlier", translatable("Earlier work"), _list_earlier),
-        Command("save", translatable("Save"), lambda c: c.filing.save(), ["Ctrl+S"]),
+        Command("new", translatable("New"), lambda c: c.open_save.new(), ["Ctrl+N"]),
+        Command("open", translatable("Open…"), lambda c: c.open_save.choose_and_open(), ["Ctrl+O"]),
+        LiveMenu("recent", translatable("Open recent"), _list_recent),
+        LiveMenu("earlier", translatable("Earlier work"), _list_earlier),
+        Command("save", translatable("Save"), lambda c: c.open_save.save(), ["Ctrl+S"]),
         Command("save_as", translatable("Save as…"),
-                lambda c: c.filing.save_as(), ["Ctrl+Shift+S"]),
+                lambda c: c.open_save.save_as(), ["Ctrl+Shift+S"]),
         None,
         Command("export_picture", translatable("Export a picture…"),
                 lambda c: c.exporting.picture(), ["Ctrl+E"]),
@@ -235,7 +239,7 @@ MENUS = (
                 lambda c: c.exporting.copy_picture("panel"), enabled=lambda c: c.workspace.panel),
         Command("copy_script", translatable("Copy as Python"), lambda c: c.exporting.copy_script()),
         Command("paste", translatable("Paste a table or scene"),
-                lambda c: c.filing.paste(), ["Ctrl+V"]),
+                lambda c: c.open_save.paste(), ["Ctrl+V"]),
         None,
         Command("select_all", translatable("Select all"), _select_all, ["Ctrl+A"]),
         Command("delete", translatable("Delete"),
@@ -285,7 +289,7 @@ MENUS = (
     Menu(translatable("&Lessons"), [
         *map(_lesson, BUNDLED_LESSONS),
         Command("open_lesson", translatable("Open a lesson…"),
-                lambda c: c.filing.choose_and_open()),
+                lambda c: c.open_save.choose_and_open()),
         None,
         Command("next_step", translatable("Next step"),
                 lambda c: c.course.forward(), ["PgDown"], enabled=_in_lesson),

@@ -16,12 +16,11 @@ from playground.panels import open_panel
 from playground.scene.scene import Workspace
 from playground.text import tr
 from playground.ui.drawing.canvas import CanvasChart, plot_rect
-from playground.ui.drawing.formulas import draw_row, typeset
+from playground.ui.drawing.formulas import ROW_HEIGHT, draw_row, typeset
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.printing import on_paper, print_chart
 from playground.ui.drawing.sheet import print_sheet
-from playground.ui.equations import ROW_HEIGHT
-from playground.ui.theme import Theme
+from playground.ui.look.theme import Theme
 
 T = TypeVar("T")
 Part = Literal["canvas", "panel"]

@@ -11,20 +11,20 @@ from shiboken6 import isValid
 from playground.methods import TASKS
 from playground.panels import panels_of
 from playground.text import tr
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.canvas.banners import Banners
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.canvas.weights import WeightStrip
-from playground.ui.chores import Chores
 from playground.ui.classroom.card import LessonCard
 from playground.ui.classroom.course import TOOLS, Course
+from playground.ui.controls.equations import EquationView
+from playground.ui.controls.menus import Actions
 from playground.ui.controls.points_table import PointsTable
 from playground.ui.controls.sidebar import Sidebar
 from playground.ui.controls.status import StatusLine
 from playground.ui.controls.toolbar import Toolbar
-from playground.ui.equations import EquationView
-from playground.ui.menus import Actions
 from playground.ui.panels.view import PanelView
-from playground.ui.services import Services
+from playground.ui.view_context import ViewContext
 
 # Usual widths, and those for presenting, which enlarges everything and so leaves less room.
 _SIDEBAR_WIDTHS, _PANEL_WIDTHS = (262, 236), (400, 372)
@@ -42,10 +42,10 @@ def _import_solver_libraries() -> None:
         importlib.import_module(name)
 
 
-def _hairline(services: Services, is_upright: bool) -> QFrame:
+def _hairline(context: ViewContext, is_upright: bool) -> QFrame:
     line = QFrame()
     line.setAutoFillBackground(True)
-    line.setPalette(QPalette(services.theme.colour("faint")))
+    line.setPalette(QPalette(context.theme.colour("faint")))
     (line.setFixedWidth if is_upright else line.setFixedHeight)(1)
     return line
 
@@ -57,43 +57,43 @@ def _tight(layout: QVBoxLayout | QHBoxLayout, *widgets: QWidget) -> None:
         layout.addWidget(widget)
 
 
-class Workbench(QWidget):
+class Contents(QWidget):
     def __init__(
         self,
-        services: Services,
+        context: ViewContext,
         course: Course,
         canvas: Canvas,
         commands: Actions[Any],
-        chores: Chores,
+        queue: JobQueue,
         is_presenting: bool,
     ) -> None:
         super().__init__()
-        self._services, self._course, self._chores = services, course, chores
+        self._context, self._course, self._queue = context, course, queue
         self.canvas, self.commands, self._is_presenting = canvas, commands, is_presenting
-        self.toolbar = Toolbar(services, commands.named)
-        self.card = LessonCard(course, services.theme)
-        self.sidebar, self.points = Sidebar(services, self.card), PointsTable(services)
+        self.toolbar = Toolbar(context, commands.named)
+        self.card = LessonCard(course, context.theme)
+        self.sidebar, self.points = Sidebar(context, self.card), PointsTable(context)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))
         self.tabs.addTab(self.points, tr("Points"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
-        self.tabs.setFixedWidth(services.theme.px(_SIDEBAR_WIDTHS[is_presenting]))
-        self.equations = EquationView(services.typesetter, services.theme, in_a_row=True)
-        self.banners = Banners(services, self.canvas)
-        self.weights, self.panel = WeightStrip(services), PanelView(services)
-        self.status = StatusLine(services)
+        self.tabs.setFixedWidth(context.theme.px(_SIDEBAR_WIDTHS[is_presenting]))
+        self.equations = EquationView(context.typesetter, context.theme, in_a_row=True)
+        self.banners = Banners(context, self.canvas)
+        self.weights, self.panel = WeightStrip(context), PanelView(context)
+        self.status = StatusLine(context)
 
         centre, middle = QWidget(autoFillBackground=True), QWidget()
         centre.setBackgroundRole(QPalette.ColorRole.Base)
         _tight(QVBoxLayout(centre), self.equations, self.canvas, self.weights)
         row = QHBoxLayout(middle)
         _tight(
-            row, self.tabs, _hairline(services, True), centre, _hairline(services, True), self.panel
+            row, self.tabs, _hairline(context, True), centre, _hairline(context, True), self.panel
         )
         row.setStretchFactor(centre, 1)
         column = QVBoxLayout(self)
-        _tight(column, self.toolbar, _hairline(services, False), middle, _hairline(services, False))
+        _tight(column, self.toolbar, _hairline(context, False), middle, _hairline(context, False))
         column.addWidget(self.status)
         column.setStretchFactor(middle, 1)
 
@@ -104,13 +104,13 @@ class Workbench(QWidget):
         self._settle = QTimer(self, singleShot=True, interval=0)
         self._settle.timeout.connect(self._after_first_fit)
         self.canvas.painted.connect(self._notice_paint)
-        services.pipeline.updated.connect(self._show_frame)
+        context.pipeline.updated.connect(self._show_frame)
         course.moved.connect(self._choose_controls)
         self.card.all_controls.toggled.connect(self._choose_controls)
         self._choose_controls()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = self._services.theme.px(_PANEL_WIDTHS[self._is_presenting])
+        least = self._context.theme.px(_PANEL_WIDTHS[self._is_presenting])
         self.panel.setFixedWidth(max(least, round(_PANEL_SHARE * self.width())))
 
     @property
@@ -118,7 +118,7 @@ class Workbench(QWidget):
         return self._has_settled
 
     def _notice_paint(self) -> None:
-        pipeline = self._services.pipeline
+        pipeline = self._context.pipeline
         if not self._has_settled and (pipeline.frame or pipeline.is_slow):
             self._settle.start()
 
@@ -126,15 +126,15 @@ class Workbench(QWidget):
         """What the first picture need not wait for."""
         self._has_settled = True
         self._show_frame()
-        self._chores.run(_import_panels, self._list_panels)
-        self._services.typesetter.chores.run(_import_solver_libraries)
+        self._queue.run(_import_panels, self._list_panels)
+        self._context.typesetter.queue.run(_import_solver_libraries)
 
     def _list_panels(self, _: None) -> None:
         if isValid(self):
             self.toolbar.list_panels()
 
     def _show_frame(self) -> None:
-        frame = self._services.pipeline.frame
+        frame = self._context.pipeline.frame
         if frame and self._has_settled and frame.readout.equations:
             self.equations.show_equations(frame.readout.equations)
 

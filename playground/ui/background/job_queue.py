@@ -1,4 +1,4 @@
-"""Slow odd jobs, such as files and typesetting, done in order away from the GUI thread."""
+"""Slow jobs, such as files and typesetting, done in order away from the GUI thread."""
 
 import itertools
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from playground.models.runtime import Cancelled, watched
 T = TypeVar("T")
 
 
-class Chores(QObject):
+class JobQueue(QObject):
     _ended = Signal(int, object, object)
 
     def __init__(self, name: str, report: Callable[[str], None], parent: QObject) -> None:

@@ -7,24 +7,24 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenuBar
 from playground.scene.edits import first_scene
 from playground.scene.scene import Scene
 from playground.text import tr
-from playground.ui.appearance import Appearance
+from playground.ui.background.job_queue import JobQueue
+from playground.ui.background.pipeline import Pipeline
+from playground.ui.background.typesetter import Typesetter
 from playground.ui.canvas.canvas import Canvas
-from playground.ui.chores import Chores
 from playground.ui.classroom.authoring import Authoring
 from playground.ui.classroom.course import Course
-from playground.ui.commands import MENUS, Context
-from playground.ui.equations import Typesetter
-from playground.ui.exporting import Exporting
-from playground.ui.filing import Filing
-from playground.ui.language import NO_KOREAN_FONT
-from playground.ui.menus import Actions
-from playground.ui.pipeline import Pipeline
-from playground.ui.preferences import Preferences
-from playground.ui.quitting import Quitting
-from playground.ui.services import Services
-from playground.ui.store import Store
-from playground.ui.theme import Theme
-from playground.ui.workbench import Workbench
+from playground.ui.controls.menus import Actions
+from playground.ui.documents.open_save import OpenSave
+from playground.ui.export.exporting import Exporting
+from playground.ui.look.appearance import Appearance
+from playground.ui.look.language import NO_KOREAN_FONT
+from playground.ui.look.theme import Theme
+from playground.ui.shell.commands import MENUS, CommandContext
+from playground.ui.shell.contents import Contents
+from playground.ui.shell.quitting import Quitting
+from playground.ui.state.preferences import Preferences
+from playground.ui.state.store import Store
+from playground.ui.view_context import ViewContext
 
 
 class MainWindow(QMainWindow):
@@ -35,13 +35,13 @@ class MainWindow(QMainWindow):
         self.store = Store(scene or first_scene(), self)
         self.pipeline = Pipeline(self.store, self)
         self.typesetter = Typesetter(self.store, self)
-        self.chores = Chores("files", self.store.refuse, self)
+        self.queue = JobQueue("files", self.store.refuse, self)
         self.course = Course(self.store, self)
-        self.filing = Filing(self.store, self.course, self.chores, preferences, self)
-        self.exporting = Exporting(self.store, self.pipeline, self.filing, self)
-        self.authoring = Authoring(self.course, self.filing.save_lesson, self)
-        self.quitting = Quitting(self.store, self.filing, self.exporting.chores, self)
-        self._all_chores = self.typesetter.chores, self.exporting.chores, self.chores
+        self.open_save = OpenSave(self.store, self.course, self.queue, preferences, self)
+        self.exporting = Exporting(self.store, self.pipeline, self.open_save, self)
+        self.authoring = Authoring(self.course, self.open_save.save_lesson, self)
+        self.quitting = Quitting(self.store, self.open_save, self.exporting.queue, self)
+        self._queues = self.typesetter.queue, self.exporting.queue, self.queue
         self.appearance.changed.connect(self._build)
         self.appearance.language_changed.connect(self.authoring.rebuild_editor)
         self.appearance.presenting_changed.connect(self._fill_screen)
@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(900, 480)
         self.resize(1280, 720)
         self._build()
-        self.filing.autosave.restore(self.chores)
+        self.open_save.autosave.restore(self.queue)
 
     @property
     def theme(self) -> Theme:
@@ -60,35 +60,35 @@ class MainWindow(QMainWindow):
     @property
     def is_idle(self) -> bool:
         """Whether everything that was asked for has been computed and shown."""
-        chores = all(chores.is_idle for chores in self._all_chores)
-        is_written = not self.filing.autosave.is_writing
-        return self.pipeline.is_idle and chores and is_written and self.bench.has_settled
+        queue = all(queue.is_idle for queue in self._queues)
+        is_written = not self.open_save.autosave.is_writing
+        return self.pipeline.is_idle and queue and is_written and self.contents.has_settled
 
     def _build(self) -> None:
         has_font = self.appearance.apply(self.screen().size())
-        self.filing.theme, is_presenting = self.theme, self.appearance.is_presenting
+        self.open_save.theme, is_presenting = self.theme, self.appearance.is_presenting
         for action in self.actions():
             self.removeAction(action)
-        services = Services(self.store, self.pipeline, self.typesetter, self.theme)
-        canvas, menu_bar = Canvas(services), QMenuBar()
+        views = ViewContext(self.store, self.pipeline, self.typesetter, self.theme)
+        canvas, menu_bar = Canvas(views), QMenuBar()
         commands = self._commands(canvas, menu_bar)
-        self.bench = Workbench(services, self.course, canvas, commands, self.chores, is_presenting)
+        self.contents = Contents(views, self.course, canvas, commands, self.queue, is_presenting)
         self.setMenuBar(menu_bar)
         menu_bar.setHidden(is_presenting)
-        self.setCentralWidget(self.bench)
+        self.setCentralWidget(self.contents)
         canvas.setFocus()
         # Frames hold words, so they are all made again.
         self.store.begin_epoch()
         if not has_font:
             self.store.refuse(NO_KOREAN_FONT)
 
-    def _commands(self, canvas: Canvas, menu_bar: QMenuBar) -> Actions[Context]:
-        context = Context(
+    def _commands(self, canvas: Canvas, menu_bar: QMenuBar) -> Actions[CommandContext]:
+        context = CommandContext(
             store=self.store,
             pipeline=self.pipeline,
             course=self.course,
             authoring=self.authoring,
-            filing=self.filing,
+            open_save=self.open_save,
             exporting=self.exporting,
             appearance=self.appearance,
             canvas=canvas,
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
     def finish_typing(self) -> None:
         """Take in a half-typed value, before a command acts on the scene or replaces it."""
         if isinstance(self.focusWidget(), QLineEdit):
-            self.bench.canvas.setFocus()
+            self.contents.canvas.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
         # A release that goes to another window never arrives here.
@@ -128,12 +128,12 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.filing.receive(event.mimeData())
+        self.open_save.receive(event.mimeData())
 
     def _stop_editing(self) -> None:
         self.finish_typing()
         self.store.end_gesture()
-        self.bench.panel.player.pause()
+        self.contents.panel.player.pause()
 
     def save_for_logout(self) -> None:
         self._stop_editing()
@@ -152,7 +152,7 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self.pipeline.close()
-        for chores in self._all_chores:
-            chores.close()
-        self.filing.autosave.close()
+        for queue in self._queues:
+            queue.close()
+        self.open_save.autosave.close()
         super().closeEvent(event)

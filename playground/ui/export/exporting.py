@@ -17,15 +17,15 @@ from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
 from playground.solutions import Solution, solve
 from playground.text import tr
-from playground.ui.chores import Chores
+from playground.ui.background.job_queue import JobQueue
+from playground.ui.background.pipeline import Pipeline
 from playground.ui.dialogs.choosers import choose_file
-from playground.ui.dialogs.picture import FIRST_SIZES, PictureDialog
-from playground.ui.filing import Filing
+from playground.ui.documents.open_save import OpenSave
+from playground.ui.export.picture_dialog import FIRST_SIZES, PictureDialog
+from playground.ui.export.pictures import Painting, Part, Picture, file_content
+from playground.ui.look.theme import Theme
 from playground.ui.panels.figure import SpaceView
-from playground.ui.pictures import Painting, Part, Picture, file_content
-from playground.ui.pipeline import Pipeline
-from playground.ui.store import Store
-from playground.ui.theme import Theme
+from playground.ui.state.store import Store
 
 T = TypeVar("T")
 _SLOW_MILLISECONDS = 400
@@ -40,11 +40,13 @@ def _abandon(paintings: Iterable[Painting[object]], *_: object) -> None:
 class Exporting(QObject):
     """An export may refit the scene, so it has its own thread and never holds up a save."""
 
-    def __init__(self, store: Store, pipeline: Pipeline, filing: Filing, window: QWidget) -> None:
+    def __init__(
+        self, store: Store, pipeline: Pipeline, open_save: OpenSave, window: QWidget
+    ) -> None:
         super().__init__(window)
         self._store, self._pipeline, self._window = store, pipeline, window
-        self._filing = filing
-        self.chores = Chores("exports", store.refuse, self)
+        self._open_save = open_save
+        self.queue = JobQueue("exports", store.refuse, self)
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow.timeout.connect(self._say_slow)
         # A half-done painting holds a view, which must not outlive the window.
@@ -52,7 +54,7 @@ class Exporting(QObject):
         self.destroyed.connect(partial(_abandon, self._paintings))
 
     def _run(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        self.chores.run(work, then)
+        self.queue.run(work, then)
         self._slow.start()
 
     def _paint(self, painting: Painting[T], then: Callable[[T], None]) -> None:
@@ -67,20 +69,20 @@ class Exporting(QObject):
             self._store.refuse(str(error) or type(error).__name__)
         else:
             self._paintings.add(painting)
-            # As a chore, the rest can be cancelled and counts as unfinished work.
-            self.chores.run(lambda: None, lambda _: self._paint(painting, then))
+            # As a job in the queue, the rest can be cancelled and counts as unfinished work.
+            self.queue.run(lambda: None, lambda _: self._paint(painting, then))
 
     def _say_slow(self) -> None:
         def stop(workspace: Workspace) -> Workspace:
             self.cancel()
             return workspace
 
-        if not self.chores.is_idle:
+        if not self.queue.is_idle:
             remedy = Action("cancel_export", tr("Cancel"), stop)
             self._store.announced.emit(Notice("exporting", tr("Exporting…"), [remedy], False))
 
     def cancel(self) -> None:
-        self.chores.cancel()
+        self.queue.cancel()
         self._slow.stop()
         self._store.announced.emit(None)
 
@@ -92,10 +94,10 @@ class Exporting(QObject):
     def _ask(self, name: str, export: Callable[[Path], None]) -> None:
         suffix = Path(name).suffix
         kind = f"{suffix[1:].upper()} (*{suffix})"
-        choose_file(self._window, tr("Export"), kind, self._filing.folder / name, export)
+        choose_file(self._window, tr("Export"), kind, self._open_save.folder / name, export)
 
     def _write(self, path: Path, data: bytes) -> None:
-        self._filing.write(path, lambda: data)
+        self._open_save.write(path, lambda: data)
 
     def table(self, name: str) -> None:
         from playground.files import exports
@@ -111,7 +113,7 @@ class Exporting(QObject):
 
     def _picture(self, part: Part, size: tuple[int, int]) -> Picture:
         turns = (view.turn for view in self._window.findChildren(SpaceView) if view.isVisible())
-        theme, store = Theme(self._filing.theme.dark), self._store
+        theme, store = Theme(self._open_save.theme.dark), self._store
         return Picture(store.workspace, part, size, theme, next(turns, (0, 0)), store.pointer)
 
     def _save_picture(self, picture: Picture, path: Path) -> None:
@@ -119,7 +121,7 @@ class Exporting(QObject):
             self._paint(picture.paint_file(frame, path.suffix), encode)
 
         def encode(painted: QImage | bytes) -> None:
-            self.chores.run(partial(file_content, painted), partial(self._write, path))
+            self.queue.run(partial(file_content, painted), partial(self._write, path))
 
         self._run(picture.frame, paint)
 

@@ -21,10 +21,10 @@ from playground.scene.lesson import Document, Lesson
 from playground.scene.losses import Loss, changed_tasks
 from playground.scene.scene import Scene
 from playground.text import tr
-from playground.ui.chores import Chores
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
-from playground.ui.keeper import Keeper, Unsaved
-from playground.ui.store import Store
+from playground.ui.documents.earlier_work import Keeper, Unsaved
+from playground.ui.state.store import Store
 
 _DELAY_MILLISECONDS, _RETRY_MILLISECONDS = 700, 30_000
 # Writing more points than this would cost a drag its frames.
@@ -85,7 +85,7 @@ class Autosave(QObject):
         super().__init__(parent)
         self._store, self._course = store, course
         # A thread of its own, so that no long reading holds it up.
-        self.chores = Chores("autosave", self.failed.emit, self)
+        self.queue = JobQueue("autosave", self.failed.emit, self)
         self._folder = home and home / "autosave"
         self._slot: Path | None = None
         self._why_no_slot = ""
@@ -94,7 +94,7 @@ class Autosave(QObject):
             ".scene": _SlotFile(lambda: course.own_scene),
             ".lesson": _SlotFile(lambda: course.draft),
         }
-        self.keeper = Keeper(self._folder, store, course, self.chores)
+        self.keeper = Keeper(self._folder, store, course, self.queue)
         self.keeper.failing.connect(self._fail)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
@@ -106,7 +106,7 @@ class Autosave(QObject):
 
     @property
     def is_writing(self) -> bool:
-        return not self.chores.is_idle or any(file.is_being_read for file in self._files.values())
+        return not self.queue.is_idle or any(file.is_being_read for file in self._files.values())
 
     @property
     def is_idle(self) -> bool:
@@ -130,7 +130,7 @@ class Autosave(QObject):
         entries += [Entry(one.time, one.label, one.loss.document) for one in self.keeper.unkept]
         return sorted(entries, key=lambda entry: -entry.time)
 
-    def restore(self, reader: Chores) -> None:
+    def restore(self, reader: JobQueue) -> None:
         """Take the newest slot that no other window holds, or else a new one.
 
         `reader` also opens files, so a file that is named at the start comes after this.
@@ -207,7 +207,7 @@ class Autosave(QObject):
             self._fail(cause)
             file.cause = cause
 
-        self.chores.run(partial(_write, path, document), written, unwritten)
+        self.queue.run(partial(_write, path, document), written, unwritten)
 
     def _fail(self, cause: str) -> None:
         """One banner for a spell of failures, and not one for each edit."""
@@ -232,7 +232,7 @@ class Autosave(QObject):
     def close(self) -> None:
         self._timer.stop()
         self._retry.stop()
-        self.chores.close()
+        self.queue.close()
         self._slot = None
         if self._lock:
             self._lock.unlock()

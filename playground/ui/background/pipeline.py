@@ -11,8 +11,8 @@ from playground.panels.memory import same
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Problem, Workspace
 from playground.text import tr
-from playground.ui.store import NO_ROWS, Store
-from playground.ui.worker import FrameLane, StudyLane
+from playground.ui.background.lanes import FrameLane, StudyLane
+from playground.ui.state.store import NO_ROWS, Store
 
 _SLOW_MILLISECONDS = 200
 

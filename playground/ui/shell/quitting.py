@@ -8,19 +8,21 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from playground.scene.notices import Notice
 from playground.text import tr
-from playground.ui.chores import Chores
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.dialogs.question import ask
-from playground.ui.filing import Filing
-from playground.ui.store import Store
+from playground.ui.documents.open_save import OpenSave
+from playground.ui.state.store import Store
 
 # How long a quit waits for the disk before it says so, and how long the system's order does.
 _PATIENCE_SECONDS, _GRACE_SECONDS = 1.5, 3.0
 
 
 class Quitting(QObject):
-    def __init__(self, store: Store, filing: Filing, exports: Chores, window: QWidget) -> None:
+    def __init__(
+        self, store: Store, open_save: OpenSave, exports: JobQueue, window: QWidget
+    ) -> None:
         super().__init__(window)
-        self._filing, self._exports, self._window = filing, exports, window
+        self._open_save, self._exports, self._window = open_save, exports, window
         self._is_decided = False
         # A save or an export has failed since the user asked to quit.
         self._has_failed = False
@@ -31,8 +33,8 @@ class Quitting(QObject):
 
     @property
     def _is_writing(self) -> bool:
-        filing = self._filing
-        return filing.is_writing or filing.autosave.is_writing or not self._exports.is_idle
+        open_save = self._open_save
+        return open_save.is_writing or open_save.autosave.is_writing or not self._exports.is_idle
 
     def _hear(self, notice: Notice | None) -> None:
         self._has_failed |= notice is not None and notice.name == "refused"
@@ -47,7 +49,7 @@ class Quitting(QObject):
 
     def write_everything(self, seconds: float = _GRACE_SECONDS) -> None:
         """The window is painted meanwhile, but takes no edits."""
-        self._filing.autosave.flush()
+        self._open_save.autosave.flush()
         deadline, flags = time.monotonic() + seconds, QEventLoop.ProcessEventsFlag
         tick = QTimer(interval=20)
         tick.start()
@@ -68,8 +70,8 @@ class Quitting(QObject):
             self._waiting.finished.connect(self._stop_waiting)
             self._poll.start()
             return False
-        if unsaved := next(iter(self._filing.autosave.unsaved()), None):
-            save = partial(self._filing.save_copy, unsaved.loss.document, self._window.close)
+        if unsaved := next(iter(self._open_save.autosave.unsaved()), None):
+            save = partial(self._open_save.save_copy, unsaved.loss.document, self._window.close)
             text = tr("This could not be autosaved, and will be lost if you quit:")
             paragraphs = "\n\n".join((text, unsaved.label, unsaved.cause))
             ask(self._window, paragraphs, anyway, (tr("Save as…"), save))

@@ -1,0 +1,1 @@
+"""The threads, and the way from them to the window."""

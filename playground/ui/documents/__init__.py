@@ -1,0 +1,1 @@
+"""Opening, saving and keeping what the user has made."""

@@ -1,0 +1,1 @@
+"""What the window holds: the scene with its history, and the user's preferences."""
