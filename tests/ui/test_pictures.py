@@ -123,8 +123,9 @@ def test_the_window_works_while_a_picture_is_painted_and_can_cancel_it(painting)
     assert QGuiApplication.clipboard().text() == "before"
 
 
-def test_closing_the_window_drops_a_half_painted_picture(painting):
+def test_quitting_anyway_drops_a_half_painted_picture(painting):
     views = [w for w in QApplication.topLevelWidgets() if isinstance(w, QGraphicsView)]
+    painting.window.quitting.close_regardless()
     painting.close()
     assert views
     assert not any(map(isValid, views))
