@@ -11,7 +11,12 @@ from playground.ui.drawing.text import draw_text
 from playground.ui.view_context import ViewContext
 
 _ROW, _NARROWEST, _WIDEST = 17, 57, 96
-_CAPTION = 40
+_CAPTION, _ROOMY = 40, 80
+
+
+def _text(value: float, is_roomy: bool) -> str:
+    size = abs(value)
+    return number(value, 4 if is_roomy or 1 <= size < 1e6 else 3 if 0.01 <= size < 1 else 2)
 
 
 class _Cells(QWidget):
@@ -51,9 +56,7 @@ class _Cells(QWidget):
                 draw_text(painter, x, 0, f"w{subscript(j)}", theme, "muted", (0.5, 0))
                 for k, value in enumerate(column):
                     colour = weights.colours[k] if len(set(weights.colours)) > 1 else "ink"
-                    text = number(
-                        value, 4 if 1 <= abs(value) < 1e6 else 3 if 0.01 <= abs(value) < 1 else 2
-                    )
+                    text = _text(value, is_roomy=cell.width() >= theme.px(_ROOMY))
                     size = 0.88 if len(text) > 6 and cell.width() < theme.px(72) else 1
                     draw_text(
                         painter, x, (k + 1) * step, text, theme, colour, (0.5, 0), size, not value
