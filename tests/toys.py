@@ -9,7 +9,7 @@ import numpy as np
 
 from playground.graphics.figures import Equation
 from playground.methods import RegressionMethod
-from playground.models.regression import LAMBDA_PARAMETER
+from playground.models.regression import LAMBDA_PARAMETER, STEPS_PARAMETER
 from playground.models.status import Status
 
 _PAGE = (Path(__file__).parents[1] / "docs" / "adding-a-method.md").read_text("utf-8")
@@ -30,8 +30,8 @@ class LevelFit:
         return 1 + np.square(x)
 
 
-def fit_level(x, t, lam):
-    level = t.sum() / (len(t) + lam) if len(t) else np.nan
+def fit_level(x, t, lam, steps):
+    level = t.sum() / (len(t) + lam * steps) if len(t) else np.nan
     return LevelFit(Status.OK if len(t) else Status.EMPTY, level, np.full(len(t), level))
 
 
@@ -43,9 +43,11 @@ class Level(RegressionMethod[LevelFit], frozen=True, tag="level"):
     reported = ("level",)
 
     lam: Annotated[float, LAMBDA_PARAMETER] = 0.0
+    # Both names are taken already, by least squares and by LMS.
+    steps: Annotated[int, STEPS_PARAMETER] = 1
 
     def fit(self, inputs, targets, start=None):
-        return fit_level(inputs, targets, self.lam)
+        return fit_level(inputs, targets, self.lam, self.steps)
 
     def equations(self):
         return [Equation("y(x)=c")]

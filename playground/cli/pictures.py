@@ -38,7 +38,7 @@ def render(arguments: argparse.Namespace) -> bool:
         frame.solution.verdict if frame.solution else frame.notice and Verdict(frame.notice.text)
     )
     if verdict:
-        print("prml-playground:", explanation(verdict), file=sys.stderr)
+        print("prml-playground:", explanation(scene.workspace, verdict), file=sys.stderr)
     return verdict is None
 
 

@@ -63,6 +63,11 @@ def _parameters() -> dict[str, Parameter]:
     return found
 
 
+def _lms_own() -> list[str]:
+    """The flags of LMS that no method shares."""
+    return [name for name in _LMS if name not in _parameters()]
+
+
 def _add_flag(group: Any, name: str, parameter: Parameter) -> None:
     options: dict[str, Any] = {"dest": name, "help": parameter.help}
     if name == "degree":
@@ -97,19 +102,21 @@ def add_flags(parser: argparse.ArgumentParser, with_lms: bool) -> None:
         _add_flag(model, name, parameter)
     if with_lms:
         sequential = parser.add_argument_group("sequential learning (--method lms)")
-        for name, (parameter, _) in _LMS.items():
-            _add_flag(sequential, name, parameter)
+        for name in _lms_own():
+            _add_flag(sequential, name, _LMS[name][0])
 
 
 def lms_settings(arguments: argparse.Namespace) -> dict[str, Any]:
     """Empty unless the flags ask for LMS."""
     given = {name: getattr(arguments, name, None) for name in _LMS}
-    if arguments.method != "lms" and all(value is None for value in given.values()):
+    # A flag that a method shares still means LMS, unless that method is named.
+    telling = _lms_own() if arguments.method else _LMS
+    if arguments.method != "lms" and all(given[name] is None for name in telling):
         return {}
     if arguments.method not in (None, "lms"):
         raise ValueError("--eta, --steps and --order belong to --method lms.")
     usable = dict(_below(LeastSquares)).keys() - ({"q"} if arguments.q != 2 else set())
-    for name in _parameters().keys() - usable:
+    for name in _parameters().keys() - usable - _LMS.keys():
         if getattr(arguments, name) is not None:
             raise ValueError(f"{flag(name)} does not apply to --method lms.")
     return {
@@ -202,6 +209,7 @@ def load(arguments: argparse.Namespace) -> Loaded:
     given = {name: value for name, value in flags.items() if value is not None}
     is_lms = bool(lms_settings(arguments))
     if is_lms:
+        given = {name: value for name, value in given.items() if name not in _LMS}
         given["method"] = LeastSquares.kind()
     content = read_file(arguments.file)
     if isinstance(content, Table):

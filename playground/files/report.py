@@ -16,8 +16,9 @@ from playground.models.multiclass import MulticlassFit
 from playground.models.parameters import Settings
 from playground.models.regression import LmsRun
 from playground.models.status import Status
+from playground.scene.edits import set_value
 from playground.scene.scene import Workspace
-from playground.solutions import ClassSolution, CurveSolution, Solution
+from playground.solutions import ClassSolution, CurveSolution, Solution, solve
 from playground.text import number
 
 # Where a setting's public name is not its field's.
@@ -39,9 +40,20 @@ def _word(value: Any) -> str:
     return value.kind() if isinstance(value, type) and issubclass(value, Settings) else str(value)
 
 
-def explanation(verdict: Verdict) -> str:
+def _far_enough(workspace: Workspace, remedy: Remedy) -> Remedy:
+    """A button that raises a number can be pressed again; a flag should work the first time."""
+    while isinstance(remedy.value, float):
+        verdict = solve(set_value(workspace, remedy.path, remedy.value).problem).verdict
+        again = [one for one in verdict.remedies if one.name == remedy.name] if verdict else []
+        if again in ([], [remedy]):
+            break
+        (remedy,) = again
+    return remedy
+
+
+def explanation(workspace: Workspace, verdict: Verdict) -> str:
     """Why there is no fit, and the flags that help."""
-    flags = " or ".join(map(_as_flag, verdict.remedies))
+    flags = " or ".join(_as_flag(_far_enough(workspace, each)) for each in verdict.remedies)
     return f"{verdict.text} Try {flags}." if flags else verdict.text
 
 
@@ -121,7 +133,7 @@ def report(workspace: Workspace, solution: Solution) -> dict[str, Any]:
     result: dict[str, Any] = {"status": str(solution.status), "points": len(solution.rows)}
     result["settings"] = _settings(workspace, solution)
     if solution.verdict:
-        result["message"] = explanation(solution.verdict)
+        result["message"] = explanation(workspace, solution.verdict)
     is_combined = isinstance(fit, MulticlassFit)
     names = [name for name in method.reported if name == "support" or not is_combined]
     result |= _results(fit, names, method, workspace.units, solution.ok)

@@ -19,6 +19,8 @@ class Weights:
     values: Floats
     colours: Sequence[str]
     captions: Sequence[str]
+    # How many significant digits each row needs for its curve to be the one drawn; 0 for any.
+    digits: Sequence[int]
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,6 +31,15 @@ def _targets(problem: Problem, rows: Indices) -> Floats:
     return problem.points.values[rows, 1:][:, _outputs(problem)]
 
 
+@np.errstate(all="ignore")
+def _digits_needed(scaled: Floats, unscaled: Floats, scaling: Scaling) -> list[int]:
+    """Far from zero the terms wⱼxʲ are much larger than the curve that they add up to."""
+    reach = (abs(scaling.shift[0]) + 2 * scaling.scale[0]) ** np.arange(len(unscaled), dtype=float)
+    cancelled = np.log10(reach @ np.abs(unscaled) / np.abs(scaled[1:]).sum(axis=0))
+    digits: list[int] = (3 + np.ceil(np.nan_to_num(cancelled)).clip(1, 14)).astype(int).tolist()
+    return digits
+
+
 def _rms(residuals: Floats) -> str:
     return number(float(np.sqrt(np.mean(np.square(residuals)))))
 
@@ -101,10 +110,12 @@ class CurveSolution(Solution):
         if not (captions := weight_captions(method, scaling)):
             return None
         values = method.weights(self.fit)
+        digits = [0] * values.shape[1]
         if len(captions) > 1 and (expanded := in_data_units(method.features(), values, scaling)):
+            digits += _digits_needed(values, expanded[1], scaling)
             values = np.hstack([values, expanded[1]])
         each = [caption for caption in captions for _ in self.outputs]
-        return Weights(values.T, self._colours * len(captions), each)
+        return Weights(values.T, self._colours * len(captions), each, digits)
 
     def _readout(self, equations: list[Equation]) -> Readout:
         held_out = self.problem.points.held_out

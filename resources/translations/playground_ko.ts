@@ -1484,6 +1484,11 @@
         <translation>장면에는 출력값을 {limit}개까지 둘 수 있습니다.</translation>
     </message>
     <message>
+        <source>Line {line} is the sum or the mean of those above, so it may be totals.</source>
+        <extracomment>files/tables/doubts.py</extracomment>
+        <translation>{line}번째 줄은 위 행들의 합계나 평균과 같아 요약 행일 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Φ† is drawn transposed, so that its rows too are the points.</source>
         <extracomment>panels/regression/design.py</extracomment>
         <translation>Φ†는 행이 점이 되도록 전치해서 그립니다.</translation>
@@ -4162,11 +4167,6 @@
         <source>Line {line} may be the names of the columns, or a point.</source>
         <extracomment>files/tables/doubts.py</extracomment>
         <translation>{line}번째 줄은 열 이름일 수도 있고 데이터일 수도 있습니다.</translation>
-    </message>
-    <message>
-        <source>Line {line} is the sum of the rows above, so it may be totals.</source>
-        <extracomment>files/tables/doubts.py</extracomment>
-        <translation>{line}번째 줄은 위 행들의 합과 같으므로 합계 행일 수 있습니다.</translation>
     </message>
     <message>
         <source>Line {line} is not a header above the data.</source>

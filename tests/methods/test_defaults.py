@@ -125,6 +125,16 @@ def test_points_that_the_curve_can_meet_leave_a_band(count):
     assert (fit.status, 0.05 < fit.variance([0.5])[0] ** 0.5 < 20) == ("ok", True)
 
 
+@pytest.mark.parametrize("count", [3, 5, 8])
+@pytest.mark.parametrize("offset", [0, 350])
+def test_a_few_points_are_never_dismissed_as_noise_around_zero(count, offset):
+    for seed in range(30):
+        x, t = sampled(regression(), "sine", count=count, seed=seed).xy.T
+        fit = solve(regression(x, t + offset, method=Bayesian()).problem).fit
+        assert fit.alpha < 1e6
+        assert max(fit.rms, fit.beta**-0.5) <= np.ptp(t) / 2 * 1.001
+
+
 def test_the_best_cell_on_iris_petals_survives_one_more_setosa():
     iris = load_iris()
     points = Points(iris.data[:, 2:], iris.target)
@@ -177,8 +187,9 @@ XOR = "a,b,label\n0,0,-1\n1,1,-1\n0,1,1\n1,0,1\n"
         (XOR, "--kernel linear --C inf", "--C 10"),
         (XOR + "2,2,-1\n", "--nu 0.9", "--nu 0.8"),
         (exports.points_csv(regression()), "--eta 50", "--eta 0."),
+        (exports.points_csv(sampled(svm(), "xor")), "--kernel linear --nu 0.01", "--nu "),
     ],
-    ids=["precision", "not separable", "infeasible", "diverged"],
+    ids=["precision", "not separable", "infeasible", "diverged", "no margin"],
 )
 def test_a_refusal_names_a_flag_that_gives_a_fit(fit_command, table, flags, advice):
     message = fit_command(table, *flags.split())["message"]

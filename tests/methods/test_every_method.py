@@ -147,6 +147,10 @@ def test_too_many_points_are_refused_with_a_remedy(fit_command):
 def test_a_new_method_changes_what_no_flag_implies(fit_command):
     curve = exports.points_csv(regression())
     assert fit_command(curve, "--lambda", "1")["settings"]["method"] == "least_squares"
+    for method in ("lms", "level"):
+        settings = fit_command(curve, "--method", method, "--steps", "7")["settings"]
+        assert (settings["method"], settings["steps"]) == (method, 7)
+    assert fit_command(curve, "--steps", "7")["settings"]["method"] == "lms"
     assert fit_command(exports.points_csv(svm()), "--C", "1")["settings"]["method"] == "c_svm"
 
 

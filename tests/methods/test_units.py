@@ -17,6 +17,8 @@ from playground.scene import edits
 from playground.scene.points import Points
 from playground.solutions import solve
 from playground.solutions.readout import standardization
+from playground.text import number
+from playground.ui.drawing.text import text_size
 from tests.methods.formulas import predicted, rows_of
 from tests.scenes import frame_of, regression, sheet_of, svm
 
@@ -47,6 +49,21 @@ def test_the_strip_and_the_formula_give_the_line_in_both_units(fit_command):
         pytest.approx(line),
         ["1", "x"],
     )
+
+
+@pytest.mark.parametrize("degree", [1, 3, 5])
+def test_weights_of_years_are_shown_with_the_digits_that_reproduce_the_curve(user, degree):
+    years = np.linspace(1975, 2020, 90)
+    points = Points(np.c_[years, 330 + 30 * np.exp((years - 1975) / 40)])
+    loaded = edits.load_points(regression(), points, ("year", "ppm"))
+    weights = user.start_from(
+        loaded.but(method=LeastSquares(PolynomialBasis(degree)))
+    ).readout.weights
+    texts = [number(w, weights.digits[1]) for w in weights.values[1]]
+    as_read = np.polyval([float(text.replace("−", "-")) for text in texts][::-1], years)
+    assert as_read == pytest.approx(user.fit.values, abs=0.2)
+    room = user.contents.weights.cells.cell(0).width()
+    assert all(text_size(text, user.window.theme).width() < room for text in texts)
 
 
 def test_the_window_shows_the_cars_line(user, public_data):

@@ -384,6 +384,15 @@ def test_quit_asks_about_each_thing_that_the_autosave_could_not_write(
     assert saved == [last, lost]
 
 
+def test_quit_anyway_drops_nothing_that_it_has_not_named(new_user, tmp_path):
+    (tmp_path / "home").touch()
+    user = new_user()
+    draw(user)
+    user.keys("R", "Ctrl+Q")
+    listed = question(user).text().split("\n\n")[1].splitlines()
+    assert listed == ["Regression, 20 points: sin 2πx", "Regression, 24 points: sin 2πx, edited"]
+
+
 def test_quit_asks_about_a_lesson_past_the_size_limit(author, monkeypatch):
     monkeypatch.setattr("playground.files.reading.MAX_BYTES", len(documents.encode(Lesson())) + 99)
     author.click((0.5, 1))

@@ -23,9 +23,10 @@ def find_doubt(
     if is_open and not any(column.is_named for column in columns) and _may_be_names(columns):
         message = tr("Line {line} may be the names of the columns, or a point.", line=lines[0])
         return Unclear(message, "header_row", replace(options, header_row=lines[0]))
-    if options.last_row is None and _may_be_totals(columns):
+    if options.last_row is None and _may_be_totals(columns, is_apart=lines[-1] > lines[-2] + 1):
         message = tr(
-            "Line {line} is the sum of the rows above, so it may be totals.", line=lines[-1]
+            "Line {line} is the sum or the mean of those above, so it may be totals.",
+            line=lines[-1],
         )
         return Unclear(message, "last_row", replace(options, last_row=lines[-2]))
     return None
@@ -51,9 +52,14 @@ def _is_monotone(values: Floats) -> bool:
     return not ((steps > 0).any() and (steps < 0).any())
 
 
-def _may_be_totals(columns: Sequence[Column]) -> bool:
+def _may_be_totals(columns: Sequence[Column], is_apart: bool) -> bool:
     filled = [column.numbers.values for column in columns if column.cells[-1]]
     sums = all(np.isclose(v[-1], np.nansum(v[:-1]), rtol=1e-4, atol=1e-9) for v in filled)
     # In 0, 1, 2, 3 the last is a sum too.
     towers = any(not (1.5 * abs(v[:-1]) >= abs(v[-1])).any() for v in filled)
-    return len(filled) > 1 and sums and towers
+    # The middle of a straight line is a mean too, so only an empty line above tells.
+    means = is_apart and all(
+        np.isclose(v[-1], np.nansum(v[:-1]) / max(np.isfinite(v[:-1]).sum(), 1), rtol=1e-3)
+        for v in filled
+    )
+    return len(filled) > 1 and (means or (sums and towers))

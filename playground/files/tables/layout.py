@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import islice, pairwise, takewhile, zip_longest
 
 from playground.files.tables.delimited import COMMENT, MARKED, SENTENCE
 from playground.files.tables.doubts import find_doubt
@@ -16,6 +16,8 @@ from playground.files.tables.table import Role, Table, folded, make_columns
 from playground.text import tr
 
 _SAMPLE_ROWS = 100
+# A header is sought this far above the data.
+_COMMENT_ROWS = 3
 _RULE = re.compile(r"[-=_:+ ]+")
 _BEGINS_AS_NUMBER = re.compile(r"[-+−.]*\d(?!/)")
 _THOUSANDS = re.compile(r"\d{3}(\.\d*)?")
@@ -23,10 +25,14 @@ _UNIT = re.compile(
     r"[(\[].*[)\]]|[kcmµμn]?[mgslvaw][23]?(/\w+)?|°[cf]?|[%$€£₩k-]|k?hz|k?pa|min|sec|h|years?"
     r"|days?|units?|eur|usd|krw|"
 )
+_TOTAL = re.compile(r"((grand |sub)?-?totals?|summe|gesamt|합계|총계|소계)[.:]?")
 _SUMMARY = re.compile(
-    r"((grand |sub)?totals?|sum|mean|average|avg|median|std|sd|stdev|min|max|count|summe|gesamt"
-    r"|합계|총계|소계|계|평균|표준 ?편차)[.:]?"
+    _TOTAL.pattern + r"|(sum|mean|average|avg|median|mode|min(imum)?|max(imum)?|range|count|n"
+    r"|var(iance)?|s\.?[de]|st(d|andard)?\.? ?(dev(iation)?|err(or)?)?"
+    r"|계|평균|분산|표준 ?편차)[.:]?"
 )
+# Words that a title has, and a list of names has not.
+_LINKING = {"vs", "vs.", "versus", "against", "and", "of", "the", "from", "with", "for", "by"}
 
 
 class NoTable(Unclear):
@@ -34,6 +40,10 @@ class NoTable(Unclear):
 
     def __init__(self, message: str) -> None:
         super().__init__(message, "rows")
+
+
+def _are_units(row: Row) -> bool:
+    return all(_UNIT.fullmatch(folded(cell)) for cell in row)
 
 
 def ragged_row(line: int, cells: int, expected: int) -> Unclear:
@@ -177,11 +187,32 @@ class _Layout:
             if options.first_row:
                 above = (i for i in range(body[0])[-SPARE_ROWS:] if i not in self._comments)
                 header = self._pick_header(list(filter(self._is_prose, above)))
-            if header is None and self._commented_names(body[start] - 1, body[start]):
-                header = body[start] - 1
-        self._skipped = [i for i in body[:start] + body[end:] if i != header]
+            header = self._commented_header(body[start]) if header is None else header
+        totals = self._totals(body[start:end])
+        self._skipped = [i for i in (*body[:start], *totals, *body[end:]) if i != header]
         self._skipped += [i for i in self._comments if i > body[start]]
-        return header, body[start:end]
+        return header, [i for i in body[start:end] if i not in totals]
+
+    def _totals(self, data: list[int]) -> set[int]:
+        """Rows called Total amid the data. So many that they may be a class are data."""
+        named = {
+            index
+            for batch in batches(data if 0 not in self._numeric else ())
+            for index in batch
+            if _TOTAL.fullmatch(self._rows[index][0].lower())
+        }
+        return named if 4 * len(named) <= len(data) else set()
+
+    def _commented_header(self, first_row: int) -> int | None:
+        """The nearest comment above the data that names the columns, passing over units."""
+        above = takewhile(self._comments.__contains__, range(first_row - 1, -1, -1))
+        found = {i: self._commented_names(i, first_row) for i in islice(above, _COMMENT_ROWS)}
+        naming = [i for i, names in found.items() if names and _LINKING.isdisjoint(names)]
+        header = min(naming, key=lambda index: _are_units(found[index]), default=None)
+        if header is not None and (len(naming) > 1 or header != first_row - 1):
+            line = self._grid.lines[header]
+            self._notes.append(tr("Line {line} was read as the names of the columns.", line=line))
+        return header
 
     def _find_start(self, body: list[int]) -> tuple[int | None, int]:
         """The header, unless it is given, and the position in `body` at which the data begin."""
@@ -210,9 +241,8 @@ class _Layout:
         def merit(index: int) -> tuple[bool, bool, int, bool, int]:
             row = self._rows[index]
             fits = len(row) in (self._width, self._width - 1) or len(trimmed(row)) == self._width
-            units = all(_UNIT.fullmatch(folded(cell)) for cell in row)
             names = len(set(self._words(index)))
-            return fits, not self._is_mistyped(index), names, not units, index
+            return fits, not self._is_mistyped(index), names, not _are_units(row), index
 
         # A lone cell at the left is a title.
         candidates = [i for i in prose if any(self._rows[i][1:]) and self._words(i)]
@@ -253,6 +283,10 @@ class _Layout:
         if _SUMMARY.fullmatch(folded(first)):
             # "average" may be a class like any other.
             above = (self._rows[i][column : column + 1] for i in body[:position])
+            # N may as well name a row, and is a count only below another summary.
+            if folded(first) == "n":
+                before = folded(self._rows[body[position - 1]][0])
+                return before != "n" and bool(_SUMMARY.fullmatch(before))
             return column in self._numeric or (first,) not in above
         if column in self._numeric and kind_of(first) is Kind.WORD and not re.search(r"\d", first):
             apart = self._grid.lines[index] > self._grid.lines[index - 1] + 1

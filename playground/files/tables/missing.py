@@ -16,6 +16,9 @@ _NINES = frozenset(
     for decimals in range(5)
     if whole > 1 or (sign < 0 and decimals > 1)
 )
+# Those of well logs, 16-bit rasters and netCDF.
+_FILL_VALUES = (-999.25, -32768.0, -32767.0, 9.96921e36, 1e20, -1e30)
+_SENTINELS = np.array(sorted([*_NINES, *_FILL_VALUES]))
 _PLAIN_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 
 
@@ -41,18 +44,21 @@ def without_sentinels(
 
 
 def _evident_sentinels(values: Floats) -> list[float]:
-    """The rows of nines that plainly stand apart from the other values."""
-    is_nines = np.isin(values, list(_NINES))
-    if not is_nines.any() or len(rest := np.unique(values[~is_nines])) < 2:
+    """The usual markers, such as rows of nines, that plainly stand apart from the other values."""
+    # They may have passed through 32-bit numbers, which turn −99.99 into −99.989998.
+    with np.errstate(over="ignore"):
+        is_usual = np.isin(values.astype(np.float32), _SENTINELS.astype(np.float32))
+    if not is_usual.any() or len(rest := np.unique(values[~is_usual])) < 2:
         return []
     low, high, step = rest[0], rest[-1], np.median(np.diff(rest))
 
     def stands_apart(value: float) -> bool:
         if value > 0:
-            # One 99 is as likely to be an outlier.
-            recurs = value > 99 or np.count_nonzero(values == value) > 1
-            return bool(recurs and value - high > 3 * (high - low))
+            # One 99 may well be an outlier, and one 999 a price.
+            recurs = np.count_nonzero(values == value) > 1
+            ranges = 3 if recurs else 10 if value > 99 else math.inf
+            return bool((len(rest) > 2 or recurs) and value - high > ranges * (high - low))
         gap = low - value
         return bool(gap > 10 * step and (low >= 0 or gap > (high - low) / 2))
 
-    return list(filter(stands_apart, np.unique(values[is_nines]).tolist()))
+    return list(filter(stands_apart, np.unique(values[is_usual]).tolist()))

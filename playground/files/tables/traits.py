@@ -17,7 +17,8 @@ TARGET = re.compile(r"[ty]|target")
 UNCERTAINTY = re.compile(r"(.*[_ .])?(err|error|std|stdev|stderr|sd|se|sem|unc|uncertainty)\.?")
 _HELD_OUT = re.compile(r"held[_ -]?out")
 _IDENTIFIER = re.compile(
-    r"(.*[_ .])?id|id[_ .].*|index|idx|#|obs|row|row[_ .]?names?|unnamed: 0|번호|순번|연번"
+    r"(.*[_ .])?id|id[_ .].*|index|idx|#|obs|row|row[_ .]?names?|unnamed: 0"
+    r"|.*번호|순번|연번|학번|사번"
     r"|n[or]\.?|(serial|sample|case|s|sl|sr)[_ .]*(no|nr|number)\.?"
     r"|rep|replicate|subject|participant|patient|station"
 )
@@ -66,6 +67,9 @@ def is_identifier(table: Table, position: int) -> bool:
         return False
     if not column.is_named and any(later.is_named for later in table.columns[position:]):
         return True
+    # R gives this name to the row numbers when it reads back its own file.
+    if position == 0 and column.name == "X" and counts_rows(column):
+        return not any(is_named(later, OUTPUT, TARGET) for later in table.columns)
     called = is_named(column, _IDENTIFIER) or _CAMEL_ID.fullmatch(column.name)
     return bool(called) and not is_named(column, CLASS)
 

@@ -32,6 +32,7 @@ ALPHA_PARAMETER = Number(
     limits=(1e-30, 1e30),
     scale="log",
     unit="prior",
+    start=0.02,
 )
 BETA_PARAMETER = Number(
     translatable("Noise precision"),
@@ -41,6 +42,7 @@ BETA_PARAMETER = Number(
     limits=(1e-30, 1e30),
     scale="log",
     unit="noise",
+    start=100,
 )
 ETA_PARAMETER = Number(
     translatable("Learning rate"),

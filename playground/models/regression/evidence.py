@@ -125,15 +125,17 @@ def usable_precisions(
 ) -> tuple[float, float]:
     """α and β, with each that is None taken from the evidence.
 
-    Where its maximum lies at infinity, as with a few points that the curve can meet exactly, the
-    band would claim certainty. Then the prior is broad, and the noise a tenth of the range of t.
+    A few points can have their best evidence as noise around zero, or as a curve with no noise at
+    all. The prior is then broad, and failing that too the noise is a tenth of the range of t.
     """
-    if alpha is not None and beta is not None:
-        return alpha, beta
-    best = maximize_evidence(x, t, basis, alpha, beta)
     size = float(np.abs(t).max(initial=0)) or 1.0
-    if best.status is Status.OK and not best.beta_at_infinity and len(x) > 2:
-        return best.alpha, best.beta
-    spread = (float(np.ptp(t)) if len(x) > 2 else 0.0) or size
-    broad, rough = np.clip([0.02, 100] / np.square([size, spread]), 1e-30, 1e30).tolist()
+    spread = float(np.ptp(t, axis=0).max()) if len(t) else 0.0
+    broad, rough = np.clip([0.02, 100] / np.square([size, spread or size]), 1e-30, 1e30).tolist()
+    for held in dict.fromkeys([alpha, alpha or broad]):
+        if spread and None in (held, beta):
+            best = maximize_evidence(x, t, basis, held, beta)
+            # Noise of half the range would leave nothing for the curve to explain.
+            is_noise = beta is None and best.beta * spread**2 < 4
+            if best.status is Status.OK and not (best.at_infinity or is_noise):
+                return best.alpha, best.beta
     return alpha or broad, beta or rough

@@ -11,11 +11,13 @@ from playground.ui.drawing.text import draw_text
 from playground.ui.view_context import ViewContext
 
 _ROW, _NARROWEST, _WIDEST = 17, 57, 96
-_CAPTION, _ROOMY = 40, 80
+_CAPTION, _ROOMY, _LETTER = 40, 80, 8
 
 
-def _text(value: float, is_roomy: bool) -> str:
+def _text(value: float, digits: int, is_roomy: bool) -> str:
     size = abs(value)
+    if digits:
+        return number(value, digits)
     return number(value, 4 if is_roomy or 1 <= size < 1e6 else 3 if 0.01 <= size < 1 else 2)
 
 
@@ -31,9 +33,17 @@ class _Cells(QWidget):
         """The room for the rows' captions."""
         return self._theme.px(_CAPTION) if self.weights and any(self.weights.captions) else 0
 
+    @property
+    def narrowest(self) -> int:
+        """Of a cell. A number with many digits may also have a sign, a point and an exponent."""
+        digits = max(self.weights.digits, default=0) if self.weights else 0
+        return self._theme.px(max(_NARROWEST, _LETTER * (digits + 6) if digits else 0))
+
     def cell(self, j: int) -> QRectF:
         count = self.weights.values.shape[1] if self.weights else 1
-        width = min((self.width() - self.indent) / count, self._theme.px(_WIDEST))
+        width = min(
+            (self.width() - self.indent) / count, max(self._theme.px(_WIDEST), self.narrowest)
+        )
         return QRectF(
             (self.width() + self.indent - count * width) / 2 + j * width, 0, width, self.height()
         )
@@ -56,7 +66,7 @@ class _Cells(QWidget):
                 draw_text(painter, x, 0, f"w{subscript(j)}", theme, "muted", (0.5, 0))
                 for k, value in enumerate(column):
                     colour = weights.colours[k] if len(set(weights.colours)) > 1 else "ink"
-                    text = _text(value, is_roomy=cell.width() >= theme.px(_ROOMY))
+                    text = _text(value, weights.digits[k], cell.width() >= theme.px(_ROOMY))
                     size = 0.88 if len(text) > 6 and cell.width() < theme.px(72) else 1
                     draw_text(
                         painter, x, (k + 1) * step, text, theme, colour, (0.5, 0), size, not value
@@ -103,5 +113,5 @@ class WeightStrip(QScrollArea):
         frame = self._context.pipeline.frame
         weights = self.cells.weights = frame.readout.weights if frame else None
         count = weights.values.shape[1] if weights else 0
-        self.cells.setMinimumWidth(count * self._context.theme.px(_NARROWEST) + self.cells.indent)
+        self.cells.setMinimumWidth(count * self.cells.narrowest + self.cells.indent)
         self.cells.update()

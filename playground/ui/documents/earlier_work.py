@@ -32,7 +32,13 @@ class Unsaved(NamedTuple):
 
     @property
     def label(self) -> str:
-        return earlier.describe(earlier.name_for(self.loss, "0", bool(self.visit)))
+        loss = self.loss
+        if isinstance(scene := loss.document, Scene):
+            # It goes by the points that were made, which may be the hidden workspace's.
+            spaces = (scene.workspace, *map(scene.of, TASKS))
+            made = next((one for one in spaces if has_made_points(one, first_scene())), None)
+            loss = Loss(scene.showing(made or scene.workspace), is_minor=made is None)
+        return earlier.describe(earlier.name_for(loss, "0", bool(self.visit)))
 
 
 class _Sight(NamedTuple):

@@ -15,6 +15,7 @@ from playground.ui.state.store import Store
 
 # How long a quit waits for the disk before it says so, and how long the system's order does.
 _PATIENCE_SECONDS, _GRACE_SECONDS = 1.5, 3.0
+_MOST_LISTED = 8
 
 
 class Quitting(QObject):
@@ -70,10 +71,13 @@ class Quitting(QObject):
             self._waiting.finished.connect(self._stop_waiting)
             self._poll.start()
             return False
-        if unsaved := next(iter(self._open_save.autosave.unsaved()), None):
+        if at_risk := self._open_save.autosave.unsaved():
+            unsaved, labels = at_risk[0], [one.label for one in at_risk[:_MOST_LISTED]]
+            if more := len(at_risk) - len(labels):
+                labels.append(tr("… and {n} more", n=more))
             save = partial(self._open_save.save_copy, unsaved.loss.document, self._window.close)
             text = tr("This could not be autosaved, and will be lost if you quit:")
-            paragraphs = "\n\n".join((text, unsaved.label, unsaved.cause))
+            paragraphs = "\n\n".join((text, "\n".join(labels), unsaved.cause))
             ask(self._window, paragraphs, anyway, (tr("Save as…"), save))
             return False
         return True

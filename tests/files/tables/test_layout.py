@@ -296,3 +296,49 @@ def test_random_tables_come_back_exactly(separator, seed):
     if separator in ";\t" and seed % 3:
         text = text.replace(".", ",")
     assert np.array_equal(load(text).values, values)
+
+
+@pytest.mark.parametrize(
+    ("comments", "names"),
+    [
+        ("# time voltage error\n# voltage vs time\n", ("time", "voltage", "error")),
+        ("# time voltage error\n# [s] [V] [V]\n", ("time", "voltage", "error")),
+        ("# my first run\n# time voltage error\n", ("time", "voltage", "error")),
+        ("# voltage vs time\n", ("Column 1", "Column 2", "Column 3")),
+    ],
+)
+def test_a_title_or_units_in_a_comment_name_no_columns(comments, names):
+    table = parse_table(comments + "0 5.01 0.13\n1 7.06 0.10\n2 9.02 0.11\n")
+    assert table.names == names
+    assert any("names" in note for note in table.notes) == (comments.count("#") > 1)
+
+
+NAMED = "who,x,t\n" + numbered("p{0},{1},{2}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(NAMED + f"Mean,2,8\n{word},1,5\n" for word in ("Std Dev", "Standard deviation", "N")),
+        NAMED + "Mean,2,8\nVariance,1,5\n",
+        NAMED.replace("p1", "Total,11.5,3236\np1"),
+        NAMED.replace("p3", "Subtotal,4,1996\np3"),
+    ],
+)
+def test_summaries_are_passed_over_and_reported(text):
+    assert load(text).values.tolist() == POINTS
+    assert "passed over" in parse_table(text).notes[0]
+
+
+def test_a_row_may_be_called_n():
+    assert len(load(NAMED.replace("p4", "N")).values) == 4
+
+
+def test_a_mean_below_an_empty_line_is_asked_about():
+    rows = "x,t\n" + "".join(f"{x},{x * x}\n" for x in range(8))
+    assert "sum or the mean" in refusal(rows + "\n3.5,17.5\n")
+
+
+@pytest.mark.parametrize("name", ["학번", "X"])
+def test_student_and_row_numbers_are_not_the_input(name):
+    assert load(f"{name},a,b\n" + numbered("{0},{1},{2}")).values.tolist() == POINTS

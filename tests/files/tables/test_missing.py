@@ -56,3 +56,13 @@ def test_a_class_called_na_can_be_kept():
 
 def test_a_label_can_be_a_marker():
     assert load(REGIONS, {"missing": ("eu",)}).class_names == ("AS", "NA")
+
+
+@pytest.mark.parametrize("marker", [-999.25, -32768, 9.96921e36, -99.989998])
+def test_other_usual_markers_are_left_out(marker):
+    assert load(table([3.5, marker, 4.5, 6, 5])).skipped_lines == (3,)
+
+
+@pytest.mark.parametrize("values", [[199, 249, 999, 349, 299], [0, 9, 99, 999, 9999]])
+def test_nines_that_may_be_meant_stay(values):
+    assert load(table(values)).values[:, 1].tolist() == values
