@@ -1,5 +1,6 @@
 """Basis-function regression and kernel SVMs, as in Bishop's PRML. Importing this imports no Qt."""
 
+from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
 from playground.models.multiclass import combine_classifiers
 from playground.models.regression import (
     GaussianBasis,
@@ -14,16 +15,7 @@ from playground.models.regression import (
     run_lms,
 )
 from playground.models.status import Status
-from playground.models.svm import (
-    GaussianKernel,
-    LinearKernel,
-    PolynomialKernel,
-    fit_multiclass,
-    fit_nu_svm,
-    fit_parzen,
-    fit_svm,
-    fit_svr,
-)
+from playground.models.svm import fit_multiclass, fit_nu_svm, fit_parzen, fit_svm, fit_svr
 
 __all__ = [
     "GaussianBasis",

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 from playground.methods.base.margin import MarginMethod
 from playground.methods.base.verdict import Remedy, Verdict
 from playground.models.arrays import Floats
+from playground.models.kernels import LinearKernel
 from playground.models.status import Status
-from playground.models.svm import C_PARAMETER, LinearKernel, SvmFit, fit_svm
+from playground.models.svm import C_PARAMETER, SvmFit, fit_svm
 from playground.text import tr, translatable
 
 _SOFT_C = 10.0

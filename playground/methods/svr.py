@@ -7,9 +7,10 @@ from playground.methods.base.margin import kernel_remedies
 from playground.methods.base.regression import RegressionMethod
 from playground.methods.base.verdict import Verdict, plain_reason
 from playground.models.arrays import Floats
+from playground.models.kernels import KERNEL_PARAMETER, GaussianKernel, Kernel
 from playground.models.status import Status
-from playground.models.svm import GaussianKernel, Kernel, SvrFit, fit_svr
-from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER, KERNEL_PARAMETER
+from playground.models.svm import SvrFit, fit_svr
+from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER
 from playground.text import tr, translatable
 
 _PREDICTION = Equation(r"y(x)=\sum_n(a_n-\hat{a}_n)\,k(x,x_n)+b", "7.64")

@@ -20,17 +20,9 @@ from itertools import cycle, product
 
 import numpy as np
 
+from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
 from playground.models.status import Status
-from playground.models.svm import (
-    GaussianKernel,
-    LinearKernel,
-    PolynomialKernel,
-    fit_multiclass,
-    fit_nu_svm,
-    fit_svm,
-    fit_svr,
-    largest_nu,
-)
+from playground.models.svm import fit_multiclass, fit_nu_svm, fit_svm, fit_svr, largest_nu
 from tests.benchmarks import datasets
 from tests.benchmarks.timing import Result, median_seconds, table
 from tests.models.svm.samples import grid_points, libsvm_settings

@@ -14,18 +14,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from playground.models.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
 from playground.models.runtime import watched
-from playground.models.svm import (
-    GaussianKernel,
-    Kernel,
-    LinearKernel,
-    PolynomialKernel,
-    SvrFit,
-    fit_nu_svm,
-    fit_svm,
-    fit_svr,
-    largest_nu,
-)
+from playground.models.svm import SvrFit, fit_nu_svm, fit_svm, fit_svr, largest_nu
 from tests.models.svm.oracles import assert_inseparable, assert_optimal, widest_gap
 
 PATIENCE = 30.0  # seconds of processor time, after which a fit counts as a hang

@@ -2,7 +2,8 @@ import dataclasses
 
 import pytest
 
-from playground.models.svm import GaussianKernel, fit_svm
+from playground.models.kernels import GaussianKernel
+from playground.models.svm import fit_svm
 from tests.models.svm.oracles import assert_optimal
 from tests.models.svm.samples import moons
 from tests.stress.svm_problems import check

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from playground.methods import CSvm, method_choice
+from playground.models.kernels import KERNELS
 from playground.models.regression import BASES
-from playground.models.svm import KERNELS
 from playground.panels import panels_of
 from playground.ui.controls.fields import Field
 from tests.scenes import labelled, regression, svm

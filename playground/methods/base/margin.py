@@ -11,9 +11,9 @@ from playground.methods.base.classifier import ClassifierMethod
 from playground.methods.base.features import Feature
 from playground.methods.base.verdict import Remedy, Verdict, plain_reason
 from playground.models.arrays import Floats
+from playground.models.kernels import KERNEL_PARAMETER, GaussianKernel, Kernel, PolynomialKernel
 from playground.models.status import Status
-from playground.models.svm import GaussianKernel, Kernel, PolynomialKernel, SvmFit
-from playground.models.svm.settings import KERNEL_PARAMETER
+from playground.models.svm import SvmFit
 from playground.text import number, tr
 
 _DECISION = Equation(r"y(\mathbf{x})=\sum_n a_n t_n\,k(\mathbf{x},\mathbf{x}_n)+b", "7.13")

@@ -8,14 +8,14 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, frozen
 from playground.models.inputs import checked_grid, checked_labels, checked_points, lacking
+from playground.models.kernels import KERNEL_PARAMETER, Kernel
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
-from playground.models.svm.dual import Unsolved, solve
 from playground.models.svm.hulls import overlap
-from playground.models.svm.kernels import Kernel
-from playground.models.svm.problem import DualProblem, DualSolution
-from playground.models.svm.rows import same_rows
-from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
+from playground.models.svm.settings import C_PARAMETER, NU_PARAMETER
+from playground.models.svm.solver.dual import Unsolved, solve
+from playground.models.svm.solver.problem import DualProblem, DualSolution
+from playground.models.svm.solver.rows import same_rows
 
 _NO_ROWS = frozen(np.empty(0, np.intp))
 _NO_WEIGHTS = frozen(np.empty(0))

@@ -5,14 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
+from playground.models.kernels.definitions import monomials
 from playground.models.runtime import checkpoint
-from playground.models.svm.kernels import (
-    GaussianKernel,
-    Kernel,
-    LinearKernel,
-    PolynomialKernel,
-    monomials,
-)
 
 _TOUCHING = 2e-14  # the gap between hulls that rounding explains, where features are at most 1
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats
+from playground.models.kernels import KERNEL_PARAMETER, Kernel
 from playground.models.multiclass import MulticlassFit, combine_classifiers
 from playground.models.svm.classifier import SvmFit, fit_nu_svm, fit_svm
-from playground.models.svm.kernels import Kernel
-from playground.models.svm.settings import C_PARAMETER, KERNEL_PARAMETER, NU_PARAMETER
+from playground.models.svm.settings import C_PARAMETER, NU_PARAMETER
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,9 @@
 
 import math
 
-from playground.models.parameters import Number, Variant
-from playground.models.svm.kernels import KERNELS
+from playground.models.parameters import Number
 from playground.text import translatable
 
-KERNEL_PARAMETER = Variant(
-    translatable("Kernel"),
-    translatable("The inner product of two points in feature space."),
-    KERNELS,
-)
 C_PARAMETER = Number(
     translatable("Penalty"),
     translatable("The price of a point inside the margin. At ∞ none is allowed: the hard margin."),

@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, finite, frozen
 from playground.models.inputs import check_one_each, checked_axis
+from playground.models.kernels import KERNEL_PARAMETER, Kernel
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.classifier import solution_of
-from playground.models.svm.dual import Unsolved, solve
-from playground.models.svm.kernels import Kernel
-from playground.models.svm.problem import DualProblem, DualSolution
-from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER, KERNEL_PARAMETER
+from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER
+from playground.models.svm.solver.dual import Unsolved, solve
+from playground.models.svm.solver.problem import DualProblem, DualSolution
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.graphics.coordinates import Scaling
 from playground.methods import CSvm, NuSvm
-from playground.models.svm import GaussianKernel, Kernel, PolynomialKernel
+from playground.models.kernels import GaussianKernel, Kernel, PolynomialKernel
 from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.solutions import ClassSolution

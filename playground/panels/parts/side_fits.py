@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from playground.methods import CSvm
-from playground.models.svm import Kernel, LinearKernel
+from playground.models.kernels import Kernel, LinearKernel
 from playground.panels.context import SvmContext
 from playground.panels.memory import Progress
 from playground.scene import edits

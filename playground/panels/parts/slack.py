@@ -6,8 +6,9 @@ from playground.graphics.contours import Contours
 from playground.graphics.marks import Line, segments
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
-from playground.models.svm import LinearKernel, SvmFit
-from playground.models.svm.conditions import margin_errors
+from playground.models.kernels import LinearKernel
+from playground.models.svm import SvmFit
+from playground.models.svm.teaching.conditions import margin_errors
 from playground.panels.parts.linked import spread
 from playground.text import tr
 

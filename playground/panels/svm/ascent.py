@@ -15,11 +15,12 @@ from playground.graphics.viewport import Viewport
 from playground.methods import CSvm
 from playground.models.arrays import Floats
 from playground.models.fits import Pulls
+from playground.models.kernels import Kernel
 from playground.models.parameters import Number, Settings
 from playground.models.status import Status
-from playground.models.svm import Kernel, SvmFit
-from playground.models.svm.ascent import MOST_STEPS, Ascent, ascend
-from playground.models.svm.conditions import denoised
+from playground.models.svm import SvmFit
+from playground.models.svm.teaching.ascent import MOST_STEPS, Ascent, ascend
+from playground.models.svm.teaching.conditions import denoised
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -11,8 +11,9 @@ from playground.graphics.figures import Axis, Equation, Plot, nearest_row
 from playground.graphics.marks import Arrow, Dots, Handle, Label, Line, Mark, Rule, curve, segments
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
+from playground.models.kernels import LinearKernel
 from playground.models.parameters import Number, Settings
-from playground.models.svm import LinearKernel, SvmFit
+from playground.models.svm import SvmFit
 from playground.panels import needs
 from playground.panels.context import SvmContext, Unavailable
 from playground.panels.panel import Panel

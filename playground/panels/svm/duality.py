@@ -30,10 +30,11 @@ from playground.graphics.marks import (
     series,
 )
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import LinearKernel
 from playground.models.parameters import Choice, Settings
 from playground.models.runtime import checkpoint
-from playground.models.svm import LinearKernel, SvmFit
-from playground.models.svm.conditions import denoised
+from playground.models.svm import SvmFit
+from playground.models.svm.teaching.conditions import denoised
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -10,7 +10,7 @@ from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, betwe
 from playground.models.arrays import Floats
 from playground.models.parameters import Number, Settings
 from playground.models.svm import SvmFit
-from playground.models.svm.conditions import heights, margin_errors
+from playground.models.svm.teaching.conditions import heights, margin_errors
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -18,8 +18,9 @@ from playground.graphics.marks import Area, Arrow, Label, Line, Mark, joined, se
 from playground.graphics.viewport import Viewport
 from playground.methods import CSvm
 from playground.models.arrays import Floats
+from playground.models.kernels import PolynomialKernel
 from playground.models.parameters import Number, Settings
-from playground.models.svm import PolynomialKernel, SvmFit
+from playground.models.svm import SvmFit
 from playground.panels import needs
 from playground.panels.context import SvmContext, Unavailable
 from playground.panels.panel import Panel

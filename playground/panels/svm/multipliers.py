@@ -8,7 +8,7 @@ from playground.graphics.figures import Axis, Equation, Listing, ListingColumn
 from playground.graphics.marks import Line, Mark, curve
 from playground.models.parameters import Settings
 from playground.models.svm import SvmFit
-from playground.models.svm.conditions import denoised, heights
+from playground.models.svm.teaching.conditions import denoised, heights
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

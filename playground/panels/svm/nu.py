@@ -9,10 +9,11 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, between, curve
 from playground.methods import NuSvm
 from playground.models.arrays import Floats
+from playground.models.kernels import Kernel
 from playground.models.parameters import Settings
 from playground.models.status import Status
-from playground.models.svm import Kernel, SvmFit, fit_nu_svm, largest_nu
-from playground.models.svm.conditions import margin_errors
+from playground.models.svm import SvmFit, fit_nu_svm, largest_nu
+from playground.models.svm.teaching.conditions import margin_errors
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -12,9 +12,10 @@ from playground.graphics.marks import Area, Dots, Handle, Line, Mark, bars, seri
 from playground.limits import MAX_MAGNITUDE
 from playground.methods import CSvm
 from playground.models.arrays import Floats
+from playground.models.kernels import LinearKernel
 from playground.models.parameters import Settings
 from playground.models.status import Status
-from playground.models.svm import LinearKernel, SvmFit, fit_svm
+from playground.models.svm import SvmFit, fit_svm
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -12,11 +12,12 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Line, Mark, Rule, between, curve, series
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
+from playground.models.kernels import LinearKernel
+from playground.models.kernels.definitions import bells
 from playground.models.parameters import Number, Settings
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
-from playground.models.svm import LinearKernel, ParzenFit, SvmFit, fit_parzen, fit_svm
-from playground.models.svm.kernels import bells
+from playground.models.svm import ParzenFit, SvmFit, fit_parzen, fit_svm
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

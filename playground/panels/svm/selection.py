@@ -11,8 +11,8 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Image, Line, Mark, Rule, between, curve
 from playground.methods import CSvm, NuSvm
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import GaussianKernel, Kernel
 from playground.models.parameters import Settings, declared
-from playground.models.svm import GaussianKernel, Kernel
 from playground.models.validation import FOLDS
 from playground.panels import needs
 from playground.panels.context import SvmContext

@@ -20,17 +20,11 @@ from playground.graphics.marks import (
     series,
 )
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
 from playground.models.parameters import Settings
 from playground.models.status import Status
-from playground.models.svm import (
-    GaussianKernel,
-    Kernel,
-    LinearKernel,
-    PolynomialKernel,
-    SvmFit,
-    fit_svm,
-)
-from playground.models.svm.polygons import area, convex_hull, intersection
+from playground.models.svm import SvmFit, fit_svm
+from playground.models.svm.teaching.polygons import area, convex_hull, intersection
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -9,7 +9,7 @@ from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, curve
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.models.svm import SvmFit, largest_nu
-from playground.models.svm.conditions import deciding_rows
+from playground.models.svm.teaching.conditions import deciding_rows
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

@@ -9,7 +9,7 @@ from playground.graphics.layers import point_size
 from playground.graphics.marks import Area, Dots, Mark, Rule, between, curve
 from playground.models.parameters import Settings
 from playground.models.svm import SvmFit
-from playground.models.svm.conditions import BiasEvidence, denoised
+from playground.models.svm.teaching.conditions import BiasEvidence, denoised
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel

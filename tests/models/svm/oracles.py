@@ -6,7 +6,8 @@ import mpmath
 import numpy as np
 from scipy.optimize import linprog
 
-from playground.models.svm import GaussianKernel, LinearKernel, SvrFit
+from playground.models.kernels import GaussianKernel, LinearKernel
+from playground.models.svm import SvrFit
 
 
 def _extended(values):

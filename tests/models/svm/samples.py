@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.datasets import make_moons
 
-from playground.models.svm import GaussianKernel, LinearKernel, PolynomialKernel
+from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
 
 KERNELS = [LinearKernel(), PolynomialKernel(3), GaussianKernel(0.5), GaussianKernel(0.15)]
 every_kernel = pytest.mark.parametrize("kernel", KERNELS, ids=repr)

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from playground.models.svm import GaussianKernel
-from playground.models.svm.bands import Banded, Nodes
+from playground.models.kernels import GaussianKernel
+from playground.models.svm.solver.bands import Banded, Nodes
 
 
 @pytest.mark.parametrize("extents", [(20, 12), (25, 0), (3, 9)])

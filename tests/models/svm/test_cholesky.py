@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from playground.models.svm.cholesky import KeptFactor, factorised
+from playground.models.svm.solver.cholesky import KeptFactor, factorised
 
 
 def definite(size, random):

@@ -7,11 +7,9 @@ import pytest
 from pytest import approx
 from sklearn.svm import SVC, NuSVC
 
+from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
 from playground.models.runtime import Cancelled, watched
 from playground.models.svm import (
-    GaussianKernel,
-    LinearKernel,
-    PolynomialKernel,
     fit_multiclass,
     fit_nu_svm,
     fit_parzen,

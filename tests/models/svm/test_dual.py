@@ -1,4 +1,6 @@
-from playground.models.svm import GaussianKernel, dual, fit_nu_svm
+from playground.models.kernels import GaussianKernel
+from playground.models.svm import fit_nu_svm
+from playground.models.svm.solver import dual
 from tests.models.svm.samples import moons
 
 

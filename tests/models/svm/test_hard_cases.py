@@ -8,14 +8,9 @@ import pytest
 from pytest import approx
 
 from playground import fit_svr
+from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
 from playground.models.runtime import watched
-from playground.models.svm import (
-    GaussianKernel,
-    LinearKernel,
-    PolynomialKernel,
-    fit_nu_svm,
-    fit_svm,
-)
+from playground.models.svm import fit_nu_svm, fit_svm
 from tests.models.svm.oracles import assert_inseparable, assert_optimal
 from tests.models.svm.samples import every_kernel, moons
 

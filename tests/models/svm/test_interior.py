@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 
-from playground.models.svm import GaussianKernel, dual, fit_svm
+from playground.models.kernels import GaussianKernel
+from playground.models.svm import fit_svm
+from playground.models.svm.solver import dual
 from tests.models.svm.oracles import assert_optimal
 
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn.metrics.pairwise import pairwise_kernels
 
-from playground.models.svm import GaussianKernel, LinearKernel, PolynomialKernel
-from playground.models.svm.lattice import Lattice
+from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
+from playground.models.kernels.lattice import Lattice
 from tests.models.svm.oracles import kernel_sums
 from tests.models.svm.samples import every_kernel, libsvm_settings
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from playground.models.svm.linear import Factored, Whole
+from playground.models.svm.solver.systems import Factored, Whole
 
 
 @pytest.mark.parametrize("size", [5, 150, 1000])

@@ -6,7 +6,8 @@ from sklearn.datasets import load_iris, make_blobs
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import SVC, NuSVC
 
-from playground.models.svm import GaussianKernel, LinearKernel, fit_multiclass
+from playground.models.kernels import GaussianKernel, LinearKernel
+from playground.models.svm import fit_multiclass
 from tests.models.svm.samples import every_kernel, grid_points, libsvm_settings
 
 XS, YS = np.linspace(-2, 2, 61), np.linspace(-2, 2, 53)

@@ -7,7 +7,8 @@ from pytest import approx
 from scipy.optimize import minimize
 from scipy.special import log_ndtr, logsumexp, ndtr
 
-from playground.models.svm import LinearKernel, fit_parzen, fit_svm
+from playground.models.kernels import LinearKernel
+from playground.models.svm import fit_parzen, fit_svm
 from tests.models.svm.samples import moons
 
 

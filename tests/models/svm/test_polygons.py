@@ -3,7 +3,7 @@ import pytest
 from scipy.optimize import linprog
 from scipy.spatial import ConvexHull, HalfspaceIntersection
 
-from playground.models.svm.polygons import area, convex_hull, intersection
+from playground.models.svm.teaching.polygons import area, convex_hull, intersection
 
 SQUARE = [(0, 0), (2, 0), (2, 2), (0, 2), (1, 1)]
 

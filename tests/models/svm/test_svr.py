@@ -5,7 +5,8 @@ import pytest
 from pytest import approx
 from sklearn.svm import SVR
 
-from playground.models.svm import GaussianKernel, LinearKernel, fit_svr
+from playground.models.kernels import GaussianKernel, LinearKernel
+from playground.models.svm import fit_svr
 from tests.models.svm.oracles import assert_optimal
 from tests.models.svm.samples import every_kernel, libsvm_settings, wave
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from playground import GaussianKernel, LinearKernel, PolynomialKernel, fit_svm
-from playground.models.svm.ascent import ascend
+from playground.models.svm.teaching.ascent import ascend
 from tests.panels.svm.duals import GRAM, HARD_LINE, MOONS, OPTIMUM, THREE, A, T, X
 from tests.scenes import labelled, real_rows, sampled, sheet_of, svm, value_in
 from tests.user import wait_until

@@ -7,7 +7,7 @@ from scipy.special import log_ndtr, logsumexp
 from scipy.stats import norm
 
 from playground.graphics.marks import Area, Line
-from playground.models.svm.polygons import area
+from playground.models.svm.teaching.polygons import area
 from tests.scenes import labelled, real_rows, sampled, sheet_of, svm, value_in
 
 POINTS, LABELS = np.array([(-1, -1), (1, -1), (-1, 1), (2, 0)]), np.array([-1, 1, 1, 1])

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices, Mask
-from playground.models.svm.gaussians import GaussianSum, GaussianSums
-from playground.models.svm.kernels import GaussianKernel, Kernel
-from playground.models.svm.polynomials import Polynomial, PolynomialSums
+from playground.models.kernels import GaussianKernel, Kernel
+from playground.models.kernels.polynomials import Polynomial, PolynomialSums
+from playground.models.kernels.sums import GaussianSum, GaussianSums
 
 TOLERANCE = 1e-6  # the largest KKT violation of a fit that is `ok`
 

@@ -7,10 +7,10 @@ slowly which of them are free. The number of steps here hardly depends on that.
 import numpy as np
 
 from playground.models.arrays import Floats, Mask
-from playground.models.svm.bands import Banded, Nodes
-from playground.models.svm.problem import DualProblem, Sums
-from playground.models.svm.starts import Guess
-from playground.models.svm.working_sets import LOW_RANK
+from playground.models.svm.solver.bands import Banded, Nodes
+from playground.models.svm.solver.problem import DualProblem, Sums
+from playground.models.svm.solver.starts import Guess
+from playground.models.svm.solver.working_sets import LOW_RANK
 
 _OUTSKIRTS = 0.001  # the share of points at each side that is left out, to keep the lattice small
 _FEWEST_CONTESTED = 500

@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels.definitions import GaussianKernel, bells
+from playground.models.kernels.lattice import Lattice
+from playground.models.kernels.polynomials import EPS
 from playground.models.runtime import checkpoint
-from playground.models.svm.kernels import GaussianKernel, bells
-from playground.models.svm.lattice import Lattice
-from playground.models.svm.linear import Factored, System, Whole
-from playground.models.svm.polynomials import EPS
+from playground.models.svm.solver.systems import Factored, System, Whole
 
 _BATCH_ENTRIES = 16_000  # so that temporary arrays stay in the cache
 _GRID_BATCH = 512

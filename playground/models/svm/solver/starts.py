@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.svm.gaussians import GaussianSum, GaussianSums
-from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import TOLERANCE, DualProblem, DualSolution, Sums
-from playground.models.svm.rows import same_rows
+from playground.models.kernels.polynomials import EPS
+from playground.models.kernels.sums import GaussianSum, GaussianSums
+from playground.models.svm.solver.problem import TOLERANCE, DualProblem, DualSolution, Sums
+from playground.models.svm.solver.rows import same_rows
 
 FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
 _WIDEST_CELL = 1.5  # in units of the kernel's reach

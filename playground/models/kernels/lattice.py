@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from playground.models.arrays import Floats
+from playground.models.kernels.definitions import bells
 from playground.models.runtime import checkpoint
-from playground.models.svm.kernels import bells
 
 _SPACING = 0.36  # in σ; the rule's error is 2 exp(−π² / 2 spacing²)
 _BORDER = 6.1  # in σ, past the sources: a bell has fallen to exp(−border²)

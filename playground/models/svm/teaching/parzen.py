@@ -8,12 +8,12 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, frozen
 from playground.models.inputs import checked_labels, checked_points, lacking
+from playground.models.kernels import GaussianKernel, LinearKernel
 from playground.models.parameters import declared
 from playground.models.runtime import checkpoint, one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.classifier import SvmFit, fit_svm
-from playground.models.svm.kernels import GaussianKernel, LinearKernel
-from playground.models.svm.lines import Cloud, promising_lines
+from playground.models.svm.teaching.lines import Cloud, promising_lines
 
 Line = tuple[float, float]  # the angle of w, and the bias
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices
-from playground.models.parameters import Number, Settings
+from playground.models.parameters import Number, Settings, Variant
 from playground.text import number, subscript, superscript, translatable
 
 # Underflow is slow, and the product of two such values (10⁻⁶⁵ each) stays clear of it.
@@ -191,3 +191,8 @@ class GaussianKernel(Settings, frozen=True, tag_field="kind", tag="gaussian"):
 
 Kernel = LinearKernel | PolynomialKernel | GaussianKernel
 KERNELS = (LinearKernel, PolynomialKernel, GaussianKernel)
+KERNEL_PARAMETER = Variant(
+    translatable("Kernel"),
+    translatable("The inner product of two points in feature space."),
+    KERNELS,
+)

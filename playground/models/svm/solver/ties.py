@@ -7,10 +7,10 @@ the same w. The set of least norm does not depend on the start, and keeps the da
 import numpy as np
 
 from playground.models.arrays import Floats
+from playground.models.kernels.polynomials import PolynomialSums
 from playground.models.runtime import checkpoint
-from playground.models.svm.newton import line_search
-from playground.models.svm.polynomials import PolynomialSums
-from playground.models.svm.problem import DualSolution
+from playground.models.svm.solver.newton import line_search
+from playground.models.svm.solver.problem import DualSolution
 
 
 def evened(solution: DualSolution, sums: PolynomialSums) -> Floats | None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
-from playground.models.svm.linear import System
+from playground.models.svm.solver.systems import System
 
 _LEAST_DAMPING = 1e-15
 _MOST_STEPS = 400

@@ -9,7 +9,7 @@ import sys
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.svm.cholesky import KeptFactor, factorised, lapack
+from playground.models.svm.solver.cholesky import KeptFactor, factorised, lapack
 
 _SMALL = 50  # up to here, numpy's general solver is as quick as scipy's Cholesky
 _WORTH_LOADING = 250

@@ -7,9 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels.definitions import (
+    LinearKernel,
+    PolynomialKernel,
+    monomials,
+    powers_of,
+)
 from playground.models.runtime import checkpoint
-from playground.models.svm.kernels import LinearKernel, PolynomialKernel, monomials, powers_of
-from playground.models.svm.linear import Factored, System, Whole
+from playground.models.svm.solver.systems import Factored, System, Whole
 
 EPS = float(np.finfo(np.float64).eps)
 _EXTENDED_EPS = float(np.finfo(np.longdouble).eps)  # the same as EPS on some processors

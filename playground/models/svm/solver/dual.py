@@ -6,16 +6,30 @@ from dataclasses import replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels.polynomials import PolynomialSums
+from playground.models.kernels.sums import GaussianSum, GaussianSums
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
-from playground.models.svm.gaussians import GaussianSum, GaussianSums
-from playground.models.svm.interior import from_inside
-from playground.models.svm.polynomials import PolynomialSums
-from playground.models.svm.problem import TOLERANCE, DualProblem, DualSolution, Sums, assessed
-from playground.models.svm.rows import coincident
-from playground.models.svm.starts import FEW, Guess, balance, coarsened, refined, resumed, scattered
-from playground.models.svm.ties import evened, snapped
-from playground.models.svm.working_sets import LOW_RANK, improved, largest, working_set
+from playground.models.svm.solver.interior import from_inside
+from playground.models.svm.solver.problem import (
+    TOLERANCE,
+    DualProblem,
+    DualSolution,
+    Sums,
+    assessed,
+)
+from playground.models.svm.solver.rows import coincident
+from playground.models.svm.solver.starts import (
+    FEW,
+    Guess,
+    balance,
+    coarsened,
+    refined,
+    resumed,
+    scattered,
+)
+from playground.models.svm.solver.ties import evened, snapped
+from playground.models.svm.solver.working_sets import LOW_RANK, improved, largest, working_set
 
 _AIM = 1e-9  # far inside the tolerance, so that the start leaves no trace in the answer
 _ROUGH = 0.2  # the aim where a solution is only a start for another problem

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask
 from playground.models.svm.classifier import SvmFit
-from playground.models.svm.problem import TOLERANCE
+from playground.models.svm.solver.problem import TOLERANCE
 
 
 def denoised(values: ArrayLike, scale: ArrayLike = 1.0) -> Floats:

@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import GaussianKernel, Kernel, LinearKernel
 from playground.models.runtime import checkpoint
-from playground.models.svm.kernels import GaussianKernel, Kernel, LinearKernel
-from playground.models.svm.problem import TOLERANCE
+from playground.models.svm.solver.problem import TOLERANCE
 
 MOST_STEPS = 2000
 # The steps stop before rounding can reach this share of the margin's height.

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.svm.newton import Subproblem
-from playground.models.svm.polynomials import EPS
-from playground.models.svm.problem import DualSolution, Sums
-from playground.models.svm.starts import FEW, lots
+from playground.models.kernels.polynomials import EPS
+from playground.models.svm.solver.newton import Subproblem
+from playground.models.svm.solver.problem import DualSolution, Sums
+from playground.models.svm.solver.starts import FEW, lots
 
 LOW_RANK = 500  # below this rank, a large working set's Gram matrix is held as a factor
 _FACTOR_ENTRIES = 1_500_000

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from playground.models.arrays import Floats
+from playground.models.kernels.definitions import bells
 from playground.models.runtime import checkpoint
-from playground.models.svm.cholesky import lapack
-from playground.models.svm.kernels import bells
+from playground.models.svm.solver.cholesky import lapack
 
 _BORDER = 1.5  # past the points
 _APART = 6.0  # nodes further apart than this have no points in common

@@ -1,0 +1,1 @@
+"""Mathematics that the panels show, and that no machine needs."""
