@@ -1,6 +1,11 @@
 """Basis-function regression and kernel SVMs, as in Bishop's PRML. Importing this imports no Qt."""
 
-from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
+from playground.models.kernels import (
+    ExponentialKernel,
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+)
 from playground.models.multiclass import combine_classifiers
 from playground.models.regression import (
     GaussianBasis,
@@ -18,6 +23,7 @@ from playground.models.status import Status
 from playground.models.svm import fit_multiclass, fit_nu_svm, fit_parzen, fit_svm, fit_svr
 
 __all__ = [
+    "ExponentialKernel",
     "GaussianBasis",
     "GaussianKernel",
     "IdentityBasis",

@@ -7,7 +7,7 @@ from playground.methods.base.margin import kernel_remedies
 from playground.methods.base.regression import RegressionMethod
 from playground.methods.base.verdict import Verdict, plain_reason
 from playground.models.arrays import Floats
-from playground.models.kernels import KERNEL_PARAMETER, GaussianKernel, Kernel
+from playground.models.kernels import KERNEL_PARAMETER, GaussianKernel, Kernel, RadialKernel
 from playground.models.status import Status
 from playground.models.svm import SvrFit, fit_svr
 from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER
@@ -36,7 +36,7 @@ class SupportVectorRegression(RegressionMethod[SvrFit], frozen=True, tag="svr"):
 
     @property
     def is_scale_free(self) -> bool:
-        return isinstance(self.kernel, GaussianKernel)
+        return isinstance(self.kernel, RadialKernel)
 
     def equations(self) -> list[Equation]:
         return [_PREDICTION, Equation(self.kernel.formula)]

@@ -14,9 +14,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from playground.models.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
+from playground.models.kernels import (
+    ExponentialKernel,
+    GaussianKernel,
+    Kernel,
+    LinearKernel,
+    PolynomialKernel,
+    RadialKernel,
+)
 from playground.models.runtime import watched
-from playground.models.svm import SvrFit, fit_nu_svm, fit_svm, fit_svr, largest_nu
+from playground.models.svm import fit_nu_svm, fit_svm, fit_svr, largest_nu
 from tests.models.svm.oracles import assert_inseparable, assert_optimal, widest_gap
 
 PATIENCE = 30.0  # seconds of processor time, after which a fit counts as a hang
@@ -122,10 +129,8 @@ def hard_problem(seed):
         C, width = _log_uniform(random, 1e-9, 1e12), _log_uniform(random, 1e-5, 1e4)
         degree, offset = random.integers(1, 13), random.choice([0, 1, 1e-6, 1e6])
     extent = np.ptp(points[:, :1] if machine == "svr" else points, axis=0).max() or 1.0
-    gaussian = GaussianKernel(width * extent)
-    kernel = (LinearKernel(), PolynomialKernel(degree, offset), gaussian, gaussian)[
-        random.integers(4)
-    ]
+    radial = (ExponentialKernel if seed % 11 == 2 else GaussianKernel)(width * extent)
+    kernel = (LinearKernel(), PolynomialKernel(degree, offset), radial, radial)[random.integers(4)]
     fraction = float(random.choice([0, 1, *random.uniform(size=6) ** 2]))
     return HardProblem(machine, layout, on_canvas, points, labels, kernel, C, fraction)
 
@@ -144,8 +149,8 @@ def edited(problem, seed):
             points, labels = np.vstack([points.mean(axis=0), points]), np.append(1.0, labels)
         case 3:
             labels[row] *= -1
-        case 4 if isinstance(problem.kernel, GaussianKernel):
-            return replace(problem, kernel=GaussianKernel(problem.kernel.sigma * 1.1))
+        case 4 if isinstance(problem.kernel, RadialKernel):
+            return replace(problem, kernel=type(problem.kernel)(problem.kernel.sigma * 1.1))
         case _:
             factor = 2 ** random.normal()
             machine = {"hard": "soft", "soft": "hard"}.get(problem.machine) if row % 2 else None
@@ -164,18 +169,11 @@ def _check_verdict(problem, fit):
     elif fit.status == "not_converged":
         assert not problem.on_canvas, "not_converged within the sliders' ranges"
     elif fit.status == "beyond_precision" and problem.on_canvas:
-        gaussian, linear = (isinstance(fit.kernel, kind) for kind in (GaussianKernel, LinearKernel))
-        assert problem.machine == "hard" or not (gaussian or linear), "gave up needlessly"
+        radial, linear = (isinstance(fit.kernel, kind) for kind in (RadialKernel, LinearKernel))
+        assert problem.machine == "hard" or not (radial or linear), "gave up needlessly"
         if linear:
             assert not widest_gap(fit.kernel, fit.points, fit.labels) > 1e-3, "gave up needlessly"
             assert problem.layout in ("touching", "clusters", "line"), "missed the hulls' overlap"
-
-
-def _reach_of_the_gap(fit):
-    """How far y may be from the optimum's, given the duality gap that the violation allows."""
-    if not isinstance(fit.kernel, LinearKernel) or isinstance(fit, SvrFit):
-        return 0.0
-    return math.sqrt(2 * fit.violation * fit.multipliers.sum()) * np.ptp(fit.points, axis=0).sum()
 
 
 def check(seed):
@@ -185,19 +183,10 @@ def check(seed):
     _check_verdict(problem, cold)
     warm = problem.fit(edited(problem, seed).fit())
     _check_verdict(problem, warm)
-    if {warm.status, cold.status} == {"beyond_precision", "not_separable"}:
-        borderline = not problem.on_canvas or problem.layout in ("touching", "clusters")
-        assert borderline, "the start decides whether the hulls meet"
-    elif warm.status != cold.status:
-        # At the very limit of precision, one of two equally good answers may get its certificate.
-        solved = [fit for fit in (cold, warm) if fit.status == "ok"]
-        assert solved, f"{cold.status} cold, but {warm.status} from a start"
-        assert solved[0].violation > 2e-8, f"{cold.status} cold, but {warm.status} from a start"
-    elif cold.status == "ok":
+    assert warm.status == cold.status, f"{cold.status} cold, but {warm.status} from a start"
+    if cold.status == "ok":
         unit = np.ptp(cold.t) or 1.0 if problem.machine == "svr" else 1.0
-        limit = 1e-5 + 1e4 * max(cold.violation, warm.violation)
-        if not problem.on_canvas:  # nearly coincident points can hide a change of w from the KKT
-            limit += _reach_of_the_gap(cold) + _reach_of_the_gap(warm)
+        limit = 1e-5
         difference = np.abs(warm.values - cold.values) / (unit + np.abs(cold.values))
         assert difference.max() <= limit, f"the start changed y by {difference.max():.2g}"
     return cold.status

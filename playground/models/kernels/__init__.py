@@ -3,17 +3,25 @@
 from playground.models.kernels.definitions import (
     KERNEL_PARAMETER,
     KERNELS,
+    BaseKernel,
+    ExponentialKernel,
     GaussianKernel,
     Kernel,
     LinearKernel,
     PolynomialKernel,
+    RadialKernel,
+    check_kernel,
 )
 
 __all__ = [
     "KERNELS",
     "KERNEL_PARAMETER",
+    "BaseKernel",
+    "ExponentialKernel",
     "GaussianKernel",
     "Kernel",
     "LinearKernel",
     "PolynomialKernel",
+    "RadialKernel",
+    "check_kernel",
 ]

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 from itertools import product
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,8 +12,10 @@ from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Number, Settings, Variant
 from playground.text import number, subscript, superscript, translatable
 
+EPS = float(np.finfo(np.float64).eps)
 # Underflow is slow, and the product of two such values (10⁻⁶⁵ each) stays clear of it.
 _LEAST_EXPONENT = -150.0
+_LEAST_VALUE = float(np.exp(np.array([_LEAST_EXPONENT]))[0])
 # A root-mean-square distance from the origin. It is √2 for standardised points.
 _FARTHEST = 3.0
 
@@ -24,24 +26,65 @@ def as_rows(points: ArrayLike) -> Floats:
     return array.reshape(-1, 1) if array.ndim < 2 else array
 
 
+def squared_distances(a: Floats, b: Floats) -> Floats:
+    """‖a − b‖² for every pair, from differences, so that an offset costs no accuracy."""
+    total: Floats = a[:, 0, None] - np.ascontiguousarray(b[:, 0])
+    total *= total
+    for axis in range(1, a.shape[1]):
+        gaps = a[:, axis, None] - np.ascontiguousarray(b[:, axis])
+        gaps *= gaps
+        total += gaps
+    return total
+
+
+def _decayed(distances: Floats, scale: float) -> Floats:
+    """exp(−distances / scale), in place. It is exactly zero far away."""
+    distances *= -1 / scale
+    np.exp(np.maximum(distances, _LEAST_EXPONENT, out=distances), out=distances)
+    distances -= _LEAST_VALUE
+    return distances
+
+
+@np.errstate(over="ignore")
 def bells(a: Floats, b: Floats, spread: float) -> Floats:
-    """exp(−‖a − b‖² / spread) for every pair, from differences, so an offset costs no accuracy."""
-    with np.errstate(over="ignore"):
-        total = a[:, 0, None] - np.ascontiguousarray(b[:, 0])
-        total *= total
-        for axis in range(1, a.shape[1]):
-            gaps = a[:, axis, None] - np.ascontiguousarray(b[:, axis])
-            gaps *= gaps
-            total += gaps
-        total *= -1 / spread
-    return np.exp(np.maximum(total, _LEAST_EXPONENT, out=total), out=total)
+    """exp(−‖a − b‖² / spread) for every pair."""
+    return _decayed(squared_distances(a, b), spread)
 
 
 def _input_name(axis: int, dimensions: int) -> str:
     return "x" if dimensions == 1 else "x" + subscript(axis + 1)
 
 
-class LinearKernel(Settings, frozen=True, tag_field="kind", tag="linear"):
+class BaseKernel(Settings, frozen=True, tag_field="kind"):
+    """A positive semidefinite kernel. Only `gram` has no default."""
+
+    formula: ClassVar[str] = ""
+
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        """k(x, x′), with a row for each point of `a` and a column for each of `b`."""
+        raise NotImplementedError
+
+    def reach(self, level: float) -> float:
+        """A distance past which k is below `level`. With one, far pairs are skipped."""
+        return math.inf
+
+    def terms(self, dimensions: int) -> dict[tuple[int, ...], float]:
+        """Where the features are monomials: the inputs' powers in each, and its factor squared."""
+        return {}
+
+    def features(self, points: ArrayLike) -> Floats | None:
+        """φ(x), where it is explicit."""
+        return None
+
+    def feature_names(self, dimensions: int) -> tuple[str, ...]:
+        return ()
+
+    def is_strained_by(self, points: Floats) -> bool:
+        """Whether these points should be standardised first."""
+        return False
+
+
+class LinearKernel(BaseKernel, frozen=True, tag="linear"):
     title: ClassVar[str] = translatable("Linear")
     formula: ClassVar[str] = r"k(\mathbf{x},\mathbf{x}')=\mathbf{x}^\mathrm{T}\mathbf{x}'"
 
@@ -57,11 +100,8 @@ class LinearKernel(Settings, frozen=True, tag_field="kind", tag="linear"):
     def feature_names(self, dimensions: int) -> tuple[str, ...]:
         return tuple(_input_name(axis, dimensions) for axis in range(dimensions))
 
-    def is_strained_by(self, points: Floats) -> bool:
-        return False
 
-
-class PolynomialKernel(Settings, frozen=True, tag_field="kind", tag="polynomial"):
+class PolynomialKernel(BaseKernel, frozen=True, tag="polynomial"):
     title: ClassVar[str] = translatable("Polynomial")
     formula: ClassVar[str] = r"k(\mathbf{x},\mathbf{x}')=(\mathbf{x}^\mathrm{T}\mathbf{x}'+c)^d"
 
@@ -91,7 +131,7 @@ class PolynomialKernel(Settings, frozen=True, tag_field="kind", tag="polynomial"
         return (as_rows(a) @ as_rows(b).T + self.offset) ** self.degree
 
     def terms(self, dimensions: int) -> dict[tuple[int, ...], float]:
-        """For each feature, the inputs' powers and the square of its factor, as in (7.42)."""
+        """As in (7.42)."""
         return {
             powers: count * self.offset ** (self.degree - sum(powers))
             for powers, count in _multinomials(self.degree, dimensions)
@@ -153,11 +193,8 @@ def _term_name(powers: tuple[int, ...], squared_factor: float) -> str:
     return f"{factor} {monomial}".rstrip()
 
 
-class GaussianKernel(Settings, frozen=True, tag_field="kind", tag="gaussian"):
-    title: ClassVar[str] = translatable("Gaussian")
-    formula: ClassVar[str] = (
-        r"k(\mathbf{x},\mathbf{x}')=\exp(-\|\mathbf{x}-\mathbf{x}'\|^2/2\sigma^2)"
-    )
+class RadialKernel(BaseKernel, frozen=True):
+    """A function of ‖x − x′‖/σ, under which distinct points have independent features."""
 
     sigma: Annotated[
         float,
@@ -173,26 +210,45 @@ class GaussianKernel(Settings, frozen=True, tag_field="kind", tag="gaussian"):
         ),
     ] = 0.5
 
+
+class GaussianKernel(RadialKernel, frozen=True, tag="gaussian"):
+    title: ClassVar[str] = translatable("Gaussian")
+    formula: ClassVar[str] = (
+        r"k(\mathbf{x},\mathbf{x}')=\exp(-\|\mathbf{x}-\mathbf{x}'\|^2/2\sigma^2)"
+    )
+
     def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
         return bells(as_rows(a), as_rows(b), self.sigma**2 * 2)
 
-    def terms(self, dimensions: int) -> dict[tuple[int, ...], float]:
-        return {}
-
-    def features(self, points: ArrayLike) -> None:
-        """There are infinitely many."""
-
-    def feature_names(self, dimensions: int) -> tuple[str, ...]:
-        return ()
-
-    def is_strained_by(self, points: Floats) -> bool:
-        return False
+    def reach(self, level: float) -> float:
+        return self.sigma * math.sqrt(-2 * math.log(level))
 
 
-Kernel = LinearKernel | PolynomialKernel | GaussianKernel
-KERNELS = (LinearKernel, PolynomialKernel, GaussianKernel)
+class ExponentialKernel(RadialKernel, frozen=True, tag="exponential"):
+    """(6.56), with θ = 1/σ."""
+
+    title: ClassVar[str] = translatable("Exponential")
+    formula: ClassVar[str] = r"k(\mathbf{x},\mathbf{x}')=\exp(-\|\mathbf{x}-\mathbf{x}'\|/\sigma)"
+
+    @np.errstate(over="ignore")
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        squares = squared_distances(as_rows(a), as_rows(b))
+        return _decayed(np.sqrt(squares, out=squares), self.sigma)
+
+    def reach(self, level: float) -> float:
+        return -self.sigma * math.log(level)
+
+
+Kernel = LinearKernel | PolynomialKernel | GaussianKernel | ExponentialKernel
+KERNELS = get_args(Kernel)
 KERNEL_PARAMETER = Variant(
     translatable("Kernel"),
     translatable("The inner product of two points in feature space."),
     KERNELS,
 )
+
+
+def check_kernel(kernel: object) -> None:
+    """Python may bring a kernel of its own; the window and files know only `KERNELS`."""
+    if not isinstance(kernel, BaseKernel):
+        KERNEL_PARAMETER.checked("kernel", kernel)

@@ -4,32 +4,25 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import double_double
 from playground.models.kernels.definitions import (
+    EPS,
     LinearKernel,
     PolynomialKernel,
     monomials,
     powers_of,
 )
-from playground.models.runtime import checkpoint
-from playground.models.svm.solver.systems import Factored, System, Whole
 
-EPS = float(np.finfo(np.float64).eps)
-_EXTENDED_EPS = float(np.finfo(np.longdouble).eps)  # the same as EPS on some processors
 _BATCH = 4096
 
 
 @lru_cache(maxsize=32)
 def _terms(kernel: LinearKernel | PolynomialKernel, dimensions: int) -> tuple[Indices, Floats]:
-    """Each monomial's exponents and, in extended precision, its factor in the kernel."""
-    exponents = np.array(list(kernel.terms(dimensions)))
-    if isinstance(kernel, LinearKernel):
-        return exponents, np.ones(dimensions, np.longdouble)
-    counts = PolynomialKernel(kernel.degree, 1.0).terms(dimensions)
-    lifts = np.longdouble(kernel.offset) ** (kernel.degree - exponents.sum(axis=1))
-    return exponents, lifts * [counts[tuple(powers)] for powers in exponents]
+    """Each monomial's exponents, and its factor in the kernel."""
+    terms = kernel.terms(dimensions)
+    return np.array(list(terms)), np.array(list(terms.values()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +33,7 @@ class Polynomial:
     exponents: Indices
     coefficients: Floats
     weights: Floats  # w, of the book's features
+    values: Floats  # at its own points
 
     @property
     def at_zero(self) -> float:
@@ -67,14 +61,14 @@ class Polynomial:
 class PolynomialSums:
     """The sums at fixed points, for changing weights β that add up to zero."""
 
-    # Past this Σ |βₙ| k(xₙ, xₙ), not even extended precision certifies a fit.
-    capacity = 1e-5 / _EXTENDED_EPS
-    reach = np.inf
+    # Past this Σ |βₙ| k(xₙ, xₙ), the weights' last digits move y by a hundredth.
+    capacity = 0.02 / EPS
+    width = np.inf
 
     def __init__(self, kernel: LinearKernel | PolynomialKernel, points: Floats) -> None:
         self._points = points
-        self._exponents, self._exact_factors = _terms(kernel, points.shape[1])
-        self._factors = self._exact_factors.astype(np.float64)
+        self._exponents, self._factors = _terms(kernel, points.shape[1])
+        self._roots = np.sqrt(self._factors)
         centre = np.full(len(points), 1 / len(points)) @ points
         # As Σ β = 0, moving the origin changes only the bias of a linear machine.
         self._origin = centre if isinstance(kernel, LinearKernel) else np.zeros_like(centre)
@@ -82,55 +76,33 @@ class PolynomialSums:
         self._table, self._centre = table[:, :-1], table[:, -1:]
         self.rank = len(table)
         self._sizes = np.abs(self._table)
-        self._coefficients = np.zeros(len(self._factors))
         self._steps = 2.0 + int(self._exponents.max())  # roundings on the way to a term
 
-    def features(self, rows: Indices) -> Floats:
-        """φ less that of the points' centre, which keeps the Gram matrix's entries small."""
-        return (self._table.take(rows, axis=1) - self._centre).T * np.sqrt(self._factors)
+    def features(self, rows: Indices, *, centred: bool = True) -> Floats:
+        """φ, less that of the points' centre: this keeps the Gram matrix's entries small."""
+        return (self._table.take(rows, axis=1) - centred * self._centre).T * self._roots
 
-    def system(self, rows: Indices, members: Floats, precision: float) -> System:
-        """For the Gram matrix of these rows, which is exact whatever `precision` is asked."""
-        features = self.features(rows)
-        if len(rows) > 2 * self.rank + 100:
-            return Factored(features, members)
-        return Whole(features @ features.T.copy(), members)
-
-    def evaluate(self, weights: Floats, allowance: float) -> tuple[Floats, Floats | float]:
-        """The sums and their rounding errors; extended precision if those pass `allowance`."""
+    def evaluate(self, weights: Floats, allowance: float) -> tuple[Polynomial, Floats | float]:
+        """The sum and its rounding errors, with twice the digits if those pass `allowance`."""
         gross = self._steps * self._factors * (self._sizes @ np.abs(weights))
-        self._coefficients = self._factors * (self._table @ weights)
+        coefficients = self._factors * (self._table @ weights)
         rounding = EPS * gross @ self._sizes
         if rounding.max() > allowance:
-            self._coefficients = (self._exact_factors * self._moments(weights)).astype(np.float64)
-            errors = _EXTENDED_EPS * gross + EPS * self._steps * np.abs(self._coefficients)
+            rows = weights.nonzero()[0]
+            coefficients = self._factors * double_double.moments(
+                self._points[rows], self._origin, self._exponents, weights[rows]
+            )
+            errors = double_double.ERROR * gross + EPS * self._steps * np.abs(coefficients)
             rounding = errors @ self._sizes
-        values = self._coefficients @ self._table
-        if (np.abs(self._coefficients) <= 1e-9 * gross).all() and np.abs(values).max() <= allowance:
+        values = coefficients @ self._table
+        if np.abs(values).max() <= allowance and (np.abs(coefficients) <= 1e-9 * gross).all():
             # The terms cancel: w = 0. What is left of it would draw a boundary out of nothing.
-            self._coefficients = np.zeros_like(gross)
-            return np.zeros_like(values), rounding + np.abs(values)
-        return values, rounding
+            rounding = rounding + np.abs(values)
+            coefficients, values = np.zeros_like(gross), np.zeros_like(values)
+        w = np.divide(coefficients, self._roots, out=np.zeros_like(gross), where=self._roots > 0)
+        return Polynomial(self._origin, self._exponents, coefficients, w, values), rounding
 
-    def grain(self, weights: Floats) -> float:
+    def resolution(self, weights: Floats) -> float:
         """How far the last digits of these weights can move the sums at their own points."""
-        reach = self._factors * (self._sizes @ np.abs(weights))
-        return 4 * EPS * float((reach @ self._sizes[:, weights != 0]).max(initial=0))
-
-    def _moments(self, weights: Floats) -> NDArray[np.longdouble]:
-        support = weights.nonzero()[0]
-        total = np.zeros(len(self._factors), np.longdouble)
-        for first in range(0, len(support), _BATCH):
-            checkpoint()
-            rows = support[first : first + _BATCH]
-            points = self._points[rows].astype(np.longdouble) - self._origin
-            terms = monomials(points, self._exponents)
-            terms *= weights[rows]
-            total += terms.sum(axis=1)
-        return total
-
-    def function(self) -> Polynomial:
-        """The sum that was last evaluated, as a function of x."""
-        roots = np.sqrt(self._factors)
-        weights = np.divide(self._coefficients, roots, out=np.zeros_like(roots), where=roots > 0)
-        return Polynomial(self._origin, self._exponents, self._coefficients, weights)
+        gross = self._factors * (self._sizes @ np.abs(weights))
+        return 4 * EPS * float((gross @ self._sizes[:, weights != 0]).max(initial=0))

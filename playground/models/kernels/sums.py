@@ -1,4 +1,4 @@
-"""Kernel sums Σ βₙ k(x, xₙ) for the Gaussian kernel, by whichever way is quickest."""
+"""Sums Σ βₙ k(x, xₙ) of any kernel, kept up to date while a solver changes the weights β."""
 
 import math
 from dataclasses import dataclass
@@ -7,129 +7,91 @@ from functools import cached_property
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels.definitions import GaussianKernel, bells
+from playground.models.kernels.blocks import (
+    NEGLIGIBLE,
+    cells_of,
+    diagonal,
+    share_within,
+    summed,
+    summed_on_grid,
+)
+from playground.models.kernels.definitions import (
+    EPS,
+    BaseKernel,
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+    RadialKernel,
+)
 from playground.models.kernels.lattice import Lattice
-from playground.models.kernels.polynomials import EPS
-from playground.models.runtime import checkpoint
-from playground.models.svm.solver.systems import Factored, System, Whole
+from playground.models.kernels.polynomials import Polynomial, PolynomialSums
 
-_BATCH_ENTRIES = 16_000  # so that temporary arrays stay in the cache
-_GRID_BATCH = 512
 _ROUNDING = 2 * EPS  # of a sum, relative to the sum of its terms' sizes
-_FEW_POINTS = 400  # below this a lattice does not repay its making
-
-
-def _summed(targets: Floats, sources: Floats, weights: Floats, sigma: float) -> Floats:
-    """Term by term."""
-    values = np.zeros(len(targets))
-    width = max(1, min(len(targets), 2048))
-    height = _BATCH_ENTRIES // width
-    for left in range(0, len(targets), width):
-        batch = np.asfortranarray(targets[left : left + width])
-        for top in range(0, len(sources), height):
-            checkpoint()
-            terms = bells(sources[top : top + height], batch, 2 * sigma**2)
-            values[left : left + width] += weights[top : top + height] @ terms
-    return values
+_FEW_POINTS, _FEW_TERMS = 400, 50  # below these a lattice does not repay its making
 
 
 @dataclass(frozen=True, eq=False)
-class GaussianSum:
+class KernelSum:
     """The sum as a function of x, and what is known of it at its own points."""
 
-    sigma: float
+    kernel: BaseKernel
     points: Floats
     heights: Floats  # β
     values: Floats
     drift: float  # the rounding that updates have added to `values` and `lattice`
     lattice: Lattice | None
 
-    weights = None  # there is no finite w
+    weights = None  # there is no explicit w
     at_zero = 0.0
 
     def at(self, points: Floats) -> Floats:
         support = self.heights.nonzero()[0]
         if self.lattice and self.lattice.cost < len(support):
             return self.lattice.at(points)
-        return _summed(points, self.points[support], self.heights[support], self.sigma)
+        return summed(self.kernel, points, self.points[support], self.heights[support])
 
     def grid(self, xs: Floats, ys: Floats, bias: float) -> Floats:
-        support = self.heights.nonzero()[0]
-        if self.lattice and max(self.lattice.table.shape) < len(support):
+        rows = self.heights.nonzero()[0]
+        if self.lattice and max(self.lattice.table.shape) < len(rows):
             field = self.lattice.grid(xs, ys)
             field += bias
             return field
-        field = self._partial_grid(support[:_GRID_BATCH], xs, ys, bias)
-        for first in range(_GRID_BATCH, len(support), _GRID_BATCH):
-            field += self._partial_grid(support[first : first + _GRID_BATCH], xs, ys, 0.0)
-        return field
-
-    def _partial_grid(self, rows: Indices, xs: Floats, ys: Floats, bias: float) -> Floats:
-        """The kernel is a product over the axes, so this is one matrix product."""
-        checkpoint()
-        rows = np.append(rows, 0)  # the last term becomes the bias
-        across = bells(self.points[rows, :1], xs[:, None], 2 * self.sigma**2)
-        up = bells(self.points[rows, 1:], ys[:, None], 2 * self.sigma**2)
-        up *= self.heights[rows, None]
-        across[-1], up[-1] = 1, bias
-        return up.T @ across
+        return summed_on_grid(self.kernel, xs, ys, self.points[rows], self.heights[rows], bias)
 
 
-class GaussianSums:
+class KernelSums:
     """The sums at fixed points, updated from the weights that have changed."""
 
-    # Past this Σ |βₙ|, rounding alone is larger than a certificate allows.
+    # Past this Σ |βₙ| k(xₙ, xₙ), rounding alone is ten times what a certificate allows.
     capacity = 1e-5 / _ROUNDING
 
-    def __init__(self, kernel: GaussianKernel, points: Floats) -> None:
-        self.reach = self._sigma = kernel.sigma
-        self._points = points
-        self._known: GaussianSum | None = None
+    def __init__(self, kernel: BaseKernel, points: Floats) -> None:
+        self._kernel, self._points = kernel, points
+        # The distance over which the kernel varies, if there is one.
+        self.width = kernel.sigma if isinstance(kernel, RadialKernel) else math.inf
+        self._largest = float(diagonal(kernel, points).max())  # no k(x, x′) is larger
+        self._rounding = _ROUNDING * self._largest
+        self._known: KernelSum | None = None
 
     @cached_property
-    def rank(self) -> int:
-        """About how many columns a factor of the Gram matrix needs, if the points fill a disc."""
-        counts = [min(2.0 * float(np.ptp(axis)) / self._sigma + 8, 1e9) for axis in self._points.T]
-        return int(0.5 * counts[0] * counts[1] if len(counts) == 2 else 1.4 * counts[0])
+    def rank(self) -> float:
+        """About how many columns a factor of the Gram matrix needs, for an error of 1e-10.
 
-    def system(self, rows: Indices, members: Floats, precision: float) -> System:
-        """For the Gram matrix of these rows, whose entries may be off by `precision`."""
-        points = self._points.take(rows, axis=0)
-        if len(rows) > 200 and len(rows) > 1.5 * self.rank + 150:
-            return Factored(self._factor(np.asfortranarray(points), precision), members)
-        return Whole(self._gram(points), members)
+        To that level a Gaussian holds frequencies up to 6.8/σ, which take 15 samples in a square
+        2σ wide, or 4.4 along a line. The edge of the points' region adds to that.
+        """
+        if not isinstance(self._kernel, GaussianKernel):
+            return math.inf
+        counts = np.bincount(cells_of(self._points, 2 * self.width))
+        inside = float(np.minimum(counts, 15 if self._points.shape[1] == 2 else 4.4).sum())
+        return inside + 6 * math.sqrt(inside)
 
-    def _factor(self, points: Floats, precision: float) -> Floats:
-        """Pivoted Cholesky. The solver's next round corrects for what it leaves out."""
-        columns = np.empty((min(len(points), 2 * self.rank), len(points)))
-        remaining = np.ones(len(points))
-        for done, column in enumerate(columns):
-            checkpoint()
-            pivot = remaining.argmax()
-            if remaining[pivot] < min(max(precision, 1e-13), 1e-6):
-                return columns[:done].T.copy()
-            column[:] = bells(points[pivot, None], points, 2 * self._sigma**2)[0]
-            column -= columns[:done, pivot] @ columns[:done]
-            column /= math.sqrt(remaining[pivot])
-            remaining -= column * column
-        return columns.T.copy()
-
-    def _gram(self, points: Floats) -> Floats:
-        gram = np.empty((len(points), len(points)))
-        height = max(8, _BATCH_ENTRIES // len(points))
-        for top in range(0, len(points), height):
-            checkpoint()
-            strip = bells(points[top : top + height], points[top:], 2 * self._sigma**2)
-            gram[top : top + height, top:] = strip
-            gram[top:, top : top + height] = strip.T
-        return gram
-
-    def resume(self, old: GaussianSum, twins: Indices, factor: float) -> None:
+    def resume(self, old: KernelSum, twins: Indices, factor: float) -> None:
         """Carry on from `factor` times an earlier sum, whose rows here are `twins` (−1: new)."""
         new = (twins < 0).nonzero()[0]
         gone = old.heights != 0
         gone[twins[twins >= 0]] = False
-        if old.sigma != self._sigma or 4 * (len(new) + np.count_nonzero(gone)) > len(twins):
+        if old.kernel != self._kernel or 4 * (len(new) + np.count_nonzero(gone)) > len(twins):
             return
         if old.lattice and not old.lattice.holds(self._points[new]):
             return
@@ -139,31 +101,28 @@ class GaussianSums:
             heights[new], values[new] = 0, old.at(self._points[new])
         if gone.any():
             sources, weights = old.points[gone], -old.heights[gone]
-            values += _summed(self._points, sources, weights, self._sigma)
+            values += summed(self._kernel, self._points, sources, weights)
             lattice = lattice and lattice.plus(sources, weights)
-            drift += _ROUNDING * (np.abs(weights).sum() + np.abs(values).max())
+            drift += self._rounding * np.abs(weights).sum() + _ROUNDING * np.abs(values).max()
         if factor != 1:
-            drift = factor * (drift + EPS * np.abs(heights).sum())
+            drift = factor * (drift + self.resolution(heights))
             heights, values = heights * factor, values * factor
             lattice = lattice and lattice.times(factor)
-        self._known = GaussianSum(self._sigma, self._points, heights, values, drift, lattice)
+        self._known = KernelSum(self._kernel, self._points, heights, values, drift, lattice)
 
-    def evaluate(self, weights: Floats, allowance: float) -> tuple[Floats, Floats | float]:
-        """The sums and their rounding errors, estimated more closely if they pass `allowance`."""
-        gross = float(np.abs(weights).sum())
-        self._known = self._updated(weights, gross, allowance) or self._afresh(weights)
-        rounding = _ROUNDING * gross
-        if rounding > max(allowance, 1e-7):
-            return self._known.values, self._known.drift + _ROUNDING * self._afresh(
-                np.abs(weights)
-            ).values
-        return self._known.values, self._known.drift + rounding
+    def evaluate(self, weights: Floats, allowance: float) -> tuple[KernelSum, Floats | float]:
+        """The sum and its rounding errors, estimated more closely if they pass `allowance`."""
+        known = self._known = self._updated(weights, allowance) or self._afresh(weights)
+        rounding = self._rounding * float(np.abs(weights).sum())
+        if rounding > max(allowance, 1e-7) and isinstance(self._kernel, RadialKernel):
+            return known, known.drift + _ROUNDING * self._afresh(np.abs(weights)).values
+        return known, known.drift + rounding
 
-    def grain(self, weights: Floats) -> float:
+    def resolution(self, weights: Floats) -> float:
         """How far the last digits of these weights can move the sums at their own points."""
-        return EPS * float(np.abs(weights).sum())
+        return EPS * self._largest * float(np.abs(weights).sum())
 
-    def _updated(self, weights: Floats, gross: float, allowance: float) -> GaussianSum | None:
+    def _updated(self, weights: Floats, allowance: float) -> KernelSum | None:
         known = self._known
         if known is None:
             return None
@@ -172,7 +131,8 @@ class GaussianSums:
         if not len(rows):
             return known
         change = change[rows]
-        drift = known.drift + _ROUNDING * (np.abs(change).sum() + np.abs(known.values).max())
+        drift = known.drift + self._rounding * np.abs(change).sum()
+        drift += _ROUNDING * np.abs(known.values).max()
         if drift > allowance or len(rows) >= np.count_nonzero(weights):
             return None
         sources = self._points[rows]
@@ -180,23 +140,36 @@ class GaussianSums:
         if lattice and lattice.cost < len(rows):
             values = lattice.at(self._points, inside=True)
         else:
-            values = known.values + _summed(self._points, sources, change, self._sigma)
-        return GaussianSum(self._sigma, self._points, weights.copy(), values, drift, lattice)
+            values = known.values + summed(self._kernel, self._points, sources, change)
+        return KernelSum(self._kernel, self._points, weights.copy(), values, drift, lattice)
 
-    def _afresh(self, weights: Floats) -> GaussianSum:
+    def _afresh(self, weights: Floats) -> KernelSum:
         rows = weights.nonzero()[0]
         sources = self._points.take(rows, axis=0)
-        lattice = None
-        if len(self._points) > _FEW_POINTS and len(rows) > 50:
-            lattice = Lattice.around(self._points, self._sigma)
-        if lattice and lattice.cost < len(rows):
+        if lattice := self._lattice_for(len(rows)):
             lattice = lattice.plus(sources, weights[rows])
             values = lattice.at(self._points, inside=True)
         else:
-            lattice, values = None, _summed(self._points, sources, weights[rows], self._sigma)
-        return GaussianSum(self._sigma, self._points, weights.copy(), values, 0.0, lattice)
+            values = summed(self._kernel, self._points, sources, weights[rows])
+        return KernelSum(self._kernel, self._points, weights.copy(), values, 0.0, lattice)
 
-    def function(self) -> GaussianSum:
-        """The sum that was last evaluated."""
-        assert self._known is not None
-        return self._known
+    def _lattice_for(self, terms: int) -> Lattice | None:
+        """An empty lattice, where that is quicker than the terms in reach."""
+        kernel, points = self._kernel, self._points
+        if isinstance(kernel, GaussianKernel) and len(points) > _FEW_POINTS and terms > _FEW_TERMS:
+            lattice = Lattice.around(points, kernel.sigma)
+            # Tiles take in about half as much again as the reach.
+            share = share_within(1.5 * kernel.reach(NEGLIGIBLE), points)
+            if lattice and lattice.cost < terms * share:
+                return lattice
+        return None
+
+
+Sums = KernelSums | PolynomialSums
+Function = KernelSum | Polynomial
+
+
+def sums_at(kernel: BaseKernel, points: Floats) -> Sums:
+    if isinstance(kernel, LinearKernel | PolynomialKernel):
+        return PolynomialSums(kernel, points)
+    return KernelSums(kernel, points)

@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, frozen
 from playground.models.inputs import checked_grid, checked_labels, checked_points, lacking
-from playground.models.kernels import KERNEL_PARAMETER, Kernel
+from playground.models.kernels import BaseKernel, check_kernel
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.hulls import overlap
 from playground.models.svm.settings import C_PARAMETER, NU_PARAMETER
-from playground.models.svm.solver.dual import Unsolved, solve
-from playground.models.svm.solver.problem import DualProblem, DualSolution
+from playground.models.svm.solver.dual import solve
+from playground.models.svm.solver.problem import DualProblem, DualSolution, Unsolved
 from playground.models.svm.solver.rows import same_rows
 
 _NO_ROWS = frozen(np.empty(0, np.intp))
@@ -28,7 +28,7 @@ class SvmFit:
     status: Status
     points: Floats
     labels: Floats
-    kernel: Kernel
+    kernel: BaseKernel
     C: float  # for a ν-SVM, the C that gives the same machine
     multipliers: Floats  # aₙ
     values: Floats  # y(xₙ)
@@ -73,7 +73,7 @@ def solution_of(start: object) -> DualSolution | None:
 
 @one_blas_thread
 def fit_svm(
-    points: ArrayLike, labels: ArrayLike, kernel: Kernel, C: float = 1.0, start: object = None
+    points: ArrayLike, labels: ArrayLike, kernel: BaseKernel, C: float = 1.0, start: object = None
 ) -> SvmFit:
     """The maximum margin classifier for labels ±1. C = inf is the hard margin.
 
@@ -81,7 +81,7 @@ def fit_svm(
     """
     points = checked_points(points)
     labels = checked_labels(labels, len(points))
-    KERNEL_PARAMETER.checked("kernel", kernel)
+    check_kernel(kernel)
     C = C_PARAMETER.checked("C", C) or C
     if status := lacking(labels):
         return _unsolved(status, points, labels, kernel, C)
@@ -94,7 +94,7 @@ def fit_svm(
     return _solved(solution, labels, C)
 
 
-def _hard_margin(points: Floats, labels: Floats, kernel: Kernel, start: object) -> SvmFit:
+def _hard_margin(points: Floats, labels: Floats, kernel: BaseKernel, start: object) -> SvmFit:
     """The likelier outcome is tried first: a solution, or the rows that ruled one out before."""
     suspects, unchanged = _culprits_again(start, points, labels)
     hopeful = isinstance(start, SvmFit) and start.status is Status.OK and math.isinf(start.C)
@@ -140,12 +140,12 @@ def _culprits_again(start: object, points: Floats, labels: Floats) -> tuple[Indi
 
 @one_blas_thread
 def fit_nu_svm(
-    points: ArrayLike, labels: ArrayLike, kernel: Kernel, nu: float, start: object = None
+    points: ArrayLike, labels: ArrayLike, kernel: BaseKernel, nu: float, start: object = None
 ) -> SvmFit:
     """The ν-SVM, rescaled so that its margins are at y = ±1."""
     points = checked_points(points)
     labels = checked_labels(labels, len(points))
-    KERNEL_PARAMETER.checked("kernel", kernel)
+    check_kernel(kernel)
     nu = NU_PARAMETER.checked("nu", nu) or nu
     status, nearest = lacking(labels), None
     if status is None and nu > (largest := _largest_nu(labels)) * (1 + 1e-15):
@@ -182,7 +182,7 @@ def _largest_nu(labels: Floats) -> float:
 def _problem(
     points: Floats,
     labels: Floats,
-    kernel: Kernel,
+    kernel: BaseKernel,
     bound: float,
     targets: Floats,
     total: float | None = None,
@@ -193,7 +193,9 @@ def _problem(
     )
 
 
-def _unsolved(status: Status, points: Floats, labels: Floats, kernel: Kernel, C: float) -> SvmFit:
+def _unsolved(
+    status: Status, points: Floats, labels: Floats, kernel: BaseKernel, C: float
+) -> SvmFit:
     unknown = frozen(np.full(len(points), np.nan))
     features = kernel.features(points[:0])
     return SvmFit(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
+from playground.models.kernels import BaseKernel, LinearKernel, PolynomialKernel
 from playground.models.kernels.definitions import monomials
 from playground.models.runtime import checkpoint
 
@@ -18,12 +18,14 @@ class Overlap:
     weights: Floats  # positive, and adding up to one within each class
 
 
-def overlap(points: Floats, labels: Floats, kernel: Kernel, suspects: Indices) -> Overlap | None:
+def overlap(
+    points: Floats, labels: Floats, kernel: BaseKernel, suspects: Indices
+) -> Overlap | None:
     """A few points whose hulls meet in feature space, if there are any. `suspects` go first."""
     if (pair := _contradiction(points, labels)) is not None:
         return Overlap(pair, np.ones(2))
-    if isinstance(kernel, GaussianKernel):
-        return None  # distinct points have linearly independent features
+    if not isinstance(kernel, LinearKernel | PolynomialKernel):
+        return None  # no features to compare, and a radial kernel's hulls meet in no other way
     if len(suspects) and (found := _among(suspects, points, labels, kernel)):
         return found
     rows, _, gap = _nearest(_columns(points, labels, kernel, _extents(points)), suspects)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats
-from playground.models.kernels import KERNEL_PARAMETER, Kernel
+from playground.models.kernels import BaseKernel, check_kernel
 from playground.models.multiclass import MulticlassFit, combine_classifiers
 from playground.models.svm.classifier import SvmFit, fit_nu_svm, fit_svm
 from playground.models.svm.settings import C_PARAMETER, NU_PARAMETER
@@ -15,7 +15,7 @@ from playground.models.svm.settings import C_PARAMETER, NU_PARAMETER
 class _TwoClassSvm:
     """Equal for equal settings, so that a machine whose points have not moved is kept."""
 
-    kernel: Kernel
+    kernel: BaseKernel
     C: float
     nu: float | None
 
@@ -28,14 +28,14 @@ class _TwoClassSvm:
 def fit_multiclass(
     points: ArrayLike,
     labels: ArrayLike,
-    kernel: Kernel,
+    kernel: BaseKernel,
     C: float = 1.0,
     nu: float | None = None,
     strategy: str = "one_vs_one",
     start: object = None,
 ) -> MulticlassFit[SvmFit]:
     """Machines for up to six classes: ν-SVMs if `nu` is given, and otherwise with the bound C."""
-    KERNEL_PARAMETER.checked("kernel", kernel)
+    check_kernel(kernel)
     C_PARAMETER.checked("C", C)
     if nu is not None:
         NU_PARAMETER.checked("nu", nu)

@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, finite, frozen
 from playground.models.inputs import check_one_each, checked_axis
-from playground.models.kernels import KERNEL_PARAMETER, Kernel
+from playground.models.kernels import BaseKernel, check_kernel
 from playground.models.runtime import one_blas_thread
 from playground.models.status import Status
 from playground.models.svm.classifier import solution_of
 from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER
-from playground.models.svm.solver.dual import Unsolved, solve
-from playground.models.svm.solver.problem import DualProblem, DualSolution
+from playground.models.svm.solver.dual import solve
+from playground.models.svm.solver.problem import DualProblem, DualSolution, Unsolved
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -24,7 +24,7 @@ class SvrFit:
     status: Status
     x: Floats
     t: Floats
-    kernel: Kernel
+    kernel: BaseKernel
     C: float
     epsilon: float
     coefficients: Floats  # aₙ − âₙ
@@ -57,7 +57,7 @@ def _middle(t: Floats) -> float:
 
 @one_blas_thread
 def fit_svr(
-    x: ArrayLike, t: ArrayLike, kernel: Kernel, C: float, epsilon: float, start: object = None
+    x: ArrayLike, t: ArrayLike, kernel: BaseKernel, C: float, epsilon: float, start: object = None
 ) -> SvrFit:
     """The flattest curve for errors that cost C for each unit by which they exceed ε (7.55).
 
@@ -65,7 +65,7 @@ def fit_svr(
     """
     x, t = checked_axis("x", x), finite("t", t)
     check_one_each("t", t.shape, len(x))
-    KERNEL_PARAMETER.checked("kernel", kernel)
+    check_kernel(kernel)
     C = FINITE_C_PARAMETER.checked("C", C) or C
     epsilon = EPSILON_PARAMETER.checked("epsilon", epsilon) or 0.0
     status = Status.EMPTY
@@ -90,7 +90,7 @@ def fit_svr(
     )
 
 
-def _problem(x: Floats, t: Floats, kernel: Kernel, C: float, epsilon: float) -> DualProblem:
+def _problem(x: Floats, t: Floats, kernel: BaseKernel, C: float, epsilon: float) -> DualProblem:
     """(7.61), with aₙ as the first N multipliers and −âₙ as the others."""
     centred = t - _middle(t)
     upper = np.zeros(2 * len(x))

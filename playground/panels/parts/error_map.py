@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.graphics.coordinates import Scaling
 from playground.methods import CSvm, NuSvm
-from playground.models.kernels import GaussianKernel, Kernel, PolynomialKernel
+from playground.models.kernels import Kernel, PolynomialKernel, RadialKernel
 from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.solutions import ClassSolution
@@ -37,9 +37,9 @@ class SettingsGrid:
     def around(method: CSvm | NuSvm, unit: float) -> "SettingsGrid":
         """For data about `unit` across. It is the same whichever cell `method` is in."""
         kernels: tuple[Kernel, ...] = (method.kernel,)
-        if isinstance(method.kernel, GaussianKernel):
+        if isinstance(method.kernel, RadialKernel):
             unit = min(max(unit, 1e-97), 1e99)
-            kernels = tuple(GaussianKernel(unit * 2.0**octave) for octave in _OCTAVES)
+            kernels = tuple(type(method.kernel)(unit * 2.0**octave) for octave in _OCTAVES)
         elif isinstance(method.kernel, PolynomialKernel):
             kernels = tuple(PolynomialKernel(degree, method.kernel.offset) for degree in _DEGREES)
         return SettingsGrid(

@@ -11,7 +11,7 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Image, Line, Mark, Rule, between, curve
 from playground.methods import CSvm, NuSvm
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels import GaussianKernel, Kernel
+from playground.models.kernels import Kernel, RadialKernel
 from playground.models.parameters import Settings, declared
 from playground.models.validation import FOLDS
 from playground.panels import needs
@@ -84,7 +84,7 @@ def _plot(
         ]
     else:
         shapes = [_shape_of(kernel) for kernel in grid.kernels]
-        y = _axis("σ" if isinstance(method.kernel, GaussianKernel) else "d", shapes)
+        y = _axis("σ" if isinstance(method.kernel, RadialKernel) else "d", shapes)
         box = Box(-0.5, len(grid.strengths) - 0.5, -0.5, len(shapes) - 0.5)
         corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
         here = np.array([[across, _position(_shape_of(method.kernel), shapes)]])
@@ -146,7 +146,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     # The canvas's settings need not lie on the grid. They go first, so as not to wait for it.
     own = context.study(validating, space.problem, paused=paused)
     validated = own.complete if own.finished and own.complete is not None else np.nan
-    width: Any = declared(GaussianKernel)["sigma"]
+    width: Any = declared(RadialKernel)["sigma"]
     grid = SettingsGrid.around(_method(context), context.held("unit", space.extent.unit(width)))
     current = context.cached("map", ErrorMap, space.points, space.units, grid)
     progress = context.study(ErrorMap.filling, current, paused=paused)

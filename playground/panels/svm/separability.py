@@ -19,8 +19,9 @@ from playground.graphics.marks import (
     segments,
     series,
 )
+from playground.methods.base.margin import MarginMethod
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
+from playground.models.kernels import BaseKernel, LinearKernel, PolynomialKernel, RadialKernel
 from playground.models.parameters import Settings
 from playground.models.status import Status
 from playground.models.svm import SvmFit, fit_svm
@@ -46,7 +47,7 @@ _HULLS = Equation(
 _GAP = Equation(r"\min\|\mathbf{c}_+-\mathbf{c}_-\|=2/\|\mathbf{w}\|")
 _MOST_NAMED = 6
 # Past this, a Gaussian hard margin can take minutes, and the answer is known without it.
-_MOST_GAUSSIAN = 1000
+_MOST_RADIAL = 1000
 
 
 class _Proof:
@@ -66,7 +67,7 @@ class _Proof:
         return np.array([(self.weights * (self.labels == sign)) @ features for sign in (-1, 1)])
 
 
-def _prove(points: Floats, labels: Floats, kernel: Kernel, rows: Indices) -> _Proof:
+def _prove(points: Floats, labels: Floats, kernel: BaseKernel, rows: Indices) -> _Proof:
     return _Proof(fit_svm(points, labels, kernel, math.inf), rows)
 
 
@@ -167,15 +168,17 @@ def _lesson(proof: _Proof | None, is_linear: bool) -> str:
 
 def sheet(context: SvmContext, options: Settings) -> Sheet:
     labels, points, box = context.labels, context.points, context.viewport.box
-    kernel = context.fit_as(SvmFit).kernel
+    method = context.workspace.method
+    assert isinstance(method, MarginMethod)
+    kernel = method.kernel
     is_linear, is_hard = isinstance(kernel, LinearKernel), has_hard_margin(context, kernel)
-    is_always_apart = isinstance(kernel, GaussianKernel) and not context.cached(
+    is_always_apart = isinstance(kernel, RadialKernel) and not context.cached(
         "twins", _share_a_place, points, labels
     )
     proof: _Proof | None
     if is_hard:
         proof, is_current = _Proof(context.fit_as(SvmFit), context.rows), True
-    elif is_always_apart and len(points) > _MOST_GAUSSIAN:
+    elif is_always_apart and len(points) > _MOST_RADIAL:
         proof, is_current = None, True
     else:
         progress = promptly(
@@ -195,8 +198,8 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
     elif is_always_apart and (proof or is_current):
         answer = tr("yes")
         text = tr(
-            "The Gaussian kernel separates any distinct points. To see the gap, use fewer "
-            "points or a smaller σ."
+            "This kernel separates any distinct points. To see the gap, use fewer points or a "
+            "smaller σ."
         )
         notice = Notice("gap_unknown", text, is_problem=False)
     elif proof:

@@ -6,7 +6,7 @@ import mpmath
 import numpy as np
 from scipy.optimize import linprog
 
-from playground.models.kernels import GaussianKernel, LinearKernel
+from playground.models.kernels import GaussianKernel, LinearKernel, RadialKernel
 from playground.models.svm import SvrFit
 
 
@@ -26,13 +26,10 @@ def kernel_sums(kernel, points, weights, lift=_extended):
         inputs = inputs - lift(points.mean(axis=0))
     sums = lift(np.zeros(len(points)))
     for source, weight in zip(inputs[support], lift(weights[support]), strict=True):
-        if isinstance(kernel, GaussianKernel):
-            exponents = ((inputs - source) ** 2).sum(axis=1) / (-2 * lift([kernel.sigma]) ** 2)
-            column = (
-                np.exp(exponents)
-                if lift is _extended
-                else np.frompyfunc(mpmath.exp, 1, 1)(exponents)
-            )
+        if isinstance(kernel, RadialKernel):
+            squares = ((inputs - source) ** 2).sum(axis=1) / lift([kernel.sigma]) ** 2
+            exp = np.exp if lift is _extended else np.frompyfunc(mpmath.exp, 1, 1)
+            column = exp(-squares / 2 if isinstance(kernel, GaussianKernel) else -(squares**0.5))
         elif isinstance(kernel, LinearKernel):
             column = inputs @ source
         else:
@@ -114,11 +111,11 @@ def assert_inseparable(fit):
     weights = fit.witness_weights
     assert weights.min() > 0
     assert np.allclose([weights[labels > 0].sum(), weights[labels < 0].sum()], 1, rtol=1e-12)
-    if isinstance(fit.kernel, GaussianKernel):
+    if isinstance(fit.kernel, RadialKernel):
         assert len(points) == 2
         assert np.array_equal(*points)
         return
     features = _plain_features(fit.kernel, points, fit.points)
-    assert len(points) <= 2 * (features.shape[1] + 2)
+    assert len(points) <= features.shape[1] + 2
     assert np.abs((weights * labels) @ features).max() < 1e-11, "the witnesses' means differ"
     assert not widest_gap(fit.kernel, fit.points, fit.labels) > 1e-11, "the classes are separable"

@@ -1,6 +1,6 @@
 from playground.models.kernels import GaussianKernel
 from playground.models.svm import fit_nu_svm
-from playground.models.svm.solver import dual
+from playground.models.svm.solver import descent
 from tests.models.svm.samples import moons
 
 
@@ -20,6 +20,6 @@ def test_trying_a_larger_nu_changes_no_verdict(monkeypatch):
         return [fit_nu_svm(points, labels, GaussianKernel(0.7), nu).status for nu in nus]
 
     without = verdicts()
-    monkeypatch.setattr(dual, "_MANY", 0)
+    monkeypatch.setattr(descent, "_MANY", 0)
     assert verdicts() == without
     assert set(without) == {"ok", "zero_margin"}

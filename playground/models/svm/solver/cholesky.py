@@ -1,5 +1,6 @@
-"""Cholesky factors, and one that is kept while a few rows come and go."""
+"""A Cholesky factor that skips the zeros of a band, and one kept while a few rows come and go."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -8,101 +9,144 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint, one_blas_thread
 
-_STRIP = 64
-_PANEL = 256
-_ONE_CALL = 1200  # scipy holds the GIL, so larger factorisations go in panels
+Block = Callable[
+    [Indices, Indices], Floats
+]  # a symmetric matrix's entries in some rows and columns
+
+_STRIP = 192  # rows: scipy holds the GIL, so no call may be large
 _MOST_CHANGES = 250
 
 
 @cache
-def lapack() -> Any:
-    from scipy.linalg import lapack as routines
+def _linalg() -> Any:
+    """Loaded late: it takes as long as a thousand small fits."""
+    import scipy.linalg
 
     with one_blas_thread:  # scipy has brought a BLAS of its own
-        return routines
+        return scipy.linalg
 
 
-def factorised(matrix: Floats) -> Floats:
-    """L, in place of the lower triangle, which is all that is read. May raise LinAlgError."""
-    if len(matrix) <= _ONE_CALL:
-        factor, failed = lapack().dpotrf(matrix, lower=True, clean=False, overwrite_a=True)
-        if failed:
-            raise np.linalg.LinAlgError
-        return np.asarray(factor)
-    for first in range(0, len(matrix), _PANEL):
-        checkpoint()
-        panel = matrix[first:, first : first + _PANEL]
-        panel -= (matrix[first : first + _PANEL, :first] @ matrix[first:, :first].T).T
-        panel[:_PANEL] = top = factorised(panel[:_PANEL])
-        if len(panel) > _PANEL:
-            panel[_PANEL:] = divided(top, panel[_PANEL:].T).T
-    return matrix
+class Band:
+    """Sorted along an axis, points whose kernel has a short reach have a banded Gram matrix."""
+
+    STRIP = 80  # rows: a strip spans the reach of them all, so a tall one holds many zeros
+
+    def __init__(self, points: Floats, reach: float) -> None:
+        sample = np.sort(points[:: len(points) // 100 + 1], axis=0)
+        spreads = sample[-1 - len(sample) // 20] - sample[len(sample) // 20]
+        self._places, self._reach = points[:, spreads.argmax()], reach
+
+    def of(self, rows: Indices) -> tuple[Indices, Indices]:
+        """These rows in order, and where each one's entries end."""
+        rows = rows[self._places[rows].argsort()]
+        places = self._places[rows]
+        return rows, places.searchsorted(places + self._reach, side="right")
 
 
-def divided(lower: Floats, right: Floats, transposed: bool = False) -> Floats:
-    return np.asarray(lapack().dtrtrs(lower, right, lower=True, trans=transposed)[0])
+class Cholesky:
+    """A = LLᵀ, where A is the block of `rows` with `added` on its diagonal. May raise LinAlgError.
+
+    Row n of A is zero from column `ends[n]` on, and so is row n of Lᵀ. That is held in strips of
+    rows, each a triangle and the rectangle to its right.
+    """
+
+    def __init__(
+        self, block: Block, rows: Indices, added: Floats, ends: Indices | None = None
+    ) -> None:
+        lapack, blas = _linalg().lapack, _linalg().blas
+        count = -(-len(rows) // (_STRIP if ends is None else Band.STRIP))
+        height = -(-len(rows) // count)
+        self._strips: list[tuple[slice, slice, Floats, Floats]] = []
+        for top in range(0, len(rows), height):
+            checkpoint()
+            own = slice(top, min(top + height, len(rows)))
+            after = slice(own.stop, len(rows) if ends is None else ends[own.stop - 1])
+            strip = block(rows[own], rows[top : after.stop])
+            size = len(strip)
+            strip[np.arange(size), np.arange(size)] += added[own]
+            for _, reached, _, above in reversed(self._strips):
+                if reached.stop <= top:
+                    break
+                shared = above[:, top - reached.start :]
+                strip[: shared.shape[1], : shared.shape[1]] -= shared[:, :size].T @ shared
+            triangle, failed = lapack.dpotrf(strip[:, :size].T, lower=True, clean=False)
+            if failed:
+                raise np.linalg.LinAlgError
+            rectangle = blas.dtrsm(1.0, triangle, strip[:, size:].T, side=1, lower=1, trans_a=1)
+            self._strips.append((own, after, triangle, rectangle.T))
+        self.mean_width = sum(after.stop - own.start for own, after, *_ in self._strips) // count
+
+    @staticmethod
+    def of(matrix: Floats, added: Floats) -> "Cholesky":
+        return Cholesky(lambda a, b: matrix[a].take(b, axis=1), np.arange(len(matrix)), added)
+
+    def solve(self, right: Floats) -> Floats:
+        return self.backward(self.forward(right.copy()))
+
+    def forward(self, right: Floats) -> Floats:
+        """L⁻¹ right, in place."""
+        divide = _linalg().lapack.dtrtrs
+        for own, after, triangle, rectangle in self._strips:
+            right[own] = solved = divide(triangle, right[own], lower=True)[0]
+            right[after] -= rectangle.T @ solved
+        return right
+
+    def backward(self, right: Floats) -> Floats:
+        """L⁻ᵀ right, in place."""
+        divide = _linalg().lapack.dtrtrs
+        for own, after, triangle, rectangle in reversed(self._strips):
+            rest = right[own] - rectangle @ right[after]
+            right[own] = divide(triangle, rest, lower=True, trans=True)[0]
+        return right
 
 
 class KeptFactor:
     """Solves with some rows and columns of a symmetric matrix, by the factor for a like `base`.
 
     Each row that has joined or left is one more unknown of a small Schur complement. One that has
-    left is held at zero by a Lagrange multiplier.
+    left is held at zero by a Lagrange multiplier. Only the base need be positive definite.
     """
 
-    def __init__(self, matrix: Floats, base: Indices, added: Floats) -> None:
-        self._matrix, self._base = matrix, base
-        self._added = np.zeros(len(matrix))
-        self._added[base] = added
-        self._in_base = np.zeros(len(matrix), bool)
+    def __init__(self, block: Block, base: Indices, added: Floats, ends: Indices | None) -> None:
+        """`added` is for every row of the matrix; `ends` is as for `Cholesky`."""
+        self._block, self._base, self._added = block, base, added
+        self._in_base = np.zeros(len(added), bool)
         self._in_base[base] = True
-        block = np.empty((len(base), len(base)))
-        for top in range(0, len(base), _STRIP):
-            rows = base[top : top + _STRIP]
-            block[top : top + _STRIP, top:] = matrix.take(rows, axis=0).take(base[top:], axis=1)
-        block.reshape(-1)[:: len(base) + 1] += added
-        self._factor = factorised(block.T)
-        # L⁻¹ times the column of each change so far, and where each row's is.
-        self._columns = np.empty((min(len(base) // 4 + 2, _MOST_CHANGES), len(base)))
-        self._slots = np.full(len(matrix), -1)
+        self._factor = Cholesky(block, base, added[base], ends)
+        # L⁻¹ times the column of each change so far. More of them would cost as much as a factor.
+        self._columns = np.empty((min(self._factor.mean_width // 3 + 2, _MOST_CHANGES), len(base)))
+        self._slots = np.full(len(added), -1)
         self._used = 0
 
-    def suits(self, rows: Indices, added: Floats) -> bool:
-        """Whether this is quicker for these rows than a new factor."""
-        fresh = int(np.count_nonzero(self._slots[self._changes(rows)] < 0))
-        same = (added == self._added[rows]) | ~self._in_base[rows]
-        return self._used + fresh <= len(self._columns) and bool(same.all())
-
-    def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
-        """With these rows and columns alone, and `added` on their diagonal."""
-        changes = self._changes(rows)
-        self._admit(changes[self._slots[changes] < 0])
-        spread = np.zeros((2, len(self._matrix)))
-        spread[:, rows] = added, right
-        columns = self._columns[self._slots[changes]]
-        joined = ~self._in_base[changes]
-        schur = self._matrix[changes[:, None], changes] * (joined[:, None] & joined)
-        schur.reshape(-1)[:: len(changes) + 1] += spread[0, changes]
-        schur -= columns @ columns.T
-        half = divided(self._factor, spread[1, self._base])
-        extra = np.linalg.solve(schur, spread[1, changes] - columns @ half)
-        solved = np.empty(len(self._matrix))
-        solved[changes] = extra
-        solved[self._base] = divided(self._factor, half - extra @ columns, transposed=True)
-        return solved[rows]
-
-    def _changes(self, rows: Indices) -> Indices:
+    def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats | None:
+        """With these rows and columns, and `added` on their diagonal; None if they are unlike."""
         changed = self._in_base.copy()
         changed[rows] ^= True
-        return changed.nonzero()[0]
+        changes = changed.nonzero()[0]
+        fresh = changes[self._slots[changes] < 0]
+        is_same = ((added == self._added) | ~self._in_base).all()
+        if not is_same or self._used + len(fresh) > len(self._columns):
+            return None
+        if len(fresh):
+            self._admit(fresh)
+        solved = np.zeros(len(added))
+        solved[rows] = right
+        columns = self._columns[self._slots[changes]]
+        joined = ~self._in_base[changes]
+        schur = self._block(changes, changes) * (joined[:, None] & joined)
+        schur.reshape(-1)[:: len(changes) + 1] += added[changes] * joined
+        schur -= columns @ columns.T
+        half = self._factor.forward(solved[self._base])
+        solved[changes] = extra = np.linalg.solve(schur, solved[changes] - columns @ half)
+        solved[self._base] = self._factor.backward(half - extra @ columns)
+        return solved[rows]
 
     def _admit(self, rows: Indices) -> None:
-        if not len(rows):
-            return
-        columns = self._matrix.take(rows, axis=0).take(self._base, axis=1)
+        checkpoint()
+        columns = self._columns[self._used : self._used + len(rows)]
         left = self._in_base[rows]
         columns[left] = rows[left, None] == self._base
-        slots = np.arange(self._used, self._used + len(rows))
-        self._columns[slots] = divided(self._factor, columns.T).T
-        self._slots[rows] = slots
+        columns[~left] = self._block(rows[~left], self._base)
+        self._factor.forward(columns.T)
+        self._slots[rows] = np.arange(self._used, self._used + len(rows))
         self._used += len(rows)

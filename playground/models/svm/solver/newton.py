@@ -7,6 +7,7 @@ there and the damping μ falls, until a step is a plain solve of the KKT equatio
 """
 
 import math
+from enum import Enum, auto
 
 import numpy as np
 
@@ -14,9 +15,18 @@ from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 from playground.models.svm.solver.systems import System
 
-_LEAST_DAMPING = 1e-15
+_LEAST_DAMPING = 1e-15  # a few units in the last place of the diagonal
+# These, and the factors in `_fall`, gave the fewest steps in tests/benchmarks/svm.py.
 _MOST_STEPS = 400
 _MOST_STEPS_AT_A_CENTRE = 80
+_STEPS_FOR_MORE_DIGITS = 10  # at a centre whose violation is already small enough
+_EXACT_WITHIN = 10.0  # times the tolerance; further away, a step may stop short of its minimum
+
+
+class Outcome(Enum):
+    SOLVED = auto()
+    STUCK = auto()  # short of the tolerance
+    OVERFLOWED = auto()  # Σ |βₙ| Kₙₙ has passed the capacity
 
 
 class _Lost(Exception):
@@ -26,8 +36,8 @@ class _Lost(Exception):
 class Subproblem:
     """Better multipliers than `start`, within the bounds and with the same sum in each group.
 
-    `residuals` are target − y at the start; `members` has a row of ones and zeros for each group.
-    Each group's bias is one more unknown, which follows the multipliers in the longer vectors.
+    `residuals` are target − y at the start. Each group's bias is one more unknown, which
+    follows the multipliers in the longer vectors.
     """
 
     def __init__(
@@ -37,13 +47,11 @@ class Subproblem:
         start: Floats,
         lower: Floats,
         upper: Floats,
-        members: Floats,
     ) -> None:
-        size, border = len(start), len(members)
+        size, border = len(start), len(system.members)
         self.centre = start
-        self._lower, self._upper, self._members = lower, upper, members
+        self._lower, self._upper, self._members = lower, upper, system.members
         self._system, self._scale = system, system.scale
-        self.diagonal = np.maximum(system.diagonal, 1e-6 * system.scale)
         self._errors = np.concatenate([residuals, np.zeros(border)])  # then the sums' errors
         self._residuals = self._errors[:size]
         self._unknowns = np.ones(size + border, bool)
@@ -52,29 +60,35 @@ class Subproblem:
         self._steps = 0
         self._typical = 1.0  # the size of a multiplier
 
-    def minimise(self, tolerance: float, capacity: float) -> bool:
-        """Move the centre to the minimum. False if Σ |βₙ| Kₙₙ passes `capacity` on the way."""
+    def minimise(self, tolerance: float, enough: float, capacity: float) -> Outcome:
+        """Move the centre to a violation within `tolerance` or, if that is slow, `enough`."""
         violations = self._violations()
         worst = float(violations.max())
         if not worst > tolerance:
-            return True
+            return Outcome.SOLVED
         widest = float((self._upper - self._lower).max())
         self._typical = float(np.abs(self.centre).max()) or min(widest, worst / self._scale)
         if not 0 < self._typical * self._scale < math.inf:  # the kernel is out of float64's range
-            return False
+            return Outcome.OVERFLOWED
         # At first, a typical violation moves its multiplier by less than a typical size.
         violations /= worst
         evenness = float(violations @ violations / np.count_nonzero(violations))
         damping = 2 * worst * evenness**0.25 / (self._typical * self._scale)
         least = _LEAST_DAMPING
-        overflowing = False
-        while self._steps < _MOST_STEPS:
+        is_exact, is_overflowing = True, False
+        while self._steps < (_MOST_STEPS if is_exact else 2 * _MOST_STEPS):
             before = self._steps
             # With less damping than this, the residuals' rounding would decide who is free.
             damping = max(damping, least, 0.01 * tolerance / self._typical / self._scale)
+            # Only an exact step's centre has the residuals that we hold, so none other may be last.
+            hurried = worst > _EXACT_WITHIN * max(tolerance, enough) and before < _MOST_STEPS
+            is_enough = is_exact and worst <= enough
+            most = _STEPS_FOR_MORE_DIGITS if is_enough else _MOST_STEPS_AT_A_CENTRE
             try:
-                exact = self._proximal_step(damping, worst > 30 * tolerance and not overflowing)
+                is_exact = self._proximal_step(damping, hurried and not is_overflowing, most)
             except (np.linalg.LinAlgError, _Lost):
+                if is_enough:
+                    break
                 # Rounding, or too bold a fall, hides the minimum. Go back to the centre.
                 self._errors += self._system.times(np.append(self._shift, [0] * len(self._members)))
                 self._shift[:] = 0
@@ -82,49 +96,48 @@ class Subproblem:
                 continue
             sizes = np.abs(self.centre)
             self._typical = float(sizes.max()) or self._typical
-            overflowing = not sizes @ self.diagonal <= capacity
-            if overflowing and exact:
-                return False
+            is_overflowing = not sizes @ self._system.diagonal <= capacity
             earlier, worst = worst, float(self._violations().max())
-            if exact and worst <= tolerance:
-                break
-            damping *= _fall(self._steps - before, exact, worst < 0.1 * earlier)
-        return True
+            if is_exact and (is_overflowing or worst <= tolerance):
+                return Outcome.OVERFLOWED if is_overflowing else Outcome.SOLVED
+            damping *= _fall(self._steps - before, is_exact, worst < 0.1 * earlier)
+        return Outcome.STUCK
 
     def _violations(self) -> Floats:
         movable = self.centre != np.where(self._residuals > 0, self._upper, self._lower)
         violations: Floats = np.abs(self._residuals) * movable
         return violations
 
-    def _proximal_step(self, damping: float, hurried: bool) -> bool:
+    def _proximal_step(self, damping: float, hurried: bool, most: int) -> bool:
         """Move the centre to the damped minimum or, if `hurried`, towards it. True if exactly."""
         size, free, shift, errors = len(self.centre), self._free, self._shift, self._errors
-        stiffness = damping * self.diagonal
+        added = np.zeros(len(errors))
+        stiffness = np.multiply(damping, self._system.diagonal, out=added[:size])
         below, above = self._lower - self.centre, self._upper - self.centre
         # Each multiplier's shift if y stayed as it is, first without its bounds and then within.
-        wish = self._residuals / stiffness
-        allowed = np.minimum(np.maximum(wish, below), above)
+        trial = self._residuals / stiffness
+        clipped = np.minimum(np.maximum(trial, below), above)
         # The first step guesses that the free multipliers stay free. Once the centre is a damped
         # minimum, it also guesses that the others stay put, and is taken in full.
         np.logical_and(below, above, out=free)
         trusted = self._steps > 0
         if trusted:
-            allowed[:] = 0
+            clipped[:] = 0
         else:
-            free |= allowed == wish
+            free |= clipped == trial
         negligible = 1e-11 * self._typical
-        for taken in range(_MOST_STEPS_AT_A_CENTRE):
-            step = self._newton_step(stiffness, allowed)
+        for taken in range(most):
+            step = self._newton_step(added, clipped)
             effect = self._system.times(step)
             rate = effect[:size] / stiffness
-            ahead = wish - rate
-            surprises = np.where(free, ahead, allowed) - np.minimum(np.maximum(ahead, below), above)
+            ahead = trial - rate
+            surprises = np.where(free, ahead, clipped) - np.minimum(np.maximum(ahead, below), above)
             foreseen = np.abs(surprises).max() <= negligible
             length = 1.0
             if not foreseen and (taken or not trusted):
-                slope = float((shift - allowed) @ effect[:size] + step[size:] @ errors[size:])
+                slope = float((shift - clipped) @ effect[:size] + step[size:] @ errors[size:])
                 curvature = float(step[:size] @ effect[:size] - step[size:] @ effect[size:])
-                length = line_search(slope, curvature, wish, rate, effect[:size], below, above)
+                length = line_search(slope, curvature, trial, rate, effect[:size], below, above)
                 if taken and not length:  # this direction descends, but rounding hides the gain
                     length = 1.0
                 step *= length
@@ -132,15 +145,15 @@ class Subproblem:
             shift += step[:size]
             errors -= effect
             if foreseen and np.abs(errors[size:]).max() <= negligible * self._scale:
-                self._recentre(np.where(free, shift, allowed), below, above)
+                self._recentre(np.where(free, shift, clipped), below, above)
                 return True
-            wish = self._residuals / stiffness
-            allowed = np.minimum(np.maximum(wish, below), above)
-            np.equal(allowed, wish, out=free)
+            trial = self._residuals / stiffness
+            clipped = np.minimum(np.maximum(trial, below), above)
+            np.equal(clipped, trial, out=free)
             # Stopping short is safe only while the minimum is plainly near.
-            lag = allowed - shift
-            if hurried and 1 <= taken <= 3 and length >= 0.4 and 4 * lag @ lag <= shift @ shift:
-                self._recentre(allowed, below, above)
+            lag = clipped - shift
+            if hurried and taken <= 6 and length >= 0.25 and 10 * lag @ lag <= shift @ shift:
+                self._recentre(clipped, below, above)
                 return False
         raise _Lost
 
@@ -152,26 +165,26 @@ class Subproblem:
         self._shift -= centre - self.centre
         self.centre = centre
 
-    def _newton_step(self, stiffness: Floats, allowed: Floats) -> Floats:
+    def _newton_step(self, added: Floats, clipped: Floats) -> Floats:
         """The step that puts the bounded multipliers on their bounds and solves for the rest."""
         checkpoint()
         self._steps += 1
-        size, border = len(stiffness), len(self._members)
+        size, border = len(clipped), len(self._members)
         rows = self._unknowns.nonzero()[0]
         count = len(rows) - border
         step = np.zeros(size + border)
-        np.subtract(allowed, self._shift, out=step[:size])
+        np.subtract(clipped, self._shift, out=step[:size])
         step[rows] = 0
         right = (self._errors - self._system.times(step) if step.any() else self._errors)[rows]
-        added = np.zeros(len(rows))
-        added[:count] = stiffness[rows[:count]]
-        right[:count] -= added[:count] * self._shift[rows[:count]]
+        right -= added[rows] * np.append(self._shift, np.zeros(border))[rows]
         if count == 0 or border > 1:
-            for row in count + self._groups_without_free():
+            for group in self._groups_without_free():
                 # Nothing pins this bias. If the sum is wrong, let it pass every multiplier's kink.
+                row, added = count + group, added.copy()
                 wrong = abs(right[row]) > 1e-12 * self._scale * self._typical
-                far = np.abs(self._residuals).max() + stiffness.max() * self._typical
-                added[row], right[row] = -1.0, wrong * np.sign(right[row]) * far / self._scale
+                far = np.abs(self._residuals).max() + added.max() * self._typical
+                added[size + group] = -1.0
+                right[row] = wrong * np.sign(right[row]) * far / self._scale
         step[rows] = self._system.solve(rows, added, right)
         return step
 
@@ -184,16 +197,16 @@ def _fall(steps: int, exact: bool, converging: bool) -> float:
     if steps > 10:
         return 0.4
     if not exact:
-        return 0.15
+        return 0.2
     if steps == 1:
-        return 1e-4 if converging else 0.01
-    return 0.05 if steps <= 3 else 0.1
+        return 1e-4 if converging else 0.05
+    return 0.05 if steps <= 3 else 0.15
 
 
 def line_search(
     slope: float,
     curvature: float,
-    wish: Floats,
+    trial: Floats,
     rate: Floats,
     effect: Floats,
     below: Floats,
@@ -202,7 +215,7 @@ def line_search(
     """The least point in [0, 1] of a convex piecewise quadratic, from its slope at every kink."""
     if not slope < 0:
         return 0.0
-    first, second = (wish - below) / rate, (wish - above) / rate
+    first, second = (trial - below) / rate, (trial - above) / rate
     enter = np.maximum(np.minimum(first, second), 0)
     leave = np.minimum(np.maximum(first, second), 1)
     rows = (enter < leave).nonzero()[0]

@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices, Mask
-from playground.models.kernels import GaussianKernel, Kernel
-from playground.models.kernels.polynomials import Polynomial, PolynomialSums
-from playground.models.kernels.sums import GaussianSum, GaussianSums
+from playground.models.kernels import BaseKernel
+from playground.models.kernels.sums import Function, Sums, sums_at
+from playground.models.status import Status
 
-TOLERANCE = 1e-6  # the largest KKT violation of a fit that is `ok`
+# Three levels of the largest KKT violation.
+TOLERANCE = 1e-6  # the most in a fit that is `ok`
+ENOUGH = 2e-7  # where further digits come only slowly
+AIM = 1e-9  # otherwise, so that the start leaves no trace in the answer
 
 _Value = TypeVar("_Value", bound=np.generic)
-Sums = GaussianSums | PolynomialSums
-Function = GaussianSum | Polynomial
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class DualProblem:
     or two for regression: then multipliers n and N + n both belong to point n.
     """
 
-    kernel: Kernel
+    kernel: BaseKernel
     points: Floats
     tags: Floats  # of each point: its label, or its t
     targets: Floats
@@ -52,9 +53,7 @@ class DualProblem:
         return np.array([self.upper[rows] > 0, self.upper[rows] <= 0], np.float64)
 
     def sums(self) -> Sums:
-        if isinstance(self.kernel, GaussianKernel):
-            return GaussianSums(self.kernel, self.points)
-        return PolynomialSums(self.kernel, self.points)
+        return sums_at(self.kernel, self.points)
 
     def restricted(self, points: Indices, counts: Indices | int = 1) -> "DualProblem":
         """The problem of these points alone, each standing for a count of coincident ones."""
@@ -131,14 +130,13 @@ class DualSolution:
     multipliers: Floats
     values: Floats  # Σ βₘ k(xₙ, xₘ) at every point, without the bias
     conditions: Conditions
-    violation: float
+    bias: float
+    worst: float  # the largest excess
+    noise: float  # the rounding in the values that matter to the conditions
+    violation: float  # both together, in the problem's unit
     function: Function
     # The same with coincident points as one, which is what the solver works on.
     merged: "DualSolution | None" = None
-
-    @property
-    def bias(self) -> float:
-        return sum(self.conditions.biases) / len(self.conditions.biases)
 
     @property
     def scale(self) -> float:
@@ -152,6 +150,11 @@ class DualSolution:
             return float(weights @ weights)
         return max(float(self.problem.per_point(self.multipliers) @ self.values), 0.0)
 
+    def floor(self, sums: Sums) -> float:
+        """The excess that rounding alone may leave, in the values and in the free multipliers."""
+        free = self.problem.per_point(self.multipliers * self.conditions.free)
+        return self.noise + sums.resolution(free)
+
     def at(self, points: Floats) -> Floats:
         with np.errstate(all="ignore"):
             return (self.function.at(points) + self.bias) * self.scale
@@ -162,19 +165,43 @@ class DualSolution:
             return field if self.scale == 1 else np.multiply(field, self.scale, out=field)
 
 
-def assessed(
-    problem: DualProblem, sums: Sums, multipliers: Floats, aim: float
-) -> tuple[DualSolution, float]:
-    """The multipliers with their certificate, and the rounding that it allows for."""
-    values, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim)
+class Unsolved(Exception):
+    """A verdict, with what lets the next fit reach it again quickly.
+
+    `culprits` are rows whose hard margin, on their own, is already beyond precision. `nearest` is
+    the ν-SVM whose margin has no height. A verdict `is_clear` if no other start could change it.
+    """
+
+    def __init__(
+        self,
+        status: Status,
+        culprits: Indices | None = None,
+        nearest: DualSolution | None = None,
+        is_clear: bool = False,
+    ) -> None:
+        self.status, self.nearest, self.is_clear = status, nearest, is_clear
+        self.culprits = np.empty(0, np.intp) if culprits is None else culprits
+
+
+def assess(problem: DualProblem, sums: Sums, multipliers: Floats, aim: float) -> DualSolution:
+    """The multipliers with their certificate. y is evaluated well enough to tell an `aim`."""
+    function, rounding = sums.evaluate(problem.per_point(multipliers), 10 * aim)
+    values = function.values
     conditions = Conditions.of(problem, multipliers, values)
+    unit, worst = conditions.unit, float(conditions.excess.max())
     if problem.total is not None:  # rescaling will round the free multipliers once more
-        rounding = rounding + sums.grain(multipliers * conditions.free) / 8
+        rounding = rounding + sums.resolution(multipliers * conditions.free) / 8
     if isinstance(rounding, float):
-        noise, worst = rounding, float(conditions.excess.max()) + rounding
+        noise, doubt = rounding, worst + rounding
     else:
         rounding = problem.per_multiplier(rounding)
         doubts = conditions.excess + rounding
-        noise, worst = float((rounding * (doubts > 0)).max()), float(doubts.max())
-    violation = max(worst, 0.0) / conditions.unit if conditions.unit > 0 else math.inf
-    return DualSolution(problem, multipliers, values, conditions, violation, sums.function()), noise
+        noise, doubt = float((rounding * (doubts > 0)).max()), float(doubts.max())
+    bias = sum(conditions.biases) / len(conditions.biases)
+    if abs(bias) <= AIM * unit and abs(bias) <= AIM * np.abs(values).max():
+        # Symmetry makes it zero. Far from the points, its rounding error would decide the class.
+        bias, doubt = 0.0, doubt + abs(bias)
+    violation = max(doubt, 0.0) / unit if unit > 0 else math.inf
+    return DualSolution(
+        problem, multipliers, values, conditions, bias, worst, noise, violation, function
+    )

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels.polynomials import EPS
-from playground.models.kernels.sums import GaussianSum, GaussianSums
-from playground.models.svm.solver.problem import TOLERANCE, DualProblem, DualSolution, Sums
+from playground.models.kernels.definitions import EPS
+from playground.models.kernels.sums import KernelSum, KernelSums, Sums
+from playground.models.svm.solver.problem import TOLERANCE, DualProblem, DualSolution
 from playground.models.svm.solver.rows import same_rows
 
 FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
-_WIDEST_CELL = 1.5  # in units of the kernel's reach
-_MOST_SHARING = 700
+_WIDEST_CELL = 1.5  # in units of the kernel's width
+_MOST_SHARING = 700  # free multipliers, above which the first Newton steps would be slow
+_FEW_EDITS = 20  # points moved, added or removed
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +22,8 @@ class Guess:
     multipliers: Floats
     # How likely each multiplier is to change: its excess (see Conditions) in the solution that
     # the guess came from, or infinity for a point that was not there.
-    urgency: Floats
-    close: bool = False  # whether it solves a problem much like this one
+    priority: Floats
+    is_close: bool = False  # whether it solves a problem much like this one
 
 
 def lots(count: int, seed: float = 0.0) -> Floats:
@@ -31,7 +32,7 @@ def lots(count: int, seed: float = 0.0) -> Floats:
 
 
 def scattered(problem: DualProblem) -> Guess:
-    """All multipliers zero, with an urgency that favours no order of the rows."""
+    """All multipliers zero, with a priority that favours no order of the rows."""
     count = len(problem.targets)
     return Guess(np.zeros(count), -lots(count))
 
@@ -64,48 +65,51 @@ def resumed(problem: DualProblem, sums: Sums, start: DualSolution) -> Guess | No
             full = multipliers == (old.lower + old.upper)[rows]
             multipliers = np.where(full, problem.lower + problem.upper, factor * multipliers)
     multipliers[problem.per_multiplier(origins < 0)] = 0
-    if isinstance(sums, GaussianSums) and isinstance(start.function, GaussianSum):
+    if isinstance(sums, KernelSums) and isinstance(start.function, KernelSum):
         sums.resume(start.function, twins, factor)
-    urgency = start.conditions.excess[rows]
-    urgency[problem.per_multiplier((twins < 0) | (old.tags[origins] != problem.tags))] = np.inf
+    priority = start.conditions.excess[rows]
+    priority[problem.per_multiplier((twins < 0) | (old.tags[origins] != problem.tags))] = np.inf
+    edits = int(np.count_nonzero(twins < 0)) + max(len(old.points) - len(twins), 0)
+    widths = [getattr(each.kernel, "sigma", 1.0) for each in (old, problem)]
+    is_close = edits <= _FEW_EDITS and 0.5 < factor < 2 and max(widths) < 1.2 * min(widths)
     return Guess(
-        np.minimum(np.maximum(multipliers, problem.lower), problem.upper), urgency, close=True
+        np.minimum(np.maximum(multipliers, problem.lower), problem.upper), priority, is_close
     )
 
 
-def balance(problem: DualProblem, multipliers: Floats, urgency: Floats) -> None:
+def balance(problem: DualProblem, multipliers: Floats, priority: Floats) -> None:
     """Give each group its right sum, by changing the multipliers that are likeliest to change."""
     for members, total in problem.groups():
-        dust = 16 * EPS * float(np.abs(multipliers).sum())  # the sum's rounding
+        rounding = 16 * EPS * float(np.abs(multipliers).sum())  # of the sum
         free = (multipliers > problem.lower) & (multipliers < problem.upper) & members
         rows = free.nonzero()[0]
         if 0 < len(rows) <= 4:
             # Rounding must not leave the only free multipliers just off a bound, to fix the bias.
             few, widths = multipliers[rows], problem.lower[rows] + problem.upper[rows]
             ends = np.where(few / widths > 0.5, widths, 0)
-            if np.abs(few - ends).max() <= dust * (1000 if len(rows) == 1 else 1):
+            if np.abs(few - ends).max() <= rounding * (1000 if len(rows) == 1 else 1):
                 multipliers[rows] = ends
         missing = total - float((multipliers if members is True else multipliers * members).sum())
-        if abs(missing) <= dust:
+        if abs(missing) <= rounding:
             continue
         bound = problem.upper if missing > 0 else problem.lower
         room = np.where(members, np.abs(bound - multipliers), 0)
         if not room[rows].sum() > abs(missing):
             rows = room.nonzero()[0]
-        rows = rows[np.argsort(-urgency[rows])]
+        rows = rows[np.argsort(-priority[rows])]
         filled = np.cumsum(room[rows])
-        whole = int(filled.searchsorted(abs(missing) + dust, side="right"))
+        whole = int(filled.searchsorted(abs(missing) + rounding, side="right"))
         multipliers[rows[:whole]] = bound[rows[:whole]]
         rest = abs(missing) - (filled[whole - 1] if whole else 0)
-        if whole < len(rows) and rest > dust:
+        if whole < len(rows) and rest > rounding:
             multipliers[rows[whole]] += math.copysign(rest, missing)
 
 
-def coarsened(problem: DualProblem, reach: float) -> tuple[DualProblem, Indices] | None:
+def coarsened(problem: DualProblem, width: float) -> tuple[DualProblem, Indices] | None:
     """The problem with neighbours merged into their centroids, and where each multiplier went.
 
     A merged multiplier has the sum of its members' bounds, so that sharing it out again gives a
-    feasible start with nearly the same y(x). `reach` is the distance over which the kernel varies.
+    feasible start with nearly the same y(x). `width` is the distance over which the kernel varies.
     """
     count = len(problem.targets)
     if count <= FEW or math.isinf(problem.upper.max()):
@@ -115,7 +119,7 @@ def coarsened(problem: DualProblem, reach: float) -> tuple[DualProblem, Indices]
     spans = [_span(axis) for axis in axes]
     widest = max(high - low for low, high in spans[: len(inputs)])
     across = math.sqrt(count / 2)
-    fewest = widest / (_WIDEST_CELL * reach)
+    fewest = widest / (_WIDEST_CELL * width)
     while True:
         across = max(across, fewest)  # cells along each axis
         if across**2 > 16 * count:

@@ -1,116 +1,231 @@
-"""The linear algebra of a Newton step, for a Gram matrix held whole or as a thin factor.
+"""The linear algebra of a Newton step, for a Gram matrix held whole, as a thin factor or sparse.
 
-The unknowns are the multipliers and then a bias for each group, whose rows of `edge` (the groups'
-members, scaled like the Gram matrix) form a border. Rounding can make a solve raise LinAlgError.
+The unknowns are a working set's multipliers and then a bias for each group, whose rows of `edge`
+(the groups' members, scaled like the Gram matrix) form a border. Rounding can make a solve raise
+LinAlgError.
 """
 
-import sys
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.svm.solver.cholesky import KeptFactor, factorised, lapack
+from playground.models.kernels import BaseKernel, RadialKernel
+from playground.models.kernels.blocks import diagonal, gram_matrix, share_within, sparse_triangle
+from playground.models.kernels.polynomials import PolynomialSums
+from playground.models.kernels.sums import Sums
+from playground.models.runtime import checkpoint
+from playground.models.svm.solver.cholesky import Band, Cholesky, KeptFactor
+from playground.models.svm.solver.problem import DualProblem
 
-_SMALL = 50  # up to here, numpy's general solver is as quick as scipy's Cholesky
-_WORTH_LOADING = 250
-_WORTH_KEEPING = 120
+# The sizes and shares here are where the two ways took the same time, in tests/benchmarks/svm.py.
+_SMALL = 150  # unknowns, for numpy's general solver against scipy's Cholesky
+_FEWEST_SPARSE = 400
+SPARSE_SHARE, _BAND_SHARE = 0.12, 0.5  # of the Gram matrix's entries that are not zero
+SPARSE_LEVEL = 1e-13  # entries below it count as zero; the least damping that is used outweighs it
+_MOST_PASSES = 8
+_BATCH = 2000
 _STEADY = 1e-7  # with less damping, rounding spoils the solves with another set's factor
 
 
-def _scale(diagonal: Floats) -> float:
-    """The Gram matrix's typical size, but never so small that its square would underflow."""
-    return max(float(diagonal.sum()) / len(diagonal) or 1.0, 1e-100)
+def system_for(problem: DualProblem, sums: Sums, rows: Indices, precision: float) -> "System":
+    """For these multipliers. The Gram matrix may be off by `precision`: the next round mends it."""
+    kernel, members, owners = problem.kernel, problem.members(rows), problem.points_of(rows)
+    if isinstance(sums, PolynomialSums):
+        features = sums.features(owners)
+        if len(rows) > 2 * sums.rank + 100:
+            return Factored(features, members)
+        return Whole.of_features(features, members)
+    points = problem.points.take(owners, axis=0)
+    if len(rows) > 200 and len(rows) > 1.5 * sums.rank + 150:
+        level = min(max(precision, 1e-13), 1e-6)
+        return Factored(_pivoted_cholesky(kernel, points, level, int(2 * sums.rank)), members)
+    if (
+        len(rows) > _FEWEST_SPARSE
+        and isinstance(kernel, RadialKernel)
+        and share_within(kernel.reach(SPARSE_LEVEL), points) < SPARSE_SHARE
+    ):
+        return Sparse(kernel, points, members)
+    return Whole.of_kernel(kernel, points, members)
 
 
-class Whole:
-    def __init__(self, gram: Floats, members: Floats) -> None:
-        size = len(gram)
-        self.diagonal = gram.diagonal().copy()
-        self.scale = _scale(self.diagonal)
-        self._matrix = np.zeros((size + len(members),) * 2)
-        self._matrix[:size, :size] = gram
-        self._matrix[size:, :size] = self.scale * members
-        self._matrix[:size, size:] = self._matrix[size:, :size].T
-        self._border = len(members)
+def _pivoted_cholesky(kernel: BaseKernel, points: Floats, level: float, most: int) -> Floats:
+    """A thin factor of the Gram matrix, with no entry of the product off by more than `level`."""
+    points = np.asfortranarray(points)
+    columns = np.empty((min(len(points), most), len(points)))
+    remaining = diagonal(kernel, points)
+    for done, column in enumerate(columns):
+        checkpoint()
+        pivot = remaining.argmax()
+        if remaining[pivot] < level:
+            return columns[:done].T.copy()
+        column[:] = kernel.gram(points[pivot, None], points)[0]
+        column -= columns[:done, pivot] @ columns[:done]
+        column /= math.sqrt(remaining[pivot])
+        remaining -= column * column
+    return columns.T.copy()
+
+
+class System(ABC):
+    def __init__(self, diagonal: Floats, members: Floats, band: Band | None = None) -> None:
+        """`members` has a row of ones and zeros for each group."""
+        self.members, self._size, self._band = members, len(diagonal), band
+        # The Gram matrix's typical size, but never so small that its square would underflow.
+        self.scale = max(float(diagonal.sum()) / len(diagonal) or 1.0, 1e-100)
+        self.diagonal = np.maximum(diagonal, 1e-6 * self.scale)  # what the damping is relative to
+        self._edge = np.zeros((len(members), self._size + len(members)))
+        self._edge[:, : self._size] = self.scale * members
         self._kept: KeptFactor | None = None
+
+    @abstractmethod
+    def times(self, vector: Floats) -> Floats: ...
+
+    @abstractmethod
+    def block(self, rows: Indices, columns: Indices) -> Floats: ...
+
+    def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
+        """With these rows and columns alone, and their part of `added` on the diagonal."""
+        if len(rows) <= _SMALL:
+            matrix = self.block(rows, rows)
+            matrix.reshape(-1)[:: len(rows) + 1] += added[rows]
+            return np.asarray(np.linalg.solve(matrix, right))
+        kept = self._kept if added[rows[0]] > _STEADY * self.scale else None
+        if kept is None or (solved := kept.solve(rows, added, right)) is None:
+            self._kept = kept = None  # two factors may not fit in memory
+            free = rows[: -len(self._edge)]
+            base, ends = self._band.of(free) if self._band else (free, None)
+            self._kept = KeptFactor(self.block, base, added, ends)
+            solved = self._kept.solve(rows, added, right)
+        assert solved is not None
+        return solved
+
+    def _bordered_block(self, gram: Floats, rows: Indices, columns: Indices) -> Floats:
+        """The block, from one that is right but for the border, whose indices come last."""
+        if count := np.count_nonzero(rows[-2:] >= self._size):
+            gram[-count:] = self._edge[rows[-count:, None] - self._size, columns]
+        if count := np.count_nonzero(columns[-2:] >= self._size):
+            gram[:, -count:] = self._edge[columns[-count:] - self._size, rows[:, None]]
+        return gram
+
+
+class Whole(System):
+    def __init__(self, matrix: Floats, members: Floats, band: Band | None = None) -> None:
+        """`matrix` is the Gram matrix, with room for the border."""
+        size = members.shape[1]
+        super().__init__(matrix.diagonal()[:size], members, band)
+        matrix[size:], matrix[:, size:] = self._edge, self._edge.T
+        self._matrix = matrix
+
+    @staticmethod
+    def of_features(features: Floats, members: Floats) -> "Whole":
+        padded = np.concatenate([features, np.zeros((len(members), features.shape[1]))])
+        return Whole(padded @ padded.T.copy(), members)
+
+    @staticmethod
+    def of_kernel(kernel: BaseKernel, points: Floats, members: Floats) -> "Whole":
+        matrix = np.empty((len(points) + len(members),) * 2)
+        gram_matrix(kernel, points, out=matrix[: len(points), : len(points)])
+        reach = kernel.reach(SPARSE_LEVEL)
+        is_banded = len(points) > _FEWEST_SPARSE and share_within(reach, points) < _BAND_SHARE
+        return Whole(matrix, members, Band(points, reach) if is_banded else None)
 
     def times(self, vector: Floats) -> Floats:
         if len(vector) > 400 and 4 * len(rows := vector.nonzero()[0]) < len(vector):
             return vector[rows] @ self._matrix.take(rows, axis=0)
         return self._matrix @ vector
 
-    def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
-        """With these rows and columns alone, and `added` on their diagonal."""
-        size = len(rows) - self._border
-        if size <= _WORTH_KEEPING or not _wants_scipy(size):
-            matrix = self._matrix.take(rows, axis=0).take(rows, axis=1)
-            return _solve_bordered(matrix, added, right, self._border)
-        if not (self._kept and added[0] > _STEADY * self.scale and self._kept.suits(rows, added)):
-            self._kept = KeptFactor(self._matrix, rows[:size], added[:size])
-        return self._kept.solve(rows, added, right)
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        return self._matrix.take(rows, axis=0).take(columns, axis=1)
 
 
-class Factored:
+class Sparse(System):
+    """Only the pairs within a narrow kernel's reach are held."""
+
+    def __init__(self, kernel: RadialKernel, points: Floats, members: Floats) -> None:
+        super().__init__(np.ones(len(points)), members, Band(points, kernel.reach(SPARSE_LEVEL)))
+        self._kernel, self._points = kernel, points
+        self._upper = sparse_triangle(kernel, points, SPARSE_LEVEL)
+        self._lower = self._upper.T
+
+    def times(self, vector: Floats) -> Floats:
+        head = vector[: self._size]
+        product = head + self._upper @ head + self._lower @ head
+        return np.concatenate([product, self._edge @ vector]) + vector[self._size :] @ self._edge
+
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        a, b = (self._points.take(each, axis=0, mode="clip") for each in (rows, columns))
+        return self._bordered_block(self._kernel.gram(a, b), rows, columns)
+
+
+class Factored(System):
     """The Gram matrix is factor factorᵀ, so its size costs only linear time."""
 
     def __init__(self, factor: Floats, members: Floats) -> None:
-        self.diagonal = np.einsum("ij,ij->i", factor, factor)
-        self.scale = _scale(self.diagonal)
-        self._factor, self._edge = factor, self.scale * members
+        super().__init__(np.einsum("ij,ij->i", factor, factor), members)
+        # With a column for each bias, this is the design matrix of the primal.
+        self._design = np.hstack([factor, self.scale * members.T])
+        self._rank = factor.shape[1]
+        self._counted = np.zeros(self._size, bool)  # the rows whose products are in `_products`
+        self._products = np.zeros((self._design.shape[1],) * 2)
 
     def times(self, vector: Floats) -> Floats:
-        return _factored_product(self._factor, self._edge, vector)
+        moments = vector[: self._size] @ self._design
+        sums = moments[self._rank :].copy()
+        moments[self._rank :] = vector[self._size :]
+        return np.concatenate([self._design @ moments, sums])
+
+    def block(self, rows: Indices, columns: Indices) -> Floats:
+        a, b = (
+            self._design.take(each, 0, mode="clip")[:, : self._rank] for each in (rows, columns)
+        )
+        return self._bordered_block(a @ b.T, rows, columns)
 
     def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats:
-        """With these rows and columns alone, and `added` on their diagonal."""
-        border, rank = len(self._edge), self._factor.shape[1]
-        size = len(rows) - border
-        factor, edge = self._factor[rows[:size]], self._edge[:, rows[:size]]
+        rank, size = self._rank, len(rows) - len(self._edge)
         if size <= max(1.5 * rank, 40):
-            matrix = np.zeros((len(rows), len(rows)))
-            matrix[:size, :size] = factor @ factor.T
-            matrix[size:, :size], matrix[:size, size:] = edge, edge.T
-            return _solve_bordered(matrix, added, right, border)
+            return super().solve(rows, added, right)
         # The same equations in the primal, whose unknowns are w and the biases.
-        roots = added[:size] ** -0.5
-        design = np.hstack([factor, edge.T])
-        design *= roots[:, None]
-        normal = design.T @ design
-        ridge = np.concatenate([np.ones(rank), -added[size:]])
-        step, missing = np.zeros(len(rows)), right
-        # This form loses as many digits as the damping has zeros. Refinement wins them back.
-        damping = float(added[:size].mean()) / self.scale
-        for done in range(1 + (damping < 1e-5) + (damping < 1e-9) + 2 * (damping < 1e-11)):
-            if done:
-                missing = right - _factored_product(factor, edge, step) - added * step
-            target = missing[:size] * roots
-            moments = target @ design
-            moments[rank:] -= missing[size:]
-            primal = _solve_bordered(normal.copy(), ridge, moments, 0)
-            step += np.concatenate([(target - design @ primal) * roots, primal[rank:]])
-        return step
+        free, ridge = rows[:size], np.concatenate([np.ones(rank), -added[self._size :]])
+        design, stiffness = self._design.take(free, axis=0), added[free]
+        damping = float(stiffness[0] / self.diagonal[free[0]])
+        divide = _divider(self._products_of(free) / damping, ridge)
+        step, primal, least = right[:size] / stiffness, np.zeros(len(ridge)), math.inf
+        # A pass loses as many digits as the damping has zeros, and the next wins them back.
+        for done in range(_MOST_PASSES):
+            missing = step @ design - ridge * primal
+            missing[rank:] -= right[size:]
+            error = max(
+                np.abs(missing[:rank]).max() * self.scale**0.5, np.abs(missing[rank:]).max()
+            )
+            if done and not 1e-7 * damping * self.scale * np.abs(step).max() < error < least / 2:
+                break
+            change, least = divide(missing), error if done else math.inf
+            primal += change
+            step -= design @ change / stiffness
+        return np.concatenate([step, primal[rank:]])
+
+    def _products_of(self, free: Indices) -> Floats:
+        """Σ φφᵀ / Kₙₙ over these rows of the design, from the last such sum if few have changed."""
+        wanted = np.zeros(self._size, bool)
+        wanted[free] = True
+        if 2 * np.count_nonzero(wanted != self._counted) > len(free):
+            self._counted[:], self._products[:] = False, 0
+        for sign, changed in ((1, wanted & ~self._counted), (-1, self._counted & ~wanted)):
+            rows = changed.nonzero()[0]
+            for first in range(0, len(rows), _BATCH):
+                checkpoint()
+                batch = rows[first : first + _BATCH]
+                part = self._design.take(batch, axis=0) * self.diagonal[batch, None] ** -0.5
+                self._products += sign * (part.T @ part)
+        self._counted = wanted
+        return self._products
 
 
-System = Whole | Factored
-
-
-def _factored_product(factor: Floats, edge: Floats, vector: Floats) -> Floats:
-    head, tail = vector[: len(factor)], vector[len(factor) :]
-    return np.concatenate([factor @ (head @ factor) + tail @ edge, edge @ head])
-
-
-def _wants_scipy(size: int) -> bool:
-    return size > (_SMALL if "scipy.linalg" in sys.modules else _WORTH_LOADING)
-
-
-def _solve_bordered(matrix: Floats, added: Floats, right: Floats, border: int) -> Floats:
-    matrix.reshape(-1)[:: len(matrix) + 1] += added
-    size = len(right) - border
-    if not _wants_scipy(size):
-        return np.asarray(np.linalg.solve(matrix, right), np.float64)
-    edge = matrix[size:, :size]
-    sides = np.concatenate([edge, right[None, :size]]).T
-    solved = lapack().dpotrs(factorised(matrix[:size, :size].T), sides, lower=True)[0]
-    reduced = edge @ solved
-    tail = np.linalg.solve(reduced[:, :-1] - matrix[size:, size:], reduced[:, -1] - right[size:])
-    return np.concatenate([solved[:, -1] - solved[:, :-1] @ tail, tail])
+def _divider(matrix: Floats, added: Floats) -> Callable[[Floats], Floats]:
+    """What solves with a positive definite matrix that has `added` on its diagonal."""
+    if len(matrix) <= _SMALL:
+        return partial(np.linalg.solve, matrix + np.diag(added))
+    return Cholesky.of(matrix, added).solve

@@ -13,7 +13,7 @@ from playground.models.svm.solver.newton import line_search
 from playground.models.svm.solver.problem import DualSolution
 
 
-def evened(solution: DualSolution, sums: PolynomialSums) -> Floats | None:
+def least_norm(solution: DualSolution, sums: PolynomialSums) -> Floats | None:
     """The multipliers of least norm with the same w and the same sums, if there is a choice."""
     problem, now = solution.problem, solution.conditions
     rows = (np.abs(now.residuals) <= 1e-8 * now.unit).nonzero()[0]
@@ -30,22 +30,22 @@ def evened(solution: DualSolution, sums: PolynomialSums) -> Floats | None:
     # The answer is a clipped linear function of the features. Newton's method finds which.
     lower, upper, given = problem.lower[rows], problem.upper[rows], solution.multipliers[rows]
     wanted = given @ basis
-    wish = basis @ wanted
+    trial = basis @ wanted
     resolution = 1e-13 * float(np.linalg.norm(given))
     for _ in range(60):
         checkpoint()
-        allowed = wish.clip(lower, upper)
-        gradient = allowed @ basis - wanted
+        clipped = trial.clip(lower, upper)
+        gradient = clipped @ basis - wanted
         if np.abs(gradient).max() <= resolution:
             for bound in (lower, upper):
-                np.copyto(allowed, bound, where=np.abs(allowed - bound) <= 10 * resolution)
+                np.copyto(clipped, bound, where=np.abs(clipped - bound) <= 10 * resolution)
             multipliers = solution.multipliers.copy()
-            multipliers[rows] = allowed
+            multipliers[rows] = clipped
             return multipliers
-        free = basis[allowed == wish]
+        free = basis[clipped == trial]
         step = np.linalg.solve(free.T @ free + 1e-10 * np.eye(len(wanted)), gradient)
         rate = basis @ step
-        wish = wish - rate * line_search(-gradient @ step, 0.0, wish, rate, rate, lower, upper)
+        trial = trial - rate * line_search(-gradient @ step, 0.0, trial, rate, rate, lower, upper)
     return None
 
 

@@ -7,14 +7,15 @@ from typing import Literal
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels import GaussianKernel, Kernel, LinearKernel
+from playground.models.kernels import Kernel, LinearKernel
+from playground.models.kernels.definitions import EPS
+from playground.models.kernels.sums import sums_at
 from playground.models.runtime import checkpoint
 from playground.models.svm.solver.problem import TOLERANCE
 
 MOST_STEPS = 2000
 # The steps stop before rounding can reach this share of the margin's height.
 _MOST_ROUNDING = 1e-4
-_EPS = float(np.finfo(float).eps)
 
 Ending = Literal["optimum", "unbounded", "imprecise", "out_of_steps"]
 
@@ -44,17 +45,9 @@ class Ascent:
 
     def decision_grid(self, step: int, xs: Floats, ys: Floats) -> Floats:
         """y(x) after `step` steps, with the shape (len(ys), len(xs))."""
-        signed, kernel = self.multipliers[step] * self.labels, self.kernel
-        points, xs, ys = self.points - self.origin, xs - self.origin[0], ys - self.origin[1]
-        if isinstance(kernel, GaussianKernel):
-            across, up = kernel.gram(xs, points[:, 0]), kernel.gram(ys, points[:, 1]) * signed
-        else:
-            terms = kernel.terms(2)
-            powers = np.array(list(terms))
-            factors = signed @ kernel.features(points) * np.sqrt(list(terms.values()))
-            across, up = xs[:, None] ** powers[:, 0], ys[:, None] ** powers[:, 1] * factors
-        field: Floats = up @ across.T + self.biases[step]
-        return field
+        signed, origin = self.multipliers[step] * self.labels, self.origin
+        function, _ = sums_at(self.kernel, self.points - origin).evaluate(signed, 0.0)
+        return function.grid(xs - origin[0], ys - origin[1], self.biases[step])
 
 
 def ascend(points: Floats, labels: Floats, kernel: Kernel, C: float) -> Ascent:
@@ -76,7 +69,7 @@ def _climb(gram: Floats, labels: Floats, C: float) -> tuple[Floats, Indices, End
     lower, upper = np.minimum(labels * C, 0), np.maximum(labels * C, 0)
     lengths = gram.diagonal()
     distances = np.maximum(lengths[:, None] + lengths - 2 * gram, 0)  # ‖φₙ − φₘ‖²
-    divisors, rounding = np.maximum(distances, 1e-200), _EPS * lengths.max()
+    divisors, rounding = np.maximum(distances, 1e-200), EPS * lengths.max()
     signed, slopes = np.zeros(len(labels)), labels.copy()
     states, pairs = [signed.copy()], []
     ending: Ending = "out_of_steps"

@@ -1,0 +1,184 @@
+"""The solver's main loop, and the rule by which each kind of machine stops."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from playground.models.arrays import Floats, Indices
+from playground.models.kernels.sums import KernelSums, Sums
+from playground.models.runtime import checkpoint
+from playground.models.status import Status
+from playground.models.svm.solver.problem import (
+    AIM,
+    ENOUGH,
+    TOLERANCE,
+    DualProblem,
+    DualSolution,
+    Unsolved,
+    assess,
+)
+from playground.models.svm.solver.starts import FEW, Guess, balance, scattered
+from playground.models.svm.solver.working_sets import improve, largest, working_set, worthwhile
+
+ROUGH = 0.2  # the aim where a solution is only a start for another problem
+# A round stalls if it does not halve the least violation so far. So many in a row end the search.
+_MOST_STALLS, _MOST_STALLS_OF_FEW = 60, 12
+# For a hard margin: a share of the sums' capacity, and the points to try alone once it is used.
+_CROWDS = ((1e-5, 120), (1e-4, 250), (1e-3, 400))
+_MANY = 3000  # points, above which a second ν-SVM is the quicker way to a verdict
+
+
+def descend(rule: "StoppingRule", guess: Guess) -> DualSolution:
+    """Improve the guess until the rule is met, or raises `Unsolved`."""
+    problem, sums = rule.problem, rule.sums
+    multipliers, priority, is_stuck = guess.multipliers, guess.priority, False
+    while True:
+        checkpoint()
+        balance(problem, multipliers, priority)
+        solution = assess(problem, sums, multipliers, rule.aim * abs(rule.unit))
+        if rule.is_met_by(solution, is_stuck):
+            return solution
+        if rule.rounds > 1:
+            priority = solution.conditions.excess
+        tolerance = rule.tolerance
+        rows = working_set(solution, sums, priority, rule.stalls, tolerance)
+        if rule.rounds > 1 or not guess.is_close:
+            tolerance = worthwhile(solution, sums, rows, tolerance)
+        multipliers, is_stuck = improve(solution, sums, rows, tolerance)
+
+
+def rule_for(problem: DualProblem, sums: Sums, aim: float = AIM) -> "StoppingRule":
+    if problem.total is not None:
+        return NuRule(problem, sums, aim)
+    return (HardMarginRule if math.isinf(problem.bound) else StoppingRule)(problem, sums, aim)
+
+
+class StoppingRule:
+    """For the soft margin and regression, which always have a solution."""
+
+    def __init__(self, problem: DualProblem, sums: Sums, aim: float) -> None:
+        self.problem, self.sums, self.aim = problem, sums, aim
+        self.rounds = self.stalls = 0
+        self.unit = problem.unit
+        self.tolerance = 0.0  # the violation that the next round should reach, in units of y
+        self._least = math.inf
+
+    def is_met_by(self, solution: DualSolution, is_stuck: bool) -> bool:
+        """`is_stuck` says that the last round gave up short of its tolerance."""
+        if not math.isfinite(solution.worst + solution.noise):
+            raise Unsolved(Status.BEYOND_PRECISION)
+        self.rounds, self.stalls = self.rounds + 1, self.stalls + 1
+        if solution.worst < 0.5 * self._least:
+            self._least, self.stalls = solution.worst, 0
+        self.unit = solution.conditions.unit
+        self.tolerance = max(self.aim * self.unit, 0.1 * solution.noise)
+        if self._decide(solution, self._can_go_no_further(solution, is_stuck)):
+            return True
+        if self.stalls > (_MOST_STALLS if len(solution.multipliers) > FEW else _MOST_STALLS_OF_FEW):
+            raise Unsolved(self._cause_of_stall(solution.multipliers))
+        return False
+
+    def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
+        return is_finished
+
+    def _can_go_no_further(self, solution: DualSolution, is_stuck: bool) -> bool:
+        if solution.worst <= self.tolerance:
+            return True
+        if (is_stuck or self.stalls >= 3) and solution.violation <= ENOUGH:
+            return True
+        return self.stalls >= 3 and solution.worst < solution.floor(self.sums) + 9 * solution.noise
+
+    def _cause_of_stall(self, multipliers: Floats) -> Status:
+        # Is underflow or rounding to blame? No weight is left at zero, so that every point counts.
+        resolution = self.sums.resolution(np.abs(self.problem.per_point(multipliers)) + 1e-300)
+        is_resolved = 1e-90 < resolution <= TOLERANCE * abs(self.unit)
+        return Status.NOT_CONVERGED if is_resolved else Status.BEYOND_PRECISION
+
+
+class HardMarginRule(StoppingRule):
+    """As the margin closes the multipliers grow, until float64 can certify nothing."""
+
+    _crowds_tried = 0
+
+    def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
+        if not is_finished and self._crowds_tried < len(_CROWDS):
+            share, count = _CROWDS[self._crowds_tried]
+            sizes, points = np.abs(solution.multipliers), self.problem.points
+            if sizes.sum() > share * self.sums.capacity:
+                # Where the margin is tightest, a small crowd may show that quickly.
+                self._crowds_tried += 1
+                nearness = -np.square(points - points[sizes.argmax()]).sum(axis=1)
+                try_alone(self.problem, largest(nearness, np.arange(len(points)), count))
+        return is_finished
+
+
+def try_alone(problem: DualProblem, rows: Indices) -> None:
+    """Raise if these rows' hard margin is beyond precision: more points only make it narrower."""
+    if not 0 < 2 * len(rows) <= len(problem.points) or np.ptp(problem.tags[rows]) == 0:
+        return
+    part = problem.restricted(rows)
+    try:
+        descend(rule_for(part, part.sums(), ROUGH), scattered(part))
+    except Unsolved as failure:
+        if len(failure.culprits):
+            raise Unsolved(failure.status, rows[failure.culprits], is_clear=True) from None
+
+
+def _lowest_margin(solution: DualSolution) -> float:
+    """The least height ρ of a ν-SVM's margin that a certificate is possible for."""
+    return solution.noise / TOLERANCE
+
+
+class NuRule(StoppingRule):
+    """Violations are measured by the margin's height ρ, which is unknown and may be zero."""
+
+    _has_tried_larger = False
+
+    def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
+        lowest, height, worst = _lowest_margin(solution), abs(self.unit), solution.worst
+        if self.aim == ROUGH:
+            self.tolerance = max(self.tolerance, 1000 * lowest)
+            return is_finished or worst <= self.tolerance
+        # The verdict is clear once the height, and any doubt about it, are far below the lowest.
+        is_clear = height + worst <= 0.2 * lowest
+        if is_clear or (is_finished and height <= lowest):
+            raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=height <= 0.2 * lowest)
+        is_large = len(solution.multipliers) > _MANY and isinstance(self.sums, KernelSums)
+        if is_large and not self._has_tried_larger and max(height, worst / 100) < 1000 * lowest:
+            self._has_tried_larger = True
+            _try_larger_nu(solution)
+        elif worst > 0.1 * lowest and self.unit < lowest:
+            self.tolerance = max(self.tolerance, 0.1 * lowest)
+        return is_finished
+
+
+class _LargerNuRule(StoppingRule):
+    """The least ‖w‖² is convex in a group's sum, with the slope 4ρ. So ‖w‖² at a larger ν bounds
+    the ρ of ours, and shows that there is no margin long before the KKT conditions can.
+    """
+
+    def __init__(self, larger: DualProblem, total: float, larger_total: float) -> None:
+        super().__init__(larger, larger.sums(), ROUGH)
+        self._total, self._larger_total = total, larger_total
+
+    def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
+        lowest = _lowest_margin(solution) * self._total / self._larger_total
+        squared_norm = solution.squared_norm + 2 * self._larger_total * solution.noise
+        if squared_norm <= 4 * (self._larger_total - self._total) * lowest:
+            raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=True)
+        self.tolerance = max(self.tolerance, 30 * lowest)
+        return is_finished or solution.worst <= self.tolerance
+
+
+def _try_larger_nu(solution: DualSolution) -> None:
+    problem = solution.problem
+    assert problem.total is not None
+    more = min(1.1 * problem.total, problem.upper.sum(), -problem.lower.sum())
+    stretched = (solution.multipliers * (more / problem.total)).clip(problem.lower, problem.upper)
+    rule = _LargerNuRule(replace(problem, total=more), problem.total, more)
+    try:
+        descend(rule, Guess(stretched, solution.conditions.excess))
+    except Unsolved as failure:
+        if failure.status is Status.ZERO_MARGIN:
+            raise
