@@ -1,14 +1,19 @@
 """Seeded data of any size for the SVM benchmarks, with standardised inputs.
 
-The real tables come with scikit-learn. Where one has too few rows, rows are drawn again and
-blurred by a twentieth of a standard deviation.
+The real tables come with scikit-learn, or from the public folder if it is there. Where one has
+too few rows, rows are drawn again and blurred by a twentieth of a standard deviation.
 """
 
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from sklearn import datasets
 from sklearn.decomposition import PCA
+
+_PUBLIC = Path(__file__).resolve().parents[3] / "shared" / "data"
+_PUBLIC_TABLES = {"diamonds": "diamonds-part.csv", "ripley": "ripley-test.csv"}
+PUBLIC = tuple(name for name, file in _PUBLIC_TABLES.items() if (_PUBLIC / file).exists())
 
 
 def _standardised(values):
@@ -50,6 +55,9 @@ def _spirals(count, random):
 
 @cache
 def _table(name):
+    if name in _PUBLIC_TABLES:
+        cells = np.loadtxt(_PUBLIC / _PUBLIC_TABLES[name], str, delimiter=",", skiprows=1)
+        return cells[:, :2].astype(float), np.unique(cells[:, 2], return_inverse=True)[1]
     if name == "cancer":  # mean radius and texture of cell nuclei
         inputs, labels = datasets.load_breast_cancer(return_X_y=True)
         return inputs[:, :2], labels
@@ -69,7 +77,7 @@ def _table(name):
 
 
 _SHAPES = {"moons": _moons, "circles": _circles, "blobs": _blobs, "spirals": _spirals}
-TWO_CLASSES = ("moons", "cancer", "spirals", "photo", "blobs", "digits", "circles")
+TWO_CLASSES = ("moons", "cancer", "spirals", "photo", "blobs", "digits", "circles", *PUBLIC)
 SEVERAL_CLASSES = ("wine", "five blobs")
 CURVES = ("sine", "diabetes", "step")
 
@@ -83,6 +91,11 @@ def classes(name, count, seed=0):
         points, labels = _SHAPES[name](count, random)
     else:
         points, labels = _drawn(*_table(name), count, random)
+    return _standardised(points), labels
+
+
+def whole_table(name):
+    points, labels = _table(name)
     return _standardised(points), labels
 
 

@@ -30,6 +30,10 @@ def median_seconds(work, budget=0.3, most=25):
     return statistics.median(times)
 
 
+def _times(ratio):
+    return f"{ratio:.{2 if ratio < 0.3 else 1 if ratio < 100 else 0}f}×"
+
+
 def table(results):
     """Markdown: a row for each kind of work and size, with geometric means over its cases."""
     groups = {}
@@ -45,6 +49,6 @@ def table(results):
         worst = min(cases, key=lambda case: case.speedup)
         lines.append(
             f"| {work} | {size:,} | {len(cases)} | {ours * 1e3:,.2f} | {peer * 1e3:,.2f} "
-            f"| {peer / ours:.1f}× | {worst.speedup:.1f}× ({worst.case}) |"
+            f"| {_times(peer / ours)} | {_times(worst.speedup)} ({worst.case}) |"
         )
     return "\n".join(lines)

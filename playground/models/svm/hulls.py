@@ -10,6 +10,7 @@ from playground.models.kernels.definitions import monomials
 from playground.models.runtime import checkpoint
 
 _TOUCHING = 2e-14  # the gap between hulls that rounding explains, where features are at most 1
+_DEEP = 1e4 * _TOUCHING
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +27,19 @@ def overlap(
         return Overlap(pair, np.ones(2))
     if not isinstance(kernel, LinearKernel | PolynomialKernel):
         return None  # no features to compare, and a radial kernel's hulls meet in no other way
-    if len(suspects) and (found := _among(suspects, points, labels, kernel)):
-        return found
-    rows, _, gap = _nearest(_columns(points, labels, kernel, _extents(points)), suspects)
+    columns = _columns(points, labels, kernel, _extents(points))
+    # Whether hulls that barely touch are found to meet must not depend on the suspects.
+    rows, weights, gap = _nearest(columns, suspects)
+    if len(suspects) and not (gap <= _TOUCHING and _depth(columns[:, rows], weights) > _DEEP):
+        rows, _, gap = _nearest(columns, suspects[:0])
     # Seen at their own scale, points that were only crowded together come apart.
     return _among(rows, points, labels, kernel) if gap <= _TOUCHING else None
+
+
+def _depth(columns: Floats, weights: Floats) -> float:
+    """About how far the columns could move, and still have a positive combination like this."""
+    strengths = np.linalg.svd(columns, compute_uv=False)
+    return float(strengths[-1] * weights.min()) if len(weights) == len(columns) else 0.0
 
 
 def _among(

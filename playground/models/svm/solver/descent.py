@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.kernels.sums import KernelSums, Sums
+from playground.models.kernels.polynomials import PolynomialSums
+from playground.models.kernels.sums import Sums
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
 from playground.models.svm.solver.problem import (
@@ -36,7 +37,7 @@ def descend(rule: "StoppingRule", guess: Guess) -> DualSolution:
     while True:
         checkpoint()
         balance(problem, multipliers, priority)
-        solution = assess(problem, sums, multipliers, rule.aim * abs(rule.unit))
+        solution = rule.assess(multipliers)
         if rule.is_met_by(solution, is_stuck):
             return solution
         if rule.rounds > 1:
@@ -63,6 +64,9 @@ class StoppingRule:
         self.unit = problem.unit
         self.tolerance = 0.0  # the violation that the next round should reach, in units of y
         self._least = math.inf
+
+    def assess(self, multipliers: Floats) -> DualSolution:
+        return assess(self.problem, self.sums, multipliers, self.aim * abs(self.unit))
 
     def is_met_by(self, solution: DualSolution, is_stuck: bool) -> bool:
         """`is_stuck` says that the last round gave up short of its tolerance."""
@@ -135,21 +139,31 @@ class NuRule(StoppingRule):
 
     _has_tried_larger = False
 
+    def assess(self, multipliers: Floats) -> DualSolution:
+        solution = super().assess(multipliers)
+        earlier, self.unit = self.unit, solution.conditions.unit
+        # y was evaluated only as well as the earlier height called for.
+        is_coarse = 10 * self.aim * abs(self.unit) < min(solution.noise, self.aim * abs(earlier))
+        return super().assess(multipliers) if is_coarse else solution
+
     def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
         lowest, height, worst = _lowest_margin(solution), abs(self.unit), solution.worst
         if self.aim == ROUGH:
             self.tolerance = max(self.tolerance, 1000 * lowest)
             return is_finished or worst <= self.tolerance
-        # The verdict is clear once the height, and any doubt about it, are far below the lowest.
-        is_clear = height + worst <= 0.2 * lowest
-        if is_clear or (is_finished and height <= lowest):
-            raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=height <= 0.2 * lowest)
-        is_large = len(solution.multipliers) > _MANY and isinstance(self.sums, KernelSums)
+        # The violation that settles the matter. A polynomial's noise may yet fall, with the number
+        # of free multipliers, so it must go further.
+        is_polynomial = isinstance(self.sums, PolynomialSums)
+        settling = 30 * solution.noise if is_polynomial else 0.1 * lowest
+        is_clear = height <= 0.1 * lowest
+        if (is_clear and worst <= settling) or (is_finished and height <= lowest):
+            raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=is_clear)
+        is_large = len(solution.multipliers) > _MANY and not is_polynomial
         if is_large and not self._has_tried_larger and max(height, worst / 100) < 1000 * lowest:
             self._has_tried_larger = True
             _try_larger_nu(solution)
-        elif worst > 0.1 * lowest and self.unit < lowest:
-            self.tolerance = max(self.tolerance, 0.1 * lowest)
+        elif worst > settling and self.unit < lowest:
+            self.tolerance = max(self.tolerance, settling)
         return is_finished
 
 

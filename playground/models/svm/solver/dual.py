@@ -80,7 +80,7 @@ def _solve_distinct(
             guess = admm_start(problem) or guess
         try:
             solution = _tidied(descend(rule_for(problem, sums), guess), sums)
-            if solution.floor(sums) <= ENOUGH * solution.conditions.unit:
+            if _is_clear(solution, sums):
                 return solution
         except Unsolved as failure:
             if failure.is_clear:
@@ -89,6 +89,15 @@ def _solve_distinct(
     if suspects is not None:
         try_alone(problem, np.unique(suspects))
     return _tidied(descend(rule_for(problem, sums), _cold_start(problem, sums)), sums)
+
+
+def _is_clear(solution: DualSolution, sums: Sums) -> bool:
+    """Whether any other start would also end here."""
+    if not solution.floor(sums) <= ENOUGH * solution.conditions.unit:
+        return False
+    # ‖w − w*‖² is at most twice the duality gap. Far out, explicit features magnify a small doubt.
+    gap = (max(solution.worst, 0) + solution.noise) * float(np.abs(solution.multipliers).sum())
+    return not (isinstance(sums, PolynomialSums) and 0 < solution.squared_norm < 1e4 * gap)
 
 
 def _cold_start(problem: DualProblem, sums: Sums) -> Guess:

@@ -73,7 +73,7 @@ class Subproblem:
         # At first, a typical violation moves its multiplier by less than a typical size.
         violations /= worst
         evenness = float(violations @ violations / np.count_nonzero(violations))
-        damping = 2 * worst * evenness**0.25 / (self._typical * self._scale)
+        damping = 2 * worst * evenness**0.5 / (self._typical * self._scale)
         least = _LEAST_DAMPING
         is_exact, is_overflowing = True, False
         while self._steps < (_MOST_STEPS if is_exact else 2 * _MOST_STEPS):

@@ -93,10 +93,12 @@ def worthwhile(solution: DualSolution, sums: Sums, rows: Indices, tolerance: flo
         # A rough factor has half the rank, and the next round may need few of the rows.
         is_costly = len(rows) > _CROWDED and solution.worst > 0.01 * solution.conditions.unit
         return max(tolerance, 1e-3 * solution.worst * is_costly)
-    outside = solution.conditions.excess.copy()
+    now = solution.conditions
+    outside = now.excess.copy()
     outside[rows] = -np.inf
-    may_join = -outside.max() < 0.5 * solution.worst
-    return max(tolerance, 0.08 * solution.worst * may_join)
+    is_settled = 10 * np.count_nonzero((now.excess > tolerance) & ~now.free) < now.free.sum()
+    may_join = not is_settled and -outside.max() < 0.5 * solution.worst
+    return max(tolerance, 0.03 * solution.worst * may_join)
 
 
 def improve(
