@@ -220,14 +220,14 @@ def _classifier(work, shape, points, labels, kernel, C, edits=None):
 
 def soft(size):
     settings = _settings(*((18, 6) if size < 10_000 else (8, 4)))
-    for shape, (kernel_for, C) in zip(cycle(datasets.TWO_CLASSES), settings):
+    for shape, (kernel_for, C) in zip(cycle(datasets.TWO_CLASSES), settings, strict=False):
         points, labels = _two_classes(shape, size)
         yield from _classifier("Finite C", shape, points, labels, kernel_for(points), C)
 
 
 def hard(size):
     shapes = cycle(("moons", "cancer", "spirals", "blobs", "digits"))
-    for shape, (kernel_for, _) in zip(shapes, _settings(5, 3)):
+    for shape, (kernel_for, _) in zip(shapes, _settings(5, 3), strict=False):
         points, labels = _two_classes(shape, 3 * size)
         kernel = kernel_for(points)
         heights = labels * fit_svm(points[:1000], labels[:1000], kernel, 10).decision(points)

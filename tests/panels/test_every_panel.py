@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtSvg import QSvgRenderer
 
 from playground import (
+    ExponentialKernel,
     GaussianBasis,
     GaussianKernel,
     LinearKernel,
@@ -17,7 +18,7 @@ from playground import (
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Plot, Pointer
 from playground.graphics.marks import Handle
-from playground.methods import METHODS, Bayesian, CSvm, LeastSquares
+from playground.methods import METHODS, Bayesian, CSvm, LeastSquares, SupportVectorRegression
 from playground.panels import check_panels, panels_of
 from playground.scene import edits
 from playground.ui.drawing.formulas import typeset
@@ -54,6 +55,7 @@ REGRESSION_METHODS = {
     "lasso": LeastSquares(GaussianBasis(9, span=(0, 1)), 0.1, 1, penalize_bias=False),
     "ridge": LeastSquares(SplineBasis(30, span=(0, 1)), math.exp(-30)),
     "local bayesian": Bayesian(GaussianBasis(9, span=(0, 1)), 2, 25),
+    "exponential tube": SupportVectorRegression(ExponentialKernel(0.3)),
 }
 SVM_DATA = {
     "sample": sampled(svm(), "moons", count=24),
@@ -74,6 +76,7 @@ SVM_METHODS = {
     "soft line": CSvm(LinearKernel(), 0.01, strategy="one_vs_rest"),
     "hard quadratic": CSvm(PolynomialKernel(2, 1), math.inf),
     "hard narrow": CSvm(GaussianKernel(0.08), math.inf),
+    "hard exponential": CSvm(ExponentialKernel(0.5), math.inf),
 }
 SCENES = {"regression": (REGRESSION_DATA, REGRESSION_METHODS), "svm": (SVM_DATA, SVM_METHODS)}
 PANELS = [(task, key) for task in SCENES for key in ("", *panels_of(task))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, product
 
 import numpy as np
 
@@ -79,13 +80,13 @@ class ErrorMap:
 
     def filling(self) -> Iterator["ErrorMap"]:
         validation = CrossValidation(Problem(self.points, self.grid.method(0, 0), self.scaling))
-        rows = range(len(self.grid.kernels))
-        for column in range(len(self.grid.strengths)):
-            # To and fro, so that each fit starts from its neighbour's.
-            for row in rows[:: -1 if column % 2 else 1]:
-                if np.isnan(self.errors[row, column]):
-                    self._fill(validation, row, column)
-                    yield self
+        rows, columns = (range(count) for count in self.errors.shape)
+        # A few cells give a coarse picture. Then each fit starts from its neighbour's in the row:
+        # that is quicker than from the neighbour in the column, or from the fit of all the points.
+        for row, column in chain(product(rows[1::3], columns[1::2]), product(rows, columns)):
+            if np.isnan(self.errors[row, column]):
+                self._fill(validation, row, column)
+                yield self
         yield self
 
     def _fill(self, validation: CrossValidation, row: int, column: int) -> None:

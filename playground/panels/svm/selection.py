@@ -59,6 +59,16 @@ def _choose(grid: SettingsGrid, workspace: SvmWorkspace, column: float, row: flo
     return workspace.but(method=grid.method(*np.clip(np.round([row, column]), 0, last).astype(int)))
 
 
+def _previewed(errors: Floats) -> Floats:
+    """For each cell that is not yet known, the error of the nearest that is; NaN for the others."""
+    known, unknown = np.argwhere(~np.isnan(errors)), np.argwhere(np.isnan(errors))
+    preview = np.full(errors.shape, np.nan)
+    if len(known):
+        nearest = known[np.square(unknown[:, None] - known).sum(axis=2).argmin(axis=1)]
+        preview[tuple(unknown.T)] = errors[tuple(nearest.T)]
+    return np.where(np.isfinite(preview), preview, np.nan)
+
+
 def _plot(
     context: SvmContext,
     grid: SettingsGrid,
@@ -91,6 +101,7 @@ def _plot(
         marks = [
             Area(between(np.array([box.left, box.right]), box.bottom, box.top), "muted", 0.2),
             Image(percents.round(1), box, "diverging", (-guessing, guessing), numbers=True),
+            Image(100 * _previewed(errors), box, "diverging", (-guessing, guessing)),
             Dots(here, "accent", "circle", 28.0, False, tr("current")),
             Line(corners + best[::-1] if best else corners[:0], "ink", 2.0, label=tr("best")),
         ]

@@ -2,11 +2,18 @@
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 from sklearn.datasets import make_moons
 
-from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
+from playground.models.kernels import (
+    ExponentialKernel,
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+)
 
 KERNELS = [LinearKernel(), PolynomialKernel(3), GaussianKernel(0.5), GaussianKernel(0.15)]
+KERNELS.append(ExponentialKernel(0.8))
 every_kernel = pytest.mark.parametrize("kernel", KERNELS, ids=repr)
 
 
@@ -24,6 +31,8 @@ def wave(count, seed=0):
 def libsvm_settings(kernel):
     if isinstance(kernel, GaussianKernel):
         return {"kernel": "rbf", "gamma": 0.5 / kernel.sigma**2}
+    if isinstance(kernel, ExponentialKernel):
+        return {"kernel": lambda a, b: np.exp(-cdist(a, b) / kernel.sigma)}
     if isinstance(kernel, PolynomialKernel):
         return {"kernel": "poly", "degree": kernel.degree, "gamma": 1.0, "coef0": kernel.offset}
     return {"kernel": "linear"}

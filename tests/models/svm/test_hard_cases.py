@@ -6,13 +6,21 @@ from itertools import permutations
 import numpy as np
 import pytest
 from pytest import approx
+from scipy.spatial.distance import cdist
+from sklearn.svm import SVC
 
-from playground import fit_svr
-from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel
+from playground import fit_multiclass, fit_svr
+from playground.models.kernels import (
+    BaseKernel,
+    ExponentialKernel,
+    GaussianKernel,
+    LinearKernel,
+    PolynomialKernel,
+)
 from playground.models.runtime import watched
 from playground.models.svm import fit_nu_svm, fit_svm
 from tests.models.svm.oracles import assert_inseparable, assert_optimal
-from tests.models.svm.samples import every_kernel, moons
+from tests.models.svm.samples import every_kernel, grid_points, moons
 
 LINEAR = LinearKernel()
 XOR = np.array([(0, 0), (1, 1), (0, 1), (1, 0)]), [-1, -1, 1, 1]
@@ -219,3 +227,113 @@ def test_a_nu_svm_whose_multipliers_overflow_is_beyond_precision():
     points, labels = moons(10)
     fit = fit_nu_svm(1e-80 * points, labels, PolynomialKernel(2, 0), 1)
     assert fit.status == "beyond_precision"
+
+
+def table(path):
+    cells = np.loadtxt(path, str, delimiter=",", skiprows=1)
+    return cells[:, :2].astype(float), 2.0 * np.unique(cells[:, 2], return_inverse=True)[1] - 1
+
+
+def test_age_and_salary_in_their_own_units(public_data):
+    fit = fit_svm(*table(public_data / "tables" / "age-salary-linear.csv"), LINEAR, 10)
+    assert_optimal(fit)
+    assert (*fit.weights, fit.bias, fit.primal) == approx(
+        (0.14605, 2.8316e-5, -7.9434, 20.7856), rel=2e-5
+    )
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(("copies", "C"), [(1, 10), (3, 10), (1, 300)])
+def test_the_multipliers_last_digits_do_not_stop_a_line_through_salaries(seed, copies, C):
+    random = np.random.default_rng(seed)
+    points = np.column_stack([random.integers(20, 65, 40), 1000 * random.integers(20, 150, 40)])
+    labels = np.sign(points @ (0.1, 3e-5) - 6.8 + random.normal(size=40))
+    assert_optimal(fit_svm(points.repeat(copies, axis=0), labels.repeat(copies), LINEAR, C))
+
+
+def assert_prompt_and_certified(points, labels, kernel, C):
+    fit, steps = effort(lambda: fit_svm(points, labels, kernel, C))
+    assert fit.status == "ok"
+    assert steps < 5000
+    y = kernel.gram(points[::10], points) @ (fit.multipliers * labels) + fit.bias
+    heights, multipliers = labels[::10] * y, fit.multipliers[::10]
+    assert heights[multipliers < C].min() > 1 - 1e-6
+    assert heights[multipliers > 0].max() < 1 + 1e-6
+
+
+def test_diamonds(public_data):
+    points, labels = table(public_data / "diamonds-part.csv")
+    points = (points - points.mean(axis=0)) / points.std(axis=0)
+    assert_prompt_and_certified(points, labels, GaussianKernel(1.7), 10)
+
+
+@pytest.mark.parametrize(("sigma", "C"), [(1.7, 10), (3, 100), (0.8, 1)])
+def test_a_minority_scattered_along_a_thin_band_leaves_thousands_of_points_on_the_margin(sigma, C):
+    random = np.random.default_rng(0)
+    along = random.exponential(size=4000)
+    points = np.column_stack([along, along * (1 + 0.2 * random.normal(size=4000))]).round(2)
+    labels = np.where(random.uniform(size=4000) < 0.26, -1.0, 1.0)
+    assert_prompt_and_certified(points, labels, GaussianKernel(sigma), C)
+
+
+@pytest.mark.parametrize(
+    "kernel", [GaussianKernel(0.02), GaussianKernel(0.06), ExponentialKernel(0.02)]
+)
+@pytest.mark.parametrize("machine", ["soft", "hard", "nu", "svr"])
+def test_narrow_kernels_on_many_points(kernel, machine):
+    points, labels = moons(900)
+    fitter = {
+        "soft": lambda: fit_svm(points, labels, kernel, 10),
+        "hard": lambda: fit_svm(2 * points, labels, kernel, math.inf),
+        "nu": lambda: fit_nu_svm(points, labels, kernel, 0.4),
+        "svr": lambda: fit_svr(10 * points[:, 0], points[:, 1], kernel, 1, 0.1),
+    }[machine]
+    assert_optimal(fitter())
+
+
+class CauchyKernel(BaseKernel, frozen=True):
+    def gram(self, a, b):
+        return 5 / (1 + cdist(a, b, "sqeuclidean"))
+
+
+@pytest.mark.parametrize("count", [40, 700])
+def test_a_kernel_needs_only_its_gram_matrix(count):
+    (points, labels), kernel = moons(count), CauchyKernel()
+    fit = fit_svm(points, labels, kernel, 2)
+    peer = SVC(C=2, kernel=kernel.gram, tol=1e-9).fit(points, labels)
+    xs, ys = np.linspace(-1, 2, 5), np.linspace(-1, 1, 4)
+    expected = peer.decision_function(grid_points(xs, ys))
+    assert fit.decision_grid(xs, ys).ravel() == approx(expected, abs=1e-3)
+    assert fit_nu_svm(points, labels, kernel, 0.5, fit).status == "ok"
+    assert fit_svr(*points.T, kernel, 1, 0.1).status == "ok"
+    assert fit_svm([(0, 0), (0, 0)], [-1, 1], kernel, math.inf).status == "not_separable"
+
+
+@pytest.mark.parametrize("nu", [0.05, 0.1, 0.2, 0.3])
+@pytest.mark.parametrize("scale", [1, 2, 3, 4])
+def test_at_the_limit_of_precision_the_start_does_not_decide_a_nu_svms_verdict(nu, scale):
+    points, labels = moons(80)
+    kernel = PolynomialKernel(7, 1)
+    cold = fit_nu_svm(scale * points, labels, kernel, nu)
+    for other in (0.9 * nu, 1.05 * nu, 0.6):
+        start = fit_nu_svm(scale * points, labels, kernel, other)
+        assert fit_nu_svm(scale * points, labels, kernel, nu, start).status == cold.status
+
+
+@pytest.mark.parametrize("kernel", [LINEAR, GaussianKernel(0.15), ExponentialKernel(0.03)])
+@pytest.mark.parametrize("classes", [2, 3, 5])
+def test_among_symmetric_classes_the_start_does_not_decide_who_holds_the_far_field(kernel, classes):
+    labels = np.arange(classes).repeat(3)
+    places = np.exp(2j * np.pi * labels / classes + 0.3j) * np.tile(
+        [1, 1.2 + 0.1j, 1.2 - 0.1j], classes
+    )
+    points, axis = np.column_stack([places.real, places.imag]), np.linspace(-4, 4.1, 60)
+    cold = fit_multiclass(points, labels, kernel, 10)
+    expected = cold.regions(axis, axis)
+    assert all(abs(machine.fit.bias) < 1e-14 for machine in cold.machines)
+    for seed in range(4):
+        shaken = points + 0.02 * np.random.default_rng(seed).normal(size=points.shape)
+        start = fit_multiclass(shaken, labels, kernel, 10)
+        regions = fit_multiclass(points, labels, kernel, 10, start=start).regions(axis, axis)
+        assert np.array_equal(regions.winner, expected.winner)
+        assert np.array_equal(regions.ambiguous, expected.ambiguous)

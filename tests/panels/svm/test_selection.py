@@ -1,16 +1,18 @@
 from collections import deque
-from itertools import islice
+from itertools import islice, takewhile
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
 from sklearn.model_selection import cross_val_predict
 from sklearn.svm import SVC
 
-from playground import GaussianKernel, LinearKernel, PolynomialKernel
+from playground import ExponentialKernel, GaussianKernel, LinearKernel, PolynomialKernel
 from playground.graphics.marks import Image
 from playground.methods import CSvm, NuSvm
 from playground.models.validation import folds
 from playground.panels.parts.error_map import ErrorMap, SettingsGrid
+from playground.panels.svm.selection import _previewed
 from playground.scene import edits
 from playground.solutions import validation
 from tests.panels.svm.duals import MOONS, ORACLE, T, X, Z
@@ -83,6 +85,30 @@ def test_an_interrupted_map_goes_on_where_it_stopped(monkeypatch):
     deque(partial.filling())
     assert len(solved) == 5
     assert np.isfinite(partial.errors).all()
+
+
+def test_the_first_cells_are_spread_over_the_map_and_colour_the_others():
+    grid = SettingsGrid.around(CSvm(), 4.0)
+    begun = ErrorMap(MOONS.points, MOONS.units, grid)
+    steps = [1 for _ in takewhile(lambda each: np.isnan(each.errors[7, 5]), begun.filling())]
+    assert len(steps) < 9
+    known = np.argwhere(~np.isnan(begun.errors))
+    assert all(np.abs(known - cell).max(axis=1).min() <= 1 for cell in np.ndindex(8, 7))
+    preview = _previewed(begun.errors)
+    assert np.array_equal(np.isnan(preview), ~np.isnan(begun.errors))
+    assert preview[0, 0] == begun.errors[1, 1]
+
+
+def test_the_map_of_an_exponential_kernel_is_over_its_own_width():
+    sheet = sheet_of(MOONS.but(method=CSvm(ExponentialKernel(1))), "selection")
+    plot = sheet.figures[0]
+    (row, sigma), (column, C) = plot.y.ticks[3], plot.x.ticks[3]
+    kernel = ExponentialKernel(float(sigma))
+    assert plot.press(MOONS, column, row).method == CSvm(kernel, float(C))
+    expected = libsvm_error(
+        MOONS.points, C=float(C), kernel=lambda a, b: np.exp(-cdist(a, b) / kernel.sigma)
+    )
+    assert cells(sheet)[row, column] == pytest.approx(expected)
 
 
 def test_resuming_clicking_and_taking_the_best(user):

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import PolynomialKernel
 from playground.models.kernels.polynomials import PolynomialSums
 from playground.models.kernels.sums import Sums
 from playground.models.runtime import checkpoint
@@ -151,12 +152,14 @@ class NuRule(StoppingRule):
         if self.aim == ROUGH:
             self.tolerance = max(self.tolerance, 1000 * lowest)
             return is_finished or worst <= self.tolerance
-        # The violation that settles the matter. A polynomial's noise may yet fall, with the number
-        # of free multipliers, so it must go further.
+        # A height and a violation below this settle the matter. A polynomial's noise may yet fall
+        # with the number of free multipliers, so its height must be lost in the noise itself.
         is_polynomial = isinstance(self.sums, PolynomialSums)
         settling = 30 * solution.noise if is_polynomial else 0.1 * lowest
-        is_clear = height <= 0.1 * lowest
-        if (is_clear and worst <= settling) or (is_finished and height <= lowest):
+        is_settled = max(height, worst) <= settling
+        is_slow = self.stalls >= 3 and height + worst <= lowest
+        if is_settled or is_slow or (is_finished and height <= lowest):
+            is_clear = is_settled and not isinstance(self.problem.kernel, PolynomialKernel)
             raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=is_clear)
         is_large = len(solution.multipliers) > _MANY and not is_polynomial
         if is_large and not self._has_tried_larger and max(height, worst / 100) < 1000 * lowest:

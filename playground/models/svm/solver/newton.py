@@ -56,7 +56,8 @@ class Subproblem:
         self._residuals = self._errors[:size]
         self._unknowns = np.ones(size + border, bool)
         self._free = self._unknowns[:size]
-        self._shift = np.zeros(size)  # of the multipliers from the centre
+        self._padded_shift = np.zeros(size + border)
+        self._shift = self._padded_shift[:size]  # of the multipliers from the centre
         self._steps = 0
         self._typical = 1.0  # the size of a multiplier
 
@@ -90,7 +91,7 @@ class Subproblem:
                 if is_enough:
                     break
                 # Rounding, or too bold a fall, hides the minimum. Go back to the centre.
-                self._errors += self._system.times(np.append(self._shift, [0] * len(self._members)))
+                self._errors += self._system.times(self._padded_shift)
                 self._shift[:] = 0
                 least, damping = 10 * least, 30 * damping
                 continue
@@ -176,7 +177,7 @@ class Subproblem:
         np.subtract(clipped, self._shift, out=step[:size])
         step[rows] = 0
         right = (self._errors - self._system.times(step) if step.any() else self._errors)[rows]
-        right -= added[rows] * np.append(self._shift, np.zeros(border))[rows]
+        right -= (added * self._padded_shift)[rows]
         if count == 0 or border > 1:
             for group in self._groups_without_free():
                 # Nothing pins this bias. If the sum is wrong, let it pass every multiplier's kink.

@@ -60,7 +60,7 @@ def resumed(problem: DualProblem, sums: Sums, start: DualSolution) -> Guess | No
         largest = min(float(np.abs(multipliers).max()), old.bound)
         if largest >= min(problem.bound, old.bound):
             factor = problem.bound / largest
-            if not 0.1 < factor < 10:
+            if not 0.05 < factor < 20:
                 return None
             full = multipliers == (old.lower + old.upper)[rows]
             multipliers = np.where(full, problem.lower + problem.upper, factor * multipliers)
