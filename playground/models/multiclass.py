@@ -20,6 +20,8 @@ from playground.text import tr, translatable
 
 C = TypeVar("C", bound=Classifier)
 
+_TIE = 1e-9  # of the largest y at a machine's points: what a solver's start may change
+
 STRATEGY_PARAMETER = Choice(
     translatable("Several classes"),
     translatable("How two-class machines are combined."),
@@ -86,14 +88,17 @@ class MulticlassFit(Generic[C]):
         return Regions(frozen(winner), frozen(ambiguous), fields)
 
     def _election(self, fields: Sequence[Floats]) -> tuple[Indices, Mask]:
-        """Most votes win. Among equals, the largest sum of y in a class's favour does."""
+        """Most votes win. Among equals, the largest sum of y in a class's favour does.
+
+        A machine abstains where its y is zero but for rounding, and exact ties go to the first.
+        """
+        sizes = [float(np.abs(machine.fit.values).max()) for machine in self.machines]
         votes = np.zeros((len(self.classes), *fields[0].shape), np.int8)
-        for machine, values in zip(self.machines, fields, strict=True):
+        for machine, values, size in zip(self.machines, fields, sizes, strict=True):
             checkpoint()
-            claimed = values > 0
-            votes[machine.positive] += claimed
+            votes[machine.positive] += values > _TIE * size
             if machine.negative is not None:
-                votes[machine.negative] += ~claimed
+                votes[machine.negative] += values < -_TIE * size
         leading = votes == votes.max(axis=0)
         ambiguous = leading.sum(axis=0, dtype=np.int8) > 1
         winner = np.zeros(ambiguous.shape, np.intp)
@@ -104,7 +109,8 @@ class MulticlassFit(Generic[C]):
             favour[machine.positive] += values[ambiguous]
             if machine.negative is not None:
                 favour[machine.negative] -= values[ambiguous]
-        winner[ambiguous] = np.where(leading[:, ambiguous], favour, -np.inf).argmax(axis=0)
+        favour[~leading[:, ambiguous]] = -np.inf
+        winner[ambiguous] = (favour >= favour.max(axis=0) - _TIE * max(sizes)).argmax(axis=0)
         return winner, ambiguous
 
 

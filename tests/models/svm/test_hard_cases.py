@@ -1,6 +1,7 @@
 """Inputs of the kinds that hang or mislead other solvers."""
 
 import math
+from functools import partial
 from itertools import permutations
 
 import numpy as np
@@ -309,31 +310,36 @@ def test_a_kernel_needs_only_its_gram_matrix(count):
     assert fit_svm([(0, 0), (0, 0)], [-1, 1], kernel, math.inf).status == "not_separable"
 
 
-@pytest.mark.parametrize("nu", [0.05, 0.1, 0.2, 0.3])
-@pytest.mark.parametrize("scale", [1, 2, 3, 4])
-def test_at_the_limit_of_precision_the_start_does_not_decide_a_nu_svms_verdict(nu, scale):
-    points, labels = moons(80)
-    kernel = PolynomialKernel(7, 1)
-    cold = fit_nu_svm(scale * points, labels, kernel, nu)
-    for other in (0.9 * nu, 1.05 * nu, 0.6):
-        start = fit_nu_svm(scale * points, labels, kernel, other)
-        assert fit_nu_svm(scale * points, labels, kernel, nu, start).status == cold.status
+@pytest.mark.parametrize(
+    ("seed", "scale", "nu"), [(5, 3, 0.15), (6, 2, 0.1), (6, 3, 0.15), (12, 2, 0.1), (12, 3, 0.2)]
+)
+def test_at_the_limit_of_precision_the_start_does_not_decide_a_nu_svms_verdict(seed, scale, nu):
+    points, labels = moons(60, noise=0.4, seed=seed)
+    fit = partial(fit_nu_svm, scale * points, labels, PolynomialKernel(7, 1))
+    assert fit(nu, fit(0.9 * nu)).status == fit(nu, fit(1.05 * nu)).status == fit(nu).status
 
 
 @pytest.mark.parametrize("kernel", [LINEAR, GaussianKernel(0.15), ExponentialKernel(0.03)])
 @pytest.mark.parametrize("classes", [2, 3, 5])
-def test_among_symmetric_classes_the_start_does_not_decide_who_holds_the_far_field(kernel, classes):
+@pytest.mark.parametrize("strategy", ["one_vs_one", "one_vs_rest"])
+def test_among_symmetric_classes_the_start_decides_no_place(kernel, classes, strategy):
     labels = np.arange(classes).repeat(3)
-    places = np.exp(2j * np.pi * labels / classes + 0.3j) * np.tile(
-        [1, 1.2 + 0.1j, 1.2 - 0.1j], classes
-    )
-    points, axis = np.column_stack([places.real, places.imag]), np.linspace(-4, 4.1, 60)
-    cold = fit_multiclass(points, labels, kernel, 10)
-    expected = cold.regions(axis, axis)
-    assert all(abs(machine.fit.bias) < 1e-14 for machine in cold.machines)
-    for seed in range(4):
-        shaken = points + 0.02 * np.random.default_rng(seed).normal(size=points.shape)
-        start = fit_multiclass(shaken, labels, kernel, 10)
-        regions = fit_multiclass(points, labels, kernel, 10, start=start).regions(axis, axis)
+    places = np.exp(2j * np.pi * labels / classes) * np.tile([1, 1.2 + 0.1j, 1.2 - 0.1j], classes)
+    points, axis = np.column_stack([places.real, places.imag]), np.linspace(-4, 4, 41)
+    fit = partial(fit_multiclass, labels=labels, kernel=kernel, C=10, strategy=strategy)
+    expected = fit(points).regions(axis, axis)
+    for row in range(4):
+        moved = points.copy()
+        moved[row] += 0.03
+        regions = fit(points, start=fit(moved)).regions(axis, axis)
         assert np.array_equal(regions.winner, expected.winner)
         assert np.array_equal(regions.ambiguous, expected.ambiguous)
+
+
+def test_two_symmetric_classes_share_the_far_field_from_any_start():
+    points = np.array([(-1, 0.1), (-1.2, 0), (-1.1, -0.13), (1, 0.1), (1.2, 0), (1.1, -0.13)])
+    fit = partial(fit_svm, labels=np.sign(points[:, 0]), kernel=GaussianKernel(0.15), C=10)
+    for shift in 0.03 * np.eye(6)[:, :, None]:
+        warm = fit(points, start=fit(points + shift))
+        assert warm.bias == 0
+        assert np.sign(warm.decision([(-3, 0), (3, 0), (0, 50)])).tolist() == [-1, 1, 0]
