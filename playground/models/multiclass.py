@@ -42,6 +42,15 @@ class Machine(Generic[C]):
     labels: Floats  # theirs, ±1
     fit: C
 
+    @cached_property
+    def tie(self) -> float:
+        """The size of a y that is zero but for rounding."""
+        return _TIE * float(np.abs(self.fit.values).max())
+
+    def vote(self, y: float) -> int:
+        """+1 for the positive class, −1 against it, and 0 for an abstention."""
+        return int(y > self.tie) - int(y < -self.tie)
+
 
 @dataclass(frozen=True, eq=False)
 class Regions:
@@ -88,17 +97,13 @@ class MulticlassFit(Generic[C]):
         return Regions(frozen(winner), frozen(ambiguous), fields)
 
     def _election(self, fields: Sequence[Floats]) -> tuple[Indices, Mask]:
-        """Most votes win. Among equals, the largest sum of y in a class's favour does.
-
-        A machine abstains where its y is zero but for rounding, and exact ties go to the first.
-        """
-        sizes = [float(np.abs(machine.fit.values).max()) for machine in self.machines]
+        """Most votes win. Among equals, the largest sum of y in a class's favour does."""
         votes = np.zeros((len(self.classes), *fields[0].shape), np.int8)
-        for machine, values, size in zip(self.machines, fields, sizes, strict=True):
+        for machine, values in zip(self.machines, fields, strict=True):
             checkpoint()
-            votes[machine.positive] += values > _TIE * size
+            votes[machine.positive] += values > machine.tie
             if machine.negative is not None:
-                votes[machine.negative] += values < -_TIE * size
+                votes[machine.negative] += values < -machine.tie
         leading = votes == votes.max(axis=0)
         ambiguous = leading.sum(axis=0, dtype=np.int8) > 1
         winner = np.zeros(ambiguous.shape, np.intp)
@@ -110,7 +115,8 @@ class MulticlassFit(Generic[C]):
             if machine.negative is not None:
                 favour[machine.negative] -= values[ambiguous]
         favour[~leading[:, ambiguous]] = -np.inf
-        winner[ambiguous] = (favour >= favour.max(axis=0) - _TIE * max(sizes)).argmax(axis=0)
+        tie = max(machine.tie for machine in self.machines)
+        winner[ambiguous] = (favour >= favour.max(axis=0) - tie).argmax(axis=0)
         return winner, ambiguous
 
 

@@ -30,9 +30,9 @@ def gram_matrix(kernel: BaseKernel, points: Floats, out: Floats) -> None:
     height = max(8, _BLOCK // len(points))
     for top in range(0, len(points), height):
         checkpoint()
-        strip = kernel.gram(points[top : top + height], points[top:])
-        out[top : top + height, top:] = strip
-        out[top:, top : top + height] = strip.T
+        rows = slice(top, top + height)
+        out[rows, top:] = kernel.gram(points[rows], points[top:])
+        out[rows, :top] = out[:top, rows].T
 
 
 def diagonal(kernel: BaseKernel, points: Floats) -> Floats:

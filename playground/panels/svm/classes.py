@@ -79,7 +79,7 @@ def _machines(context: SvmContext, fit: MulticlassFit[Any], ys: Floats, chosen: 
     # +1 where a machine votes for a class, and −1 where it votes against it.
     ballots = np.zeros((count, len(ys)))
     for column, (machine, y) in enumerate(zip(fit.machines, ys, strict=True)):
-        ballots[machine.positive, column] = 1 if y > 0 else -1
+        ballots[machine.positive, column] = machine.vote(y)
         if machine.negative is not None:
             ballots[machine.negative, column] = -ballots[machine.positive, column]
     columns = np.arange(len(ys))
@@ -114,13 +114,14 @@ def _machines(context: SvmContext, fit: MulticlassFit[Any], ys: Floats, chosen: 
 def _tally(context: SvmContext, fit: MulticlassFit[Any], ys: Floats) -> tuple[Plot, bool]:
     """Each class's votes or yₖ(x), and whether the place is contested."""
     count = len(fit.classes)
+    votes = [(machine, machine.vote(y)) for machine, y in zip(fit.machines, ys, strict=True)]
     if fit.strategy == "one_vs_one":
-        picks = [m.positive if y > 0 else m.negative for m, y in zip(fit.machines, ys, strict=True)]
-        heights = np.bincount(np.array(picks), minlength=count).astype(float)
+        picks = [each.positive if vote > 0 else each.negative for each, vote in votes if vote]
+        heights = np.bincount(np.array(picks, np.intp), minlength=count).astype(float)
         axis = Axis(tr("votes"), 0, count - 0.6, whole=True)
         is_contested = np.count_nonzero(heights == heights.max()) > 1
     else:
-        heights, is_contested = ys, np.count_nonzero(ys > 0) != 1
+        heights, is_contested = ys, sum(vote > 0 for _, vote in votes) != 1
         reach = 1.1 * max(1.0, *(np.abs(machine.fit.values).max() for machine in fit.machines))
         axis = context.held("heights", Axis("yₖ(x)", -reach, reach))
     marks: list[Mark] = [Rule(y=0)]

@@ -26,6 +26,7 @@ _SMALL = 150  # unknowns, for numpy's general solver against scipy's Cholesky
 _FEWEST_SPARSE = 400
 SPARSE_SHARE, _BAND_SHARE = 0.12, 0.5  # of the Gram matrix's entries that are not zero
 SPARSE_LEVEL = 1e-13  # entries below it count as zero; the least damping that is used outweighs it
+MOST_FREE = 3000  # in a matrix that is held whole: with half as many others, it takes 160 MB
 _MOST_PASSES = 8
 _BATCH = 2000
 _STEADY = 1e-7  # with less damping, rounding spoils the solves with another set's factor
@@ -43,12 +44,10 @@ def system_for(problem: DualProblem, sums: Sums, rows: Indices, precision: float
     if len(rows) > 200 and len(rows) > 1.5 * sums.rank + 150:
         level = min(max(precision, 1e-13), 1e-6)
         return Factored(_pivoted_cholesky(kernel, points, level, int(2 * sums.rank)), members)
-    if (
-        len(rows) > _FEWEST_SPARSE
-        and isinstance(kernel, RadialKernel)
-        and share_within(kernel.reach(SPARSE_LEVEL), points) < SPARSE_SHARE
-    ):
-        return Sparse(kernel, points, members)
+    if len(rows) > _FEWEST_SPARSE and isinstance(kernel, RadialKernel):
+        share = share_within(kernel.reach(SPARSE_LEVEL), points)
+        if share < SPARSE_SHARE or len(rows) > 1.5 * MOST_FREE:
+            return Sparse(kernel, points, members)
     return Whole.of_kernel(kernel, points, members)
 
 

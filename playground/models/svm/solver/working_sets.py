@@ -12,10 +12,9 @@ from playground.models.status import Status
 from playground.models.svm.solver.newton import Outcome, Subproblem
 from playground.models.svm.solver.problem import ENOUGH, DualSolution, Unsolved
 from playground.models.svm.solver.starts import FEW, lots
-from playground.models.svm.solver.systems import SPARSE_LEVEL, SPARSE_SHARE, system_for
+from playground.models.svm.solver.systems import MOST_FREE, SPARSE_LEVEL, SPARSE_SHARE, system_for
 
 # Each of these holds the memory of a round to about 200 MB.
-_MOST_FREE = 3000  # in a Gram matrix that is held whole
 _MOST_THIN_ENTRIES = 12_000_000
 _MOST_BAND_ENTRIES = 16_000_000
 _MOST_PAIRS = 4_000_000
@@ -59,18 +58,18 @@ def _quota(
 ) -> tuple[int, int]:
     """How many multipliers to take from each bound, and the most free ones that memory allows."""
     problem = solution.problem
-    most_free, extra = float(_MOST_FREE), min(violators, 100 * 2 ** min(stalls, 10))
+    most_free, extra = float(MOST_FREE), min(violators, 100 * 2 ** min(stalls, 10))
     if violators + len(free) > 100 and math.isfinite(problem.bound) and sums.rank < LOW_RANK:
         # The set's size matters little here, and too small a set makes the solver zigzag.
         most_free = _MOST_THIN_ENTRIES / max(sums.rank, 100)
         extra = (violators + len(free) // 2) * min(stalls + 1, 3) // 2
-    elif len(free) > _MOST_FREE:
+    elif len(free) > MOST_FREE:
         points = problem.points[problem.points_of(free)]
         share = share_within(problem.kernel.reach(SPARSE_LEVEL), points) + 1 / len(free)
-        if share < SPARSE_SHARE / 2:  # a band then holds about √share of the entries
+        if share < SPARSE_SHARE:  # a band then holds about √share of the entries
             most_free = math.sqrt(min(_MOST_BAND_ENTRIES / share**0.5, _MOST_PAIRS / share))
     quota = 20 + 0.25 * len(free) + extra + len(solution.multipliers) / 1000
-    return int(min(quota, most_free / 4)), int(most_free)
+    return int(min(quota, most_free / 4 / len(problem.groups()))), int(most_free)
 
 
 def _spread(priority: Floats, cells: Indices) -> Floats:
