@@ -43,14 +43,17 @@ def working_set(
         # The worst violators are neighbours, which one change would satisfy together. Draw lots.
         drawn = lots(len(priority), now.biases[0] * 1e6 % 1)
         priority = np.where(priority > tolerance, priority / drawn, priority)
-    if violators > 20 and len(multipliers) > _CROWDED and math.isfinite(sums.width):
+    if (violators > 20 or stalls) and len(multipliers) > _CROWDED and math.isfinite(sums.width):
         cells = problem.per_multiplier(cells_of(problem.points, _CELL * sums.width))
         priority = _spread(np.where(now.free, -np.inf, priority), 2 * cells + can_rise)
-    parts = [largest(now.excess, free, most_free)]
+    chosen = np.zeros(len(multipliers), bool)
+    chosen[largest(now.excess, free, most_free)] = True
+    chosen[largest(priority, (~now.free).nonzero()[0], 3 * quota // 2)] = True
+    # A group's sum is fixed, so none of its multipliers can rise unless another can fall.
     for members, _ in problem.groups():
         for side in (can_rise, ~can_rise):
-            parts.append(largest(priority, (side & ~now.free & members).nonzero()[0], quota))
-    return np.concatenate(parts)
+            chosen[largest(priority, (side & ~now.free & members).nonzero()[0], quota // 2)] = True
+    return chosen.nonzero()[0]
 
 
 def _quota(
@@ -69,7 +72,7 @@ def _quota(
         if share < SPARSE_SHARE:  # a band then holds about √share of the entries
             most_free = math.sqrt(min(_MOST_BAND_ENTRIES / share**0.5, _MOST_PAIRS / share))
     quota = 20 + 0.25 * len(free) + extra + len(solution.multipliers) / 1000
-    return int(min(quota, most_free / 4 / len(problem.groups()))), int(most_free)
+    return int(min(quota, most_free / 5 / len(problem.groups()))), int(most_free)
 
 
 def _spread(priority: Floats, cells: Indices) -> Floats:
