@@ -183,6 +183,13 @@ def test_a_margin_without_height_is_found_again_at_once_and_left_when_nu_rises(k
     assert_optimal(fit_nu_svm(points, labels, kernel, 0.5, lower))
 
 
+def test_many_overlapping_points_leave_no_margin_below_some_nu():
+    points, labels = moons(4000)
+    fit = fit_nu_svm(points, labels, GaussianKernel(0.7), 0.1)
+    assert fit.status == "zero_margin"
+    assert fit_nu_svm(points, labels, GaussianKernel(0.7), 0.3, fit).status == "ok"
+
+
 @pytest.mark.parametrize("scale", [1e-300, 1e-100, 1e-40, 1e100])
 @pytest.mark.parametrize(
     "kernel", [LINEAR, PolynomialKernel(3, 0), GaussianKernel(1e-100), GaussianKernel(1e100)]

@@ -1,7 +1,6 @@
 """The solver's main loop, and the rule by which each kind of machine stops."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -28,7 +27,6 @@ ROUGH = 0.2  # the aim where a solution is only a start for another problem
 _MOST_STALLS, _MOST_STALLS_OF_FEW = 60, 12
 # For a hard margin: a share of the sums' capacity, and the points to try alone once it is used.
 _CROWDS = ((1e-5, 120), (1e-4, 250), (1e-3, 400))
-_MANY = 3000  # points, above which a second ν-SVM is the quicker way to a verdict
 
 
 def descend(rule: "StoppingRule", guess: Guess) -> DualSolution:
@@ -130,15 +128,8 @@ def try_alone(problem: DualProblem, rows: Indices) -> None:
             raise Unsolved(failure.status, rows[failure.culprits], is_clear=True) from None
 
 
-def _lowest_margin(solution: DualSolution) -> float:
-    """The least height ρ of a ν-SVM's margin that a certificate is possible for."""
-    return solution.noise / TOLERANCE
-
-
 class NuRule(StoppingRule):
     """Violations are measured by the margin's height ρ, which is unknown and may be zero."""
-
-    _has_tried_larger = False
 
     def assess(self, multipliers: Floats) -> DualSolution:
         solution = super().assess(multipliers)
@@ -148,7 +139,8 @@ class NuRule(StoppingRule):
         return super().assess(multipliers) if is_coarse else solution
 
     def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
-        lowest, height, worst = _lowest_margin(solution), abs(self.unit), solution.worst
+        height, worst = abs(self.unit), solution.worst
+        lowest = solution.noise / TOLERANCE  # the least height that a certificate is possible for
         if self.aim == ROUGH:
             self.tolerance = max(self.tolerance, 1000 * lowest)
             return is_finished or worst <= self.tolerance
@@ -161,41 +153,6 @@ class NuRule(StoppingRule):
         if is_settled or is_slow or (is_finished and height <= lowest):
             is_clear = is_settled and not isinstance(self.problem.kernel, PolynomialKernel)
             raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=is_clear)
-        is_large = len(solution.multipliers) > _MANY and not is_polynomial
-        if is_large and not self._has_tried_larger and max(height, worst / 100) < 1000 * lowest:
-            self._has_tried_larger = True
-            _try_larger_nu(solution)
-        elif worst > settling and self.unit < lowest:
+        if worst > settling and self.unit < lowest:
             self.tolerance = max(self.tolerance, settling)
         return is_finished
-
-
-class _LargerNuRule(StoppingRule):
-    """The least ‖w‖² is convex in a group's sum, with the slope 4ρ. So ‖w‖² at a larger ν bounds
-    the ρ of ours, and shows that there is no margin long before the KKT conditions can.
-    """
-
-    def __init__(self, larger: DualProblem, total: float, larger_total: float) -> None:
-        super().__init__(larger, larger.sums(), ROUGH)
-        self._total, self._larger_total = total, larger_total
-
-    def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
-        lowest = _lowest_margin(solution) * self._total / self._larger_total
-        squared_norm = solution.squared_norm + 2 * self._larger_total * solution.noise
-        if squared_norm <= 4 * (self._larger_total - self._total) * lowest:
-            raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=True)
-        self.tolerance = max(self.tolerance, 30 * lowest)
-        return is_finished or solution.worst <= self.tolerance
-
-
-def _try_larger_nu(solution: DualSolution) -> None:
-    problem = solution.problem
-    assert problem.total is not None
-    more = min(1.1 * problem.total, problem.upper.sum(), -problem.lower.sum())
-    stretched = (solution.multipliers * (more / problem.total)).clip(problem.lower, problem.upper)
-    rule = _LargerNuRule(replace(problem, total=more), problem.total, more)
-    try:
-        descend(rule, Guess(stretched, solution.conditions.excess))
-    except Unsolved as failure:
-        if failure.status is Status.ZERO_MARGIN:
-            raise
