@@ -74,6 +74,7 @@ class Cholesky:
                 raise np.linalg.LinAlgError
             rectangle = blas.dtrsm(1.0, triangle, strip[:, size:].T, side=1, lower=1, trans_a=1)
             self._strips.append((own, after, triangle, rectangle.T))
+        self.least_pivot = min(each[2].diagonal().min() for each in self._strips) ** 2
         self.mean_width = sum(after.stop - own.start for own, after, *_ in self._strips) // count
 
     @staticmethod
@@ -117,6 +118,7 @@ class KeptFactor:
         self._columns = np.empty((min(self._factor.mean_width // 3 + 2, _MOST_CHANGES), len(base)))
         self._slots = np.full(len(added), -1)
         self._used = 0
+        self.least_pivot = self._factor.least_pivot
 
     def solve(self, rows: Indices, added: Floats, right: Floats) -> Floats | None:
         """With these rows and columns, and `added` on their diagonal; None if they are unlike."""

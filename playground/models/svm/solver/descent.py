@@ -20,7 +20,7 @@ from playground.models.svm.solver.problem import (
     assess,
 )
 from playground.models.svm.solver.starts import FEW, Guess, balance, scattered
-from playground.models.svm.solver.working_sets import improve, largest, working_set, worthwhile
+from playground.models.svm.solver.working_sets import improve, nearest, working_set, worthwhile
 
 ROUGH = 0.2  # the aim where a solution is only a start for another problem
 # A round stalls if it does not halve the least violation so far. So many in a row end the search.
@@ -107,12 +107,11 @@ class HardMarginRule(StoppingRule):
     def _decide(self, solution: DualSolution, is_finished: bool) -> bool:
         if not is_finished and self._crowds_tried < len(_CROWDS):
             share, count = _CROWDS[self._crowds_tried]
-            sizes, points = np.abs(solution.multipliers), self.problem.points
+            sizes = np.abs(solution.multipliers)
             if sizes.sum() > share * self.sums.capacity:
                 # Where the margin is tightest, a small crowd may show that quickly.
                 self._crowds_tried += 1
-                nearness = -np.square(points - points[sizes.argmax()]).sum(axis=1)
-                try_alone(self.problem, largest(nearness, np.arange(len(points)), count))
+                try_alone(self.problem, nearest(self.problem.points, sizes, count))
         return is_finished
 
 

@@ -29,7 +29,7 @@ SPARSE_LEVEL = 1e-13  # entries below it count as zero; the least damping that i
 MOST_FREE = 3000  # in a matrix that is held whole: with half as many others, it takes 160 MB
 _MOST_PASSES = 8
 _BATCH = 2000
-_STEADY = 1e-7  # with less damping, rounding spoils the solves with another set's factor
+_STEADY = 1e-7  # with a smaller eigenvalue, rounding spoils the solves with another set's factor
 
 
 def system_for(problem: DualProblem, sums: Sums, rows: Indices, precision: float) -> "System":
@@ -91,7 +91,9 @@ class System(ABC):
             matrix = self.block(rows, rows)
             matrix.reshape(-1)[:: len(rows) + 1] += added[rows]
             return np.asarray(np.linalg.solve(matrix, right))
-        kept = self._kept if added[rows[0]] > _STEADY * self.scale else None
+        kept = self._kept
+        if kept and max(added[rows[0]], kept.least_pivot / 100) < _STEADY * self.scale:
+            kept = None
         if kept is None or (solved := kept.solve(rows, added, right)) is None:
             self._kept = kept = None  # two factors may not fit in memory
             free = rows[: -len(self._edge)]

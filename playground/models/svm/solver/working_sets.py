@@ -47,7 +47,10 @@ def working_set(
         cells = problem.per_multiplier(cells_of(problem.points, _CELL * sums.width))
         priority = _spread(np.where(now.free, -np.inf, priority), 2 * cells + can_rise)
     chosen = np.zeros(len(multipliers), bool)
-    chosen[largest(now.excess, free, most_free)] = True
+    if len(free) > most_free:
+        # Take those around the worst: a change there is felt least by the others.
+        free = free[nearest(problem.points[problem.points_of(free)], now.excess[free], most_free)]
+    chosen[free] = True
     chosen[largest(priority, (~now.free).nonzero()[0], 3 * quota // 2)] = True
     # A group's sum is fixed, so none of its multipliers can rise unless another can fall.
     for members, _ in problem.groups():
@@ -87,6 +90,12 @@ def largest(scores: Floats, rows: Indices, count: int) -> Indices:
     if len(rows) <= count:
         return rows
     return rows[scores[rows].argpartition(-count)[-count:]]
+
+
+def nearest(points: Floats, scores: Floats, count: int) -> Indices:
+    """The rows of the points around the one with the highest score."""
+    nearness = -np.square(points - points[scores.argmax()]).sum(axis=1)
+    return largest(nearness, np.arange(len(points)), count)
 
 
 def worthwhile(solution: DualSolution, sums: Sums, rows: Indices, tolerance: float) -> float:
