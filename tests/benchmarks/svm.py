@@ -109,8 +109,6 @@ def peer_times(ours, estimator, kernel, inputs, outputs, method=None, **settings
         cap = min([longest, *(fit + 0.5 for fit, _ in finished)])
         if stages := _peer_stages(peer, cap, *task):
             finished.append(stages)
-        elif len(inputs) > 10_000:  # at this size the first peer is the faster
-            break
     if not finished:  # there is no model to draw a field with
         return PeerTimes(longest, 0.0, capped=True)
     return PeerTimes(*np.min(finished, axis=0), capped=False)

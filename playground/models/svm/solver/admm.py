@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from playground.models.arrays import Floats, Indices
+from playground.models.arrays import Floats, Indices, Mask
 from playground.models.kernels import GaussianKernel, RadialKernel
 from playground.models.kernels.blocks import cells_of
 from playground.models.runtime import checkpoint
@@ -22,7 +22,7 @@ from playground.models.svm.solver.starts import FEW, Guess
 Divide = Callable[[Floats], Floats]  # by the Gram matrix plus a diagonal
 
 _OVER_RELAXATION = 1.8  # 1 is the plain method, and it converges below 2
-# These gave the least time in tests/benchmarks/svm.py, where half or twice each changes little.
+# These are from a search for the least time on 150 to 20,000 points. The optimum is flat.
 _PENALTY = 0.3  # ρ, times a typical multiplier
 _CELL = 0.75  # in σ: the spacing of the landmarks
 _MIXED = 0.15  # the share of points in a cell's minority at which a typical multiplier is C
@@ -50,6 +50,7 @@ def admm_start(problem: DualProblem) -> Guess | None:
     added = penalty / problem.per_point(counts)
     band = Band(points, kernel.reach(_DROPPED * min(penalty, 1)))
     order, ends = band.of(np.arange(len(points)))
+    # A thin factor's columns cost a little less each than a band's.
     width, rank = float(np.mean(ends - np.arange(len(points)))) + Band.STRIP / 2, cells.max() + 1
     try:
         if isinstance(kernel, GaussianKernel) and rank < 1.3 * width:
@@ -69,7 +70,7 @@ def admm_start(problem: DualProblem) -> Guess | None:
     return _iterate(problem, divide, stiffness)
 
 
-def _minority_share(cells: Indices, positive: np.ndarray) -> float:
+def _minority_share(cells: Indices, positive: Mask) -> float:
     minorities = np.minimum(np.bincount(cells, positive), np.bincount(cells, ~positive))
     return float(minorities.sum()) / len(cells)
 

@@ -25,6 +25,7 @@ from playground.models.svm.solver.working_sets import improve, nearest, working_
 ROUGH = 0.2  # the aim where a solution is only a start for another problem
 # A round stalls if it does not halve the least violation so far. So many in a row end the search.
 _MOST_STALLS, _MOST_STALLS_OF_FEW = 60, 12
+_SLOW = 3  # stalls, after which less than the aim will do
 # For a hard margin: a share of the sums' capacity, and the points to try alone once it is used.
 _CROWDS = ((1e-5, 120), (1e-4, 250), (1e-3, 400))
 
@@ -39,7 +40,7 @@ def descend(rule: "StoppingRule", guess: Guess) -> DualSolution:
         solution = rule.assess(multipliers)
         if rule.is_met_by(solution, is_stuck):
             return solution
-        if rule.rounds > 1:
+        if rule.rounds > 1:  # at first the guess knows better, as a new point or C shakes every y
             priority = solution.conditions.excess
         tolerance = rule.tolerance
         rows = working_set(solution, sums, priority, rule.stalls, tolerance)
@@ -88,9 +89,11 @@ class StoppingRule:
     def _can_go_no_further(self, solution: DualSolution, is_stuck: bool) -> bool:
         if solution.worst <= self.tolerance:
             return True
-        if (is_stuck or self.stalls >= 3) and solution.violation <= ENOUGH:
+        is_slow = self.stalls >= _SLOW
+        if (is_stuck or is_slow) and solution.violation <= ENOUGH:
             return True
-        return self.stalls >= 3 and solution.worst < solution.floor(self.sums) + 9 * solution.noise
+        # Rounding's floor is an estimate, so ten times the noise counts as on it.
+        return is_slow and solution.worst < solution.floor(self.sums) + 9 * solution.noise
 
     def _cause_of_stall(self, multipliers: Floats) -> Status:
         # Is underflow or rounding to blame? No weight is left at zero, so that every point counts.
@@ -148,7 +151,7 @@ class NuRule(StoppingRule):
         is_polynomial = isinstance(self.sums, PolynomialSums)
         settling = 30 * solution.noise if is_polynomial else 0.1 * lowest
         is_settled = max(height, worst) <= settling
-        is_slow = self.stalls >= 3 and height + worst <= lowest
+        is_slow = self.stalls >= _SLOW and height + worst <= lowest
         if is_settled or is_slow or (is_finished and height <= lowest):
             is_clear = is_settled and not isinstance(self.problem.kernel, PolynomialKernel)
             raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=is_clear)

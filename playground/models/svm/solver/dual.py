@@ -76,6 +76,7 @@ def _solve_distinct(
     """Near the limit of precision, the way taken can decide the verdict. The cold one's stands."""
     sums = problem.sums()
     if start and (guess := resumed(problem, sums, start)):
+        # A small problem's Newton steps are cheap enough, however far the start is.
         if not guess.is_close and len(problem.points) > 3 * FEW:
             guess = admm_start(problem) or guess
         try:

@@ -11,16 +11,22 @@ from enum import Enum, auto
 
 import numpy as np
 
-from playground.models.arrays import Floats, Indices
+from playground.models.arrays import Floats
 from playground.models.runtime import checkpoint
 from playground.models.svm.solver.systems import System
 
 _LEAST_DAMPING = 1e-15  # a few units in the last place of the diagonal
-# These, and the factors in `_fall`, gave the fewest steps in tests/benchmarks/svm.py.
+_NEGLIGIBLE = 1e-11  # of a typical multiplier: about what a solve's rounding leaves
+# Limits on the effort. A centre usually takes 1 to 10 steps, and a working set 5 to 40.
 _MOST_STEPS = 400
 _MOST_STEPS_AT_A_CENTRE = 80
 _STEPS_FOR_MORE_DIGITS = 10  # at a centre whose violation is already small enough
-_EXACT_WITHIN = 10.0  # times the tolerance; further away, a step may stop short of its minimum
+# These, and the factors in `_fall`, are from a search for the fewest steps in fits and edits.
+# The optimum is flat: half or twice any of them changes the count by a few percent.
+_EXACT_WITHIN = 10.0  # times the tolerance; further away, a step may stop short of its minimum,
+_MOST_HURRIED_STEPS = 6  # but only among its first steps,
+_LEAST_LENGTH = 0.25  # if the line search went this far,
+_MOST_LAG = 0.1  # and if the squared way left is at most this share of the squared way gone
 
 
 class Outcome(Enum):
@@ -41,12 +47,7 @@ class Subproblem:
     """
 
     def __init__(
-        self,
-        system: System,
-        residuals: Floats,
-        start: Floats,
-        lower: Floats,
-        upper: Floats,
+        self, system: System, residuals: Floats, start: Floats, lower: Floats, upper: Floats
     ) -> None:
         size, border = len(start), len(system.members)
         self.centre = start
@@ -126,12 +127,13 @@ class Subproblem:
             clipped[:] = 0
         else:
             free |= clipped == trial
-        negligible = 1e-11 * self._typical
+        negligible = _NEGLIGIBLE * self._typical
         for taken in range(most):
             step = self._newton_step(added, clipped)
             effect = self._system.times(step)
             rate = effect[:size] / stiffness
             ahead = trial - rate
+            # The step has reached the minimum if no multiplier changes sides on the way.
             surprises = np.where(free, ahead, clipped) - np.minimum(np.maximum(ahead, below), above)
             foreseen = np.abs(surprises).max() <= negligible
             length = 1.0
@@ -153,7 +155,8 @@ class Subproblem:
             np.equal(clipped, trial, out=free)
             # Stopping short is safe only while the minimum is plainly near.
             lag = clipped - shift
-            if hurried and taken <= 6 and length >= 0.25 and 10 * lag @ lag <= shift @ shift:
+            is_early = hurried and taken <= _MOST_HURRIED_STEPS and length >= _LEAST_LENGTH
+            if is_early and lag @ lag <= _MOST_LAG * (shift @ shift):
                 self._recentre(clipped, below, above)
                 return False
         raise _Lost
@@ -179,7 +182,7 @@ class Subproblem:
         right = (self._errors - self._system.times(step) if step.any() else self._errors)[rows]
         right -= (added * self._padded_shift)[rows]
         if count == 0 or border > 1:
-            for group in self._groups_without_free():
+            for group in np.flatnonzero(self._members @ self._free == 0):
                 # Nothing pins this bias. If the sum is wrong, let it pass every multiplier's kink.
                 row, added = count + group, added.copy()
                 wrong = abs(right[row]) > 1e-12 * self._scale * self._typical
@@ -188,9 +191,6 @@ class Subproblem:
                 right[row] = wrong * np.sign(right[row]) * far / self._scale
         step[rows] = self._system.solve(rows, added, right)
         return step
-
-    def _groups_without_free(self) -> Indices:
-        return np.flatnonzero(self._members @ self._free == 0)
 
 
 def _fall(steps: int, exact: bool, converging: bool) -> float:

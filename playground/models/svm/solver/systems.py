@@ -21,14 +21,14 @@ from playground.models.runtime import checkpoint
 from playground.models.svm.solver.cholesky import Band, Cholesky, KeptFactor
 from playground.models.svm.solver.problem import DualProblem
 
-# The sizes and shares here are where the two ways took the same time, in tests/benchmarks/svm.py.
+# The sizes and shares here are about where two ways take the same time, on one core.
 _SMALL = 150  # unknowns, for numpy's general solver against scipy's Cholesky
 _FEWEST_SPARSE = 400
 SPARSE_SHARE, _BAND_SHARE = 0.12, 0.5  # of the Gram matrix's entries that are not zero
-SPARSE_LEVEL = 1e-13  # entries below it count as zero; the least damping that is used outweighs it
+SPARSE_LEVEL = 1e-13  # entries below it count as zero, and the next round mends that
 MOST_FREE = 3000  # in a matrix that is held whole: with half as many others, it takes 160 MB
-_MOST_PASSES = 8
-_BATCH = 2000
+_MOST_PASSES = 8  # of iterative refinement
+_BATCH = 2000  # rows between checkpoints
 _STEADY = 1e-7  # with a smaller eigenvalue, rounding spoils the solves with another set's factor
 
 

@@ -18,7 +18,7 @@ from playground.models.svm.solver.systems import MOST_FREE, SPARSE_LEVEL, SPARSE
 _MOST_THIN_ENTRIES = 12_000_000
 _MOST_BAND_ENTRIES = 16_000_000
 _MOST_PAIRS = 4_000_000
-# These, and the sizes in `_quota`, gave the least time in tests/benchmarks/svm.py.
+# These, and the shares below, are from a search for the least time on 150 to 20,000 points.
 LOW_RANK = 500  # below this rank, a large working set's Gram matrix is held as a factor
 _CROWDED = 2500  # multipliers, above which a point's neighbours say little that it does not
 _CELL = 0.5  # in σ, within which points are such neighbours
