@@ -29,7 +29,7 @@ _MIXED = 0.15  # the share of points in a cell's minority at which a typical mul
 _APART = 0.04  # with a smaller share, few points support the machine, and working sets are quicker
 _HARD_C = 100.0  # stands for the hard margin's
 _DROPPED = 0.01  # the largest entry outside the band, relative to ρ
-_RUN, _MOST_RUNS = 10, 7  # steps between looks at the free multipliers, and how many looks
+_RUN, _MOST_RUNS = 10, 6  # steps between looks at the free multipliers, and how many looks
 _SETTLED = 0.04  # the share of those that a run changes
 # Of a factor. With more entries, a coarser problem is the quicker start.
 _MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_300_000, 8_000_000

@@ -1,7 +1,7 @@
 """A Cholesky factor that skips the zeros of a band, and one kept while a few rows come and go."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ Block = Callable[
     [Indices, Indices], Floats
 ]  # a symmetric matrix's entries in some rows and columns
 
-_STRIP = 192  # rows: scipy holds the GIL, so no call may be large
+_STRIP = 128  # rows: scipy holds the GIL, so no call may be large
 _MOST_CHANGES = 250
 
 
@@ -86,18 +86,19 @@ class Cholesky:
 
     def forward(self, right: Floats) -> Floats:
         """L⁻¹ right, in place."""
-        divide = _linalg().lapack.dtrtrs
+        blas = _linalg().blas
+        divide = blas.dtrsv if right.ndim == 1 else partial(blas.dtrsm, 1.0)
         for own, after, triangle, rectangle in self._strips:
-            right[own] = solved = divide(triangle, right[own], lower=True)[0]
+            right[own] = solved = divide(triangle, right[own], lower=1)
             right[after] -= rectangle.T @ solved
         return right
 
     def backward(self, right: Floats) -> Floats:
-        """L⁻ᵀ right, in place."""
-        divide = _linalg().lapack.dtrtrs
+        """L⁻ᵀ times a vector, in place."""
+        divide = _linalg().blas.dtrsv
         for own, after, triangle, rectangle in reversed(self._strips):
             rest = right[own] - rectangle @ right[after]
-            right[own] = divide(triangle, rest, lower=True, trans=True)[0]
+            right[own] = divide(triangle, rest, lower=1, trans=1)
         return right
 
 

@@ -14,6 +14,7 @@ from playground.models.svm.solver.rows import same_rows
 FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
 _WIDEST_CELL = 1.5  # in units of the kernel's width
 _MOST_SHARING = 700  # free multipliers, above which the first Newton steps would be slow
+_MANY_FREE = 300  # from here on, a new start is quicker than Newton steps after a change of σ
 _FEW_EDITS = 20  # points moved, added or removed
 
 
@@ -70,8 +71,12 @@ def resumed(problem: DualProblem, sums: Sums, start: DualSolution) -> Guess | No
     priority = start.conditions.excess[rows]
     priority[problem.per_multiplier((twins < 0) | (old.tags[origins] != problem.tags))] = np.inf
     edits = int(np.count_nonzero(twins < 0)) + max(len(old.points) - len(twins), 0)
-    widths = [getattr(each.kernel, "sigma", 1.0) for each in (old, problem)]
-    is_close = edits <= _FEW_EDITS and 0.5 < factor < 2 and max(widths) < 1.2 * min(widths)
+    is_close = edits <= _FEW_EDITS and 0.5 < factor < 2
+    if old.kernel != problem.kernel:  # another σ frees quite other multipliers, if many are free
+        widths = [getattr(each.kernel, "sigma", 1.0) for each in (old, problem)]
+        is_close &= (
+            max(widths) < 1.2 * min(widths) and int(start.conditions.free.sum()) < _MANY_FREE
+        )
     return Guess(
         np.minimum(np.maximum(multipliers, problem.lower), problem.upper), priority, is_close
     )

@@ -24,7 +24,7 @@ from playground.models.svm.solver.problem import DualProblem
 # The sizes and shares here are about where two ways take the same time, on one core.
 _SMALL = 150  # unknowns, for numpy's general solver against scipy's Cholesky
 _FEWEST_SPARSE = 400
-SPARSE_SHARE, _BAND_SHARE = 0.12, 0.5  # of the Gram matrix's entries that are not zero
+SPARSE_SHARE, _BAND_SHARE = 0.12, 0.8  # of the Gram matrix's entries that are not zero
 SPARSE_LEVEL = 1e-13  # entries below it count as zero, and the next round mends that
 MOST_FREE = 3000  # in a matrix that is held whole: with half as many others, it takes 160 MB
 _MOST_PASSES = 8  # of iterative refinement
