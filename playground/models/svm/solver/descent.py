@@ -52,11 +52,12 @@ def descend(rule: "StoppingRule", guess: Guess) -> DualSolution:
 def rule_for(problem: DualProblem, sums: Sums, aim: float = AIM) -> "StoppingRule":
     if problem.total is not None:
         return NuRule(problem, sums, aim)
-    return (HardMarginRule if math.isinf(problem.bound) else StoppingRule)(problem, sums, aim)
+    may_close = math.isinf(problem.bound) and not isinstance(sums, PolynomialSums)
+    return (HardMarginRule if may_close else StoppingRule)(problem, sums, aim)
 
 
 class StoppingRule:
-    """For the soft margin and regression, which always have a solution."""
+    """For the soft margin and regression, and for a hard margin whose hulls can be compared."""
 
     def __init__(self, problem: DualProblem, sums: Sums, aim: float) -> None:
         self.problem, self.sums, self.aim = problem, sums, aim

@@ -7,7 +7,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.kernels.blocks import cells_of, share_within
 from playground.models.kernels.definitions import EPS
-from playground.models.kernels.sums import Sums
+from playground.models.kernels.sums import KernelSums, Sums
 from playground.models.status import Status
 from playground.models.svm.solver.newton import Outcome, Subproblem
 from playground.models.svm.solver.problem import ENOUGH, DualSolution, Unsolved
@@ -132,5 +132,7 @@ def improve(
     multipliers = solution.multipliers.copy()
     multipliers[rows] = part.centre
     if outcome is Outcome.OVERFLOWED:
-        raise Unsolved(Status.BEYOND_PRECISION, problem.points_of(multipliers.nonzero()[0]))
+        # A polynomial's features vary so in size that a multiplier lost in rounding may be to blame.
+        support = problem.points_of(multipliers.nonzero()[0])
+        raise Unsolved(Status.BEYOND_PRECISION, support if isinstance(sums, KernelSums) else None)
     return multipliers, outcome is Outcome.STUCK
