@@ -55,7 +55,8 @@ def cells_of(points: Floats, side: float) -> Indices:
     """A number for each point's square of a grid, counting only the squares that hold any."""
     corners = np.floor((points - points[0]) / side)
     keys = corners[:, 0] + 1e4 * math.pi * corners[:, 1:].sum(axis=1)
-    return np.asarray(np.unique(keys, return_inverse=True)[1])
+    cells: Indices = np.unique(keys, return_inverse=True)[1]
+    return cells
 
 
 def sparse_triangle(kernel: RadialKernel, points: Floats, level: float) -> "coo_array":

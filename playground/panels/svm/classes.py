@@ -119,7 +119,7 @@ def _tally(context: SvmContext, fit: MulticlassFit[Any], ys: Floats) -> tuple[Pl
         picks = [each.positive if vote > 0 else each.negative for each, vote in votes if vote]
         heights = np.bincount(np.array(picks, np.intp), minlength=count).astype(float)
         axis = Axis(tr("votes"), 0, count - 0.6, whole=True)
-        is_contested = np.count_nonzero(heights == heights.max()) > 1
+        is_contested = int(np.count_nonzero(heights == heights.max())) > 1
     else:
         heights, is_contested = ys, sum(vote > 0 for _, vote in votes) != 1
         reach = 1.1 * max(1.0, *(np.abs(machine.fit.values).max() for machine in fit.machines))

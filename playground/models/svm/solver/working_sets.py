@@ -132,7 +132,7 @@ def improve(
     multipliers = solution.multipliers.copy()
     multipliers[rows] = part.centre
     if outcome is Outcome.OVERFLOWED:
-        # A polynomial's features vary so in size that a multiplier lost in rounding may be to blame.
+        # Among a polynomial's features, even a multiplier lost in rounding may be to blame.
         support = problem.points_of(multipliers.nonzero()[0])
         raise Unsolved(Status.BEYOND_PRECISION, support if isinstance(sums, KernelSums) else None)
     return multipliers, outcome is Outcome.STUCK
