@@ -32,7 +32,8 @@ _DROPPED = 0.01  # the largest entry outside the band, relative to ρ
 _RUN, _MOST_RUNS = 10, 6  # steps between looks at the free multipliers, and how many looks
 _SETTLED = 0.04  # the share of those that a run changes
 # Of a factor. With more entries, a coarser problem is the quicker start.
-_MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_300_000, 8_000_000
+_MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_400_000, 8_000_000
+_STEP_COLUMNS = 80  # the rest of a step costs as much as so many columns of a factor
 
 
 def admm_start(problem: DualProblem) -> Guess | None:
@@ -55,7 +56,8 @@ def admm_start(problem: DualProblem) -> Guess | None:
     try:
         if isinstance(kernel, GaussianKernel) and rank < 1.3 * width:
             is_soft = not is_hard and problem.total is None
-            if not is_soft or mixing < _APART or rank * len(points) > _MOST_THIN_ENTRIES:
+            entries = (rank + _STEP_COLUMNS) * len(counts)
+            if not is_soft or mixing < _APART or entries > _MOST_THIN_ENTRIES:
                 return None
             divide = _by_landmarks(kernel, points, cells, added)
         elif width * len(points) <= _MOST_BAND_ENTRIES:

@@ -96,9 +96,11 @@ def _is_clear(solution: DualSolution, sums: Sums) -> bool:
     """Whether any other start would also end here."""
     if not solution.floor(sums) <= ENOUGH * solution.conditions.unit:
         return False
+    if not isinstance(sums, PolynomialSums):
+        return True
     # ‖w − w*‖² is at most twice the duality gap. Far out, explicit features magnify a small doubt.
-    gap = (max(solution.worst, 0) + solution.noise) * float(np.abs(solution.multipliers).sum())
-    return not (isinstance(sums, PolynomialSums) and 0 < solution.squared_norm < 1e4 * gap)
+    doubts = np.maximum(solution.conditions.excess + solution.noise, 0)
+    return not 0 < solution.squared_norm < 100 * float(doubts @ np.abs(solution.multipliers))
 
 
 def _cold_start(problem: DualProblem, sums: Sums) -> Guess:
