@@ -11,7 +11,7 @@ from tests.stress.svm_problems import check
 # Tiny kernels, margins that close, witnesses at mixed scales, and factors under little damping.
 TROUBLESOME = [191, 194, 258, 294, 463, 609, 709, 843, 1627, 1725, 4362, 4422, 5052, 6742, 22096]
 # Where the start once decided the verdict, or a w that is nearly zero.
-TROUBLESOME += [1683, 1830, 2646, 2981, 2987, 3945, 4083, 5274, 5327, 7163, 8914, 19594]
+TROUBLESOME += [275, 1683, 1830, 2646, 2981, 2987, 3945, 4083, 5274, 5327, 7163, 8914, 19594]
 
 
 @pytest.mark.parametrize("seed", [*range(80), *TROUBLESOME])

@@ -76,6 +76,8 @@ class Subproblem:
         violations /= worst
         evenness = float(violations @ violations / np.count_nonzero(violations))
         damping = 2 * worst * evenness**0.5 / (self._typical * self._scale)
+        # A poor start may be past the capacity already. Only growth shows that the solution is.
+        capacity = max(capacity, 2 * float(np.abs(self.centre) @ self._system.diagonal))
         least = _LEAST_DAMPING
         is_exact, is_overflowing = True, False
         while self._steps < (_MOST_STEPS if is_exact else 2 * _MOST_STEPS):
