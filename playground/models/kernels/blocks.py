@@ -97,7 +97,7 @@ def _runs(rows: Indices, places: Floats, size: int) -> Iterator[Indices]:
 
 
 def _near(places: Floats, others: Floats, reach: float) -> Indices:
-    return ((places >= others.min() - reach) & (places <= others.max() + reach)).nonzero()[0]
+    return np.flatnonzero((places >= others.min() - reach) & (places <= others.max() + reach))
 
 
 def _every_term(kernel: BaseKernel, targets: Floats, sources: Floats, weights: Floats) -> Floats:
