@@ -20,6 +20,8 @@ from playground.text import tr, translatable
 
 C = TypeVar("C", bound=Classifier)
 
+_TIE = 1e-9  # of the largest y at a machine's points: what a solver's start may change
+
 STRATEGY_PARAMETER = Choice(
     translatable("Several classes"),
     translatable("How two-class machines are combined."),
@@ -39,6 +41,15 @@ class Machine(Generic[C]):
     rows: Indices  # of the points that it was fitted to
     labels: Floats  # theirs, ±1
     fit: C
+
+    @cached_property
+    def tie(self) -> float:
+        """The size of a y that is zero but for rounding."""
+        return _TIE * float(np.abs(self.fit.values).max())
+
+    def vote(self, y: float) -> int:
+        """+1 for the positive class, −1 against it, and 0 for an abstention."""
+        return int(y > self.tie) - int(y < -self.tie)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,10 +101,9 @@ class MulticlassFit(Generic[C]):
         votes = np.zeros((len(self.classes), *fields[0].shape), np.int8)
         for machine, values in zip(self.machines, fields, strict=True):
             checkpoint()
-            claimed = values > 0
-            votes[machine.positive] += claimed
+            votes[machine.positive] += values > machine.tie
             if machine.negative is not None:
-                votes[machine.negative] += ~claimed
+                votes[machine.negative] += values < -machine.tie
         leading = votes == votes.max(axis=0)
         ambiguous = leading.sum(axis=0, dtype=np.int8) > 1
         winner = np.zeros(ambiguous.shape, np.intp)
@@ -104,7 +114,9 @@ class MulticlassFit(Generic[C]):
             favour[machine.positive] += values[ambiguous]
             if machine.negative is not None:
                 favour[machine.negative] -= values[ambiguous]
-        winner[ambiguous] = np.where(leading[:, ambiguous], favour, -np.inf).argmax(axis=0)
+        favour[~leading[:, ambiguous]] = -np.inf
+        tie = max(machine.tie for machine in self.machines)
+        winner[ambiguous] = (favour >= favour.max(axis=0) - tie).argmax(axis=0)
         return winner, ambiguous
 
 

@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>Degree</source>
-        <extracomment>models/regression/bases.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>차수</translation>
     </message>
     <message>
@@ -890,7 +890,7 @@
     </message>
     <message>
         <source>Width</source>
-        <extracomment>models/regression/bases.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>폭</translation>
     </message>
     <message>
@@ -915,12 +915,12 @@
     </message>
     <message>
         <source>Polynomial</source>
-        <extracomment>models/regression/bases.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>다항식</translation>
     </message>
     <message>
         <source>Gaussian</source>
-        <extracomment>models/regression/bases.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>가우시안</translation>
     </message>
     <message>
@@ -1095,27 +1095,27 @@
     </message>
     <message>
         <source>Linear</source>
-        <extracomment>models/svm/kernels.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>선형</translation>
     </message>
     <message>
         <source>The highest power of the inputs among the features.</source>
-        <extracomment>models/svm/kernels.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>특징에 들어가는 입력의 최고 차수입니다.</translation>
     </message>
     <message>
         <source>Offset</source>
-        <extracomment>models/svm/kernels.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>상수항</translation>
     </message>
     <message>
         <source>The weight of the lower powers. At 0 only the highest power remains.</source>
-        <extracomment>models/svm/kernels.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>낮은 차수 항의 비중입니다. 0이면 최고 차수만 남습니다.</translation>
     </message>
     <message>
         <source>How far each point&apos;s influence reaches.</source>
-        <extracomment>models/svm/kernels.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>각 점의 영향이 미치는 거리입니다.</translation>
     </message>
     <message>
@@ -1135,12 +1135,12 @@
     </message>
     <message>
         <source>Kernel</source>
-        <extracomment>models/svm/settings.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>커널</translation>
     </message>
     <message>
         <source>The inner product of two points in feature space.</source>
-        <extracomment>models/svm/settings.py</extracomment>
+        <extracomment>models/kernels/definitions.py</extracomment>
         <translation>특징 공간에서 두 점의 내적입니다.</translation>
     </message>
     <message>
@@ -3249,11 +3249,6 @@
         <translation>예</translation>
     </message>
     <message>
-        <source>The Gaussian kernel separates any distinct points. To see the gap, use fewer points or a smaller σ.</source>
-        <extracomment>panels/svm/separability.py</extracomment>
-        <translation>가우시안 커널은 서로 다른 점이면 모두 분리합니다. 간격을 보려면 점을 줄이거나 σ를 낮추세요.</translation>
-    </message>
-    <message>
         <source>separable</source>
         <extracomment>panels/svm/separability.py</extracomment>
         <translation>분리 가능</translation>
@@ -4272,6 +4267,16 @@
         <source>Set the lines that hold the table.</source>
         <extracomment>ui/dialogs/preview.py</extracomment>
         <translation>표가 있는 줄을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <extracomment>models/kernels/definitions.py</extracomment>
+        <translation>지수</translation>
+    </message>
+    <message>
+        <source>This kernel separates any distinct points. To see the gap, use fewer points or a smaller σ.</source>
+        <extracomment>panels/svm/separability.py</extracomment>
+        <translation>이 커널은 위치가 서로 다른 점들을 언제나 분리할 수 있습니다. 간격을 보려면 점의 수나 σ를 줄여 보세요.</translation>
     </message>
     <message>
         <source>That setting belongs to another method than the one in use.</source>

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, product
 
 import numpy as np
 
 from playground.graphics.coordinates import Scaling
 from playground.methods import CSvm, NuSvm
-from playground.models.svm import GaussianKernel, Kernel, PolynomialKernel
+from playground.models.kernels import Kernel, PolynomialKernel, RadialKernel
 from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.solutions import ClassSolution
@@ -37,9 +38,9 @@ class SettingsGrid:
     def around(method: CSvm | NuSvm, unit: float) -> "SettingsGrid":
         """For data about `unit` across. It is the same whichever cell `method` is in."""
         kernels: tuple[Kernel, ...] = (method.kernel,)
-        if isinstance(method.kernel, GaussianKernel):
+        if isinstance(method.kernel, RadialKernel):
             unit = min(max(unit, 1e-97), 1e99)
-            kernels = tuple(GaussianKernel(unit * 2.0**octave) for octave in _OCTAVES)
+            kernels = tuple(type(method.kernel)(unit * 2.0**octave) for octave in _OCTAVES)
         elif isinstance(method.kernel, PolynomialKernel):
             kernels = tuple(PolynomialKernel(degree, method.kernel.offset) for degree in _DEGREES)
         return SettingsGrid(
@@ -79,13 +80,13 @@ class ErrorMap:
 
     def filling(self) -> Iterator["ErrorMap"]:
         validation = CrossValidation(Problem(self.points, self.grid.method(0, 0), self.scaling))
-        rows = range(len(self.grid.kernels))
-        for column in range(len(self.grid.strengths)):
-            # To and fro, so that each fit starts from its neighbour's.
-            for row in rows[:: -1 if column % 2 else 1]:
-                if np.isnan(self.errors[row, column]):
-                    self._fill(validation, row, column)
-                    yield self
+        rows, columns = (range(count) for count in self.errors.shape)
+        # A few cells give a coarse picture. Then each fit starts from its neighbour's in the row:
+        # that is quicker than from the neighbour in the column, or from the fit of all the points.
+        for row, column in chain(product(rows[1::3], columns[1::2]), product(rows, columns)):
+            if np.isnan(self.errors[row, column]):
+                self._fill(validation, row, column)
+                yield self
         yield self
 
     def _fill(self, validation: CrossValidation, row: int, column: int) -> None:

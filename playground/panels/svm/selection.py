@@ -11,8 +11,8 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Image, Line, Mark, Rule, between, curve
 from playground.methods import CSvm, NuSvm
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import Kernel, RadialKernel
 from playground.models.parameters import Settings, declared
-from playground.models.svm import GaussianKernel, Kernel
 from playground.models.validation import FOLDS
 from playground.panels import needs
 from playground.panels.context import SvmContext
@@ -59,6 +59,16 @@ def _choose(grid: SettingsGrid, workspace: SvmWorkspace, column: float, row: flo
     return workspace.but(method=grid.method(*np.clip(np.round([row, column]), 0, last).astype(int)))
 
 
+def _previewed(errors: Floats) -> Floats:
+    """For each cell that is not yet known, the error of the nearest that is; NaN for the others."""
+    known, unknown = np.argwhere(~np.isnan(errors)), np.argwhere(np.isnan(errors))
+    preview = np.full(errors.shape, np.nan)
+    if len(known):
+        nearest = known[np.square(unknown[:, None] - known).sum(axis=2).argmin(axis=1)]
+        preview[tuple(unknown.T)] = errors[tuple(nearest.T)]
+    return np.where(np.isfinite(preview), preview, np.nan)
+
+
 def _plot(
     context: SvmContext,
     grid: SettingsGrid,
@@ -84,13 +94,14 @@ def _plot(
         ]
     else:
         shapes = [_shape_of(kernel) for kernel in grid.kernels]
-        y = _axis("σ" if isinstance(method.kernel, GaussianKernel) else "d", shapes)
+        y = _axis("σ" if isinstance(method.kernel, RadialKernel) else "d", shapes)
         box = Box(-0.5, len(grid.strengths) - 0.5, -0.5, len(shapes) - 0.5)
         corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
         here = np.array([[across, _position(_shape_of(method.kernel), shapes)]])
         marks = [
             Area(between(np.array([box.left, box.right]), box.bottom, box.top), "muted", 0.2),
             Image(percents.round(1), box, "diverging", (-guessing, guessing), numbers=True),
+            Image(100 * _previewed(errors), box, "diverging", (-guessing, guessing)),
             Dots(here, "accent", "circle", 28.0, False, tr("current")),
             Line(corners + best[::-1] if best else corners[:0], "ink", 2.0, label=tr("best")),
         ]
@@ -146,7 +157,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     # The canvas's settings need not lie on the grid. They go first, so as not to wait for it.
     own = context.study(validating, space.problem, paused=paused)
     validated = own.complete if own.finished and own.complete is not None else np.nan
-    width: Any = declared(GaussianKernel)["sigma"]
+    width: Any = declared(RadialKernel)["sigma"]
     grid = SettingsGrid.around(_method(context), context.held("unit", space.extent.unit(width)))
     current = context.cached("map", ErrorMap, space.points, space.units, grid)
     progress = context.study(ErrorMap.filling, current, paused=paused)
