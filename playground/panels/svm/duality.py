@@ -98,7 +98,7 @@ def _gram(context: SvmContext, fit: SvmFit) -> Plot:
     x, y = Axis("", -0.5, end, ticks=ticks), Axis("", end, -0.5, ticks=ticks)
     # Numbers need wide cells.
     is_square = count > _MOST_NAMED
-    return Plot(x, y, marks, title, is_square, hover=partial(_point_of_line, rows))
+    return Plot(x, y, marks, context.named(title), is_square, hover=partial(_point_of_line, rows))
 
 
 def _class_sums(fit: SvmFit) -> Floats:

@@ -34,7 +34,7 @@ from playground.text import number, tr, translatable
 _MODEL = Equation(r"y(\mathbf{x})=\mathbf{w}^\mathrm{T}\boldsymbol{\phi}(\mathbf{x})+b", "7.1")
 _QUADRATIC = (
     Equation(r"z=q_1x_1^2+q_2\sqrt{2}\,x_1x_2+q_3x_2^2"),
-    Equation(r"y(\mathbf{x})=u_1x_1+u_2x_2+u_3z+b"),
+    Equation(r"y(\mathbf{x})=v_1x_1+v_2x_2+v_3z+b"),
 )
 _ALONG_W = Equation(r"z=y(\mathbf{x})/\|\mathbf{w}\|")
 _LIFT = Number(
@@ -214,7 +214,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         )
     else:
         equations = [_MODEL, *_QUADRATIC]
-        for name, vector in (("q", mapped.direction), ("u", mapped.slopes)):
+        for name, vector in (("q", mapped.direction), ("v", mapped.slopes)):
             values.append((name, "(" + ", ".join(number(part, 2) for part in vector) + ")"))
         values.append(("b", number(mapped.bias)))
         lesson = tr(

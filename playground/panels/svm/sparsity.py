@@ -5,7 +5,18 @@ from functools import partial
 import numpy as np
 
 from playground.graphics.figures import Axis, Equation, Plot, Pointer
-from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, curve, segments, series
+from playground.graphics.marks import (
+    Area,
+    Dots,
+    Label,
+    Line,
+    Mark,
+    Rule,
+    curve,
+    joined,
+    segments,
+    series,
+)
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.models.svm import SvmFit, largest_nu
@@ -53,12 +64,14 @@ def _waterfall(
     reach = context.held("reach", float(reach))
     links = segments(curve(ends[:-1], lines[:-1]), curve(ends[:-1], lines[1:]))
     marks: list[Mark] = [Rule(x=0), Line(links, "muted", 1.0)]
+    boxes: dict[str, list[Floats]] = {colour: [] for colour in colours}
     for line, start, end, colour in zip(lines, starts, ends, colours, strict=True):
-        box = curve([start, end, end, start], line + np.array([-0.36, -0.36, 0.36, 0.36]))
-        marks.append(Area(box, colour, 0.9))
+        heights = line + np.array([-0.36, -0.36, 0.36, 0.36])
+        boxes[colour].append(curve([start, end, end, start], heights))
         on_left = start + end > 0
         beside = (min(start, end) if on_left else max(start, end), float(line))
         marks.append(Label(beside, number(sizes[line]), "muted", "left" if on_left else "right"))
+    marks[2:2] = [Area(joined(own), colour, 0.9) for colour, own in boxes.items()]
     y = Axis("", len(ends) - 0.4, -0.6, ticks=tuple(enumerate(names)))
     x = Axis(tr("b and the terms aₙtₙk(x, xₙ), added up"), -reach, reach)
     return Plot(x, y, marks, hover=partial(_point_of_bar, rows))

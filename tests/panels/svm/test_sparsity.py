@@ -1,3 +1,4 @@
+from tests.scenes import real_rows
 import numpy as np
 import pytest
 
@@ -14,7 +15,9 @@ from tests.scenes import sampled, sheet_of, svm, value_in
 def test_the_bars_are_the_largest_terms_and_add_up_to_y():
     place = (0.3, -0.2)
     (plot,) = sheet_of(MOONS, "sparsity", Pointer(place)).figures
-    spans = np.array([mark.xy[:2, 0] for mark in plot.marks if isinstance(mark, Area)])
+    corners = np.vstack([real_rows(mark.xy) for mark in plot.marks if isinstance(mark, Area)])
+    boxes = corners.reshape(-1, 4, 2)
+    spans = boxes[boxes[:, 0, 1].argsort(), :2, 0]
     sizes = dict(zip((name for _, name in plot.y.ticks), np.diff(spans)[:, 0], strict=True))
     terms = A * T * np.exp(-((X - place) ** 2).sum(axis=1) / 2)
     for n in np.argsort(-np.abs(terms))[:10]:
