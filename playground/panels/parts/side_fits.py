@@ -28,12 +28,16 @@ def _as_study(function: Callable[..., T]) -> Callable[..., Iterator[T]]:
 
 
 def promptly(
-    context: SvmContext, function: Callable[..., T], *args: Any, slow: bool = False
+    context: SvmContext,
+    function: Callable[..., T],
+    *args: Any,
+    slow: bool = False,
+    warm: bool = False,
 ) -> Progress[T]:
     """`function(*args)`: in this frame for a few points, and otherwise beside the frames."""
     if slow or len(context.rows) > _FEW_POINTS:
         return context.study(_as_study(function), *args)
-    result = context.cached(function.__name__, function, *args)
+    result = context.cached(function.__name__, function, *args, warm=warm)
     return Progress(result, result, finished=True)
 
 

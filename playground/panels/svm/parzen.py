@@ -82,8 +82,8 @@ def _gap(fit: ParzenFit, widest: SvmFit) -> float:
     return float(np.abs(distances - widest.values * widest.margin).max())
 
 
-def _widest(points: Floats, labels: Floats) -> SvmFit:
-    return fit_svm(points, labels, LinearKernel(), math.inf)
+def _widest(points: Floats, labels: Floats, start: SvmFit | None = None) -> SvmFit:
+    return fit_svm(points, labels, LinearKernel(), math.inf, start)
 
 
 def _answer(widest: SvmFit, sigma: float) -> _Answer:
@@ -193,7 +193,7 @@ def _notice(answer: _Answer) -> Notice | None:
 
 def sheet(context: SvmContext, options: Options) -> Sheet:
     labels, points, sigma, box = context.labels, context.points, options.sigma, context.viewport.box
-    widest = promptly(context, _widest, points, labels).complete
+    widest = promptly(context, _widest, points, labels, warm=True).complete
     answer = promptly(context, _answer, widest, sigma).complete if widest else None
     clouds = promptly(context, _clouds, points, labels, sigma, context.viewport).complete
     colours = [series(k) for k in context.solution.classes.tolist()]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from playground.graphics.marks import Label
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.text import as_html, one_line
+from playground.ui.drawing.text import as_html, has_subscripts, one_line
 from playground.ui.look.theme import Theme
 
 _SIDES = {"centre": (0, 0), "above": (0, -1), "below": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -27,7 +27,11 @@ class TextItem(pg.TextItem):  # type: ignore[misc]
         if (text, colour) != self._written:
             self._written = text, colour
             self.textItem.setDefaultTextColor(self._theme.colour(colour))
-            self.textItem.setHtml(as_html(one_line(text)))
+            # Plain text is laid out faster, and the numbers in a drag need no subscripts.
+            if has_subscripts(text):
+                self.textItem.setHtml(as_html(one_line(text)))
+            else:
+                self.textItem.setPlainText(one_line(text))
 
     def place(self, at: QPointF, anchor: tuple[float, float]) -> None:
         """Put this part of its box, from (0, 0) at the top left, on a whole pixel near `at`."""

@@ -19,6 +19,10 @@ def one_line(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
+def has_subscripts(text: str) -> bool:
+    return bool(_SYMBOL.search(text))
+
+
 def as_html(text: str) -> str:
     escaped = _SYMBOL.sub(r"\1<sub>\2</sub>", html.escape(text))
     # A line must not break inside a short formula.
@@ -36,7 +40,7 @@ def plain_label(text: str = "", wrap: bool = False) -> QLabel:
 @lru_cache(maxsize=2048)
 def _lay_out(text: str, theme: Theme, size: float, bold: bool) -> tuple[QStaticText, QFont]:
     text = one_line(text)
-    has_symbols = bool(_SYMBOL.search(text))
+    has_symbols = has_subscripts(text)
     layout, font = (
         QStaticText(as_html(text) if has_symbols else text),
         theme.font(size, bold),

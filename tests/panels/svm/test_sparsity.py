@@ -1,4 +1,3 @@
-from tests.scenes import real_rows
 import numpy as np
 import pytest
 
@@ -9,7 +8,7 @@ from playground.methods import CSvm, NuSvm
 from playground.scene import edits
 from playground.solutions import solve
 from tests.panels.svm.duals import MOONS, ORACLE, A, T, X
-from tests.scenes import sampled, sheet_of, svm, value_in
+from tests.scenes import real_rows, sampled, sheet_of, svm, value_in
 
 
 def test_the_bars_are_the_largest_terms_and_add_up_to_y():
