@@ -39,7 +39,7 @@ class _Lost(Exception):
     """Newton's method has not found the damped minimum."""
 
 
-class Subproblem:
+class WorkingSetProblem:
     """Better multipliers than `start`, within the bounds and with the same sum in each group.
 
     `residuals` are target − y at the start. Each group's bias is one more unknown, which

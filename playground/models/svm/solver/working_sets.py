@@ -9,7 +9,7 @@ from playground.models.kernels.blocks import cells_of, share_within
 from playground.models.kernels.definitions import EPS
 from playground.models.kernels.sums import KernelSums, Sums
 from playground.models.status import Status
-from playground.models.svm.solver.newton import Outcome, Subproblem
+from playground.models.svm.solver.newton import Outcome, WorkingSetProblem
 from playground.models.svm.solver.problem import ENOUGH, DualSolution, Unsolved
 from playground.models.svm.solver.starts import FEW, lots
 from playground.models.svm.solver.systems import MOST_FREE, SPARSE_LEVEL, SPARSE_SHARE, system_for
@@ -120,7 +120,7 @@ def improve(
     tolerance = max(0.3 * tolerance, 1e-13 * solution.worst)  # a round gains 13 digits at most
     lower, upper = problem.lower[rows], problem.upper[rows]
     system = system_for(problem, sums, rows, precision=tolerance / (problem.bound * len(rows)))
-    part = Subproblem(system, now.residuals[rows], solution.multipliers[rows], lower, upper)
+    part = WorkingSetProblem(system, now.residuals[rows], solution.multipliers[rows], lower, upper)
     # The ν-SVM's margin grows with its kernel, so that no size of the sums rules out a fit.
     capacity = sums.capacity * problem.unit if problem.total is None else math.inf
     outcome = part.minimise(tolerance, ENOUGH * now.unit / 2, capacity)
