@@ -1,10 +1,10 @@
 """Colours and type. The series are Okabe and Ito's colour-blind-safe set."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontInfo, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from playground.files.bundled import RESOURCES
@@ -41,6 +41,16 @@ def _mixed(role: str, strength: float, dark: bool) -> int:
     )
 
 
+@cache
+def _family() -> str:
+    """The system's font by its real name.
+
+    Qt resolves an alias such as "Sans Serif" anew for each script, and counts symbols, digits and
+    spaces to the script before them. After Hangul, the first bar of ‖w‖ would be a Korean font's.
+    """
+    return QFontInfo(QFont()).family()
+
+
 @dataclass(frozen=True)
 class Theme:
     dark: bool = False
@@ -60,7 +70,7 @@ class Theme:
         return colour
 
     def font(self, size: float = 1.0, bold: bool = False) -> QFont:
-        font = QFont()
+        font = QFont(_family())
         font.setPixelSize(self.px(_TYPE_PIXELS * size))
         font.setBold(bold)
         return font
