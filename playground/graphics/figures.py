@@ -36,6 +36,8 @@ class Axis:
     whole: bool = False
     # (position, text) pairs instead of numbers; () for none.
     ticks: tuple[tuple[float, str], ...] | None = None
+    # Coordinates are decimal years, and the ticks read as dates.
+    dates: bool = False
 
     @classmethod
     def around(cls, label: str, *values: ArrayLike, padding: float = 0.08, **options: Any) -> Self:
