@@ -106,6 +106,7 @@ def test_public_tables(fit, public_data, name, flags, weights):
     assert result["weights"] == pytest.approx(weights, abs=1e-6)
 
 
-@pytest.mark.parametrize("name", ["tables/dates.csv", "tables/date-station.csv", "mauna-loa.csv"])
-def test_dates_are_named_as_the_cause(fit, public_data, name):
-    assert "is a date" in fit((public_data / name).read_bytes())
+@pytest.mark.parametrize("name", ["dates.csv", "date-station.csv"])
+def test_a_dated_series_rises_as_it_was_written(fit, public_data, name):
+    result = fit((public_data / "tables" / name).read_bytes(), "--degree 1")
+    assert result["weights"][1] == pytest.approx(1.5 * 366)

@@ -81,10 +81,13 @@ def test_a_marker_and_a_decimal_mark_can_be_named(user):
     assert opened(user, preview) == [[1, 987], [3, 2941]]
 
 
-def test_dates_are_named_as_the_cause(user):
-    preview = preview_of(user, "day,code,t\n2020-01-01,205,1.5\n2020-01-02,206,3\n")
-    assert "is a date" in preview.outcome.text()
+def test_the_order_in_dates_is_asked_and_outlasts_another_reading(user):
+    preview = preview_of(user, "day,t\n01/01/2000,1.5\n07/02/2000,3\n07/03/2000,4\n")
+    assert "could be more than one date" in preview.outcome.text()
     assert not preview.open_button.isEnabled()
+    user.pick(preview.date_order, "Month, day, year")
+    retype(user, preview.reading.last_row, "3")
+    assert opened(user, preview) == [[2000, 1.5], [2000.5, 3]]
 
 
 def test_prose_gets_a_banner_and_no_dialog(user):

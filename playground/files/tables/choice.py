@@ -177,7 +177,7 @@ def _evident_task(
         return "regression"
     label = ts[0] if ts else _best_label(table, free, evidence)
     column, strength = table.columns[label], evidence.get(label, Evidence.NONE)
-    if xs and not ts and any(table.columns[c].is_numeric for c in free if c != label):
+    if xs and not ts and any(table.columns[c].is_measured for c in free if c != label):
         return "regression"
     if xs and column.is_numeric and not (is_named(column, CLASS) or column.role == "labels"):
         return "regression"
@@ -204,7 +204,7 @@ def _svm_labels(
 
 def _as_inputs(table: Table, free: list[int], needed: int = 1) -> list[int]:
     """The numeric columns, x or x₁ first. If they are too few, extraction will say why."""
-    numeric = [c for c in free if table.columns[c].is_numeric]
+    numeric = [c for c in free if table.columns[c].is_measured]
     usable = numeric if len(numeric) >= needed else free
     named = [c for c in usable if is_named(table.columns[c], INPUT)]
     named.sort(key=lambda c: (len(table.names[c]), folded(table.names[c])))
@@ -227,13 +227,14 @@ def _regression_input(
         return inputs[:1]
     # In a dated table the input is the date, and no other column may stand in for it unasked.
     dated = [c for c in free if table.columns[c].is_dated]
+    dated.sort(key=lambda c: not table.columns[c].is_numeric)
     measured = [c for c in inputs if evidence[c] < Evidence.SURE]
     return (dated or (measured if len(measured) >= needed else inputs))[:1]
 
 
 def _regression_targets(table: Table, free: list[int], evidence: dict[int, Evidence]) -> list[int]:
     columns = table.columns
-    targets = [c for c in free if columns[c].is_numeric] or free[:1]
+    targets = [c for c in free if columns[c].is_measured] or free[:1]
     for better in (
         {c for c in free if columns[c].role == "target" or folded(columns[c].name) == "target"},
         {c for c in free if not is_named(columns[c], INPUT, traits.UNCERTAINTY)},

@@ -22,10 +22,6 @@ _NO = {"0", "0.0", "false", "no", ""}
 _NOT_A_FLAG = translatable(
     "Line {line}: “{value}” in column “{column}” must be 0, 1, true or false."
 )
-_DATES = translatable(
-    "Line {line}: “{value}” in column “{column}” is a date or a time, and these cannot be fitted. "
-    "Write them as numbers, such as 2020.5, or choose another column."
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,12 +76,10 @@ def extract(table: Table, columns: Columns) -> Dataset:
 
 def _refusal(table: Table, column: Column, fault: Fault) -> FileError:
     """Only the file can mend a slip such as 4o. A word may be a marker, or a second header."""
-    if column.is_dated:
-        fault = Fault(fault.row, _DATES, "columns")
-    elif not column.is_numeric:
+    if not column.is_numeric:
         fault = fault._replace(remedy="columns")
     elif kind_of(cell := column.cells[fault.row]) is Kind.WORD and not cell[0].isdigit():
-        fault = fault._replace(remedy="missing")
+        fault = fault._replace(remedy=fault.remedy or "missing")
     return table.error(column, fault)
 
 
@@ -99,6 +93,7 @@ def _check_ragged_rows(table: Table, used: tuple[int, ...]) -> None:
                 kind_of(column.cells[row])
                 in (Kind.MISSING, Kind.NUMBER if column.is_numeric else Kind.WORD)
                 for column in table.columns
+                if not column.is_dated
             )
             is_skipped = table.ragged[row] <= max(used)
             if not (is_skipped or (in_place and table.ragged[row] >= last)):

@@ -24,7 +24,7 @@ _EXTRA_CLASS = translatable(
 
 def read_classes(table: Table, column: Column, wanted: Mask) -> tuple[Indices, tuple[str, ...]]:
     """Each row's class, and the sorted names of the classes that the wanted rows have."""
-    by_number = column.is_numeric and not _has_word_class(column)
+    by_number = column.is_measured and not _has_word_class(column)
     if by_number and column.numbers.fault:
         raise table.error(column, column.numbers.fault)
 
@@ -46,7 +46,7 @@ def read_classes(table: Table, column: Column, wanted: Mask) -> tuple[Indices, t
         if (key := key_of[cell]) is not None:
             spelling.setdefault(key, " ".join(unicodedata.normalize("NFC", cell).split()))
     keys: list[_Key]
-    if all(isinstance(key, float) for key in spelling):
+    if not column.is_dated and all(isinstance(key, float) for key in spelling):
         numbers = _with_partner(sorted(map(float, spelling)))
         keys = list(numbers)
         names = ("−1", "+1") if numbers == [-1, 1] else tuple(map(_number_name, numbers))

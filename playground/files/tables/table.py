@@ -1,15 +1,15 @@
 """A table's columns, each read as far as it can be. A fault waits until its column is used."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Literal
 
 import numpy as np
 
+from playground.dates import DateOrder
 from playground.files.errors import FileError, excerpt
+from playground.files.tables.dated import UNCLEAR_ORDER, read_dates, with_times
 from playground.files.tables.grid import batches
 from playground.files.tables.missing import marker_value, without_sentinels
 from playground.files.tables.numbers import NO_VALUE, Fault, Numbers, read_numbers
@@ -19,14 +19,6 @@ from playground.text import tr
 
 # What a format such as ARFF declares a column to be.
 Role = Literal["", "labels", "target", "aside"]
-
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_DATE = re.compile(
-    rf"\d{{4}}([-/]\d\d?\b|\. ?\d\d?\.|[- ]?[qmw]\d|년|[- ]{_MONTH})"
-    r"|\d\d?([-/.]\d\d?[-/.]\d\d|/\d{4}|:\d\d)"
-    rf"|(\d\d?[- ])?{_MONTH}[- ,]+\d|\d\d?[- ]{_MONTH}$",
-    re.IGNORECASE,
-)
 
 
 def folded(text: str) -> str:
@@ -50,24 +42,27 @@ class Column:
     # The texts that mean "no value" if the column is read as labels, and the numbers that do.
     gaps: frozenset[str]
     sentinels: tuple[str, ...]
+    # A column of dates as decimal years, in each order of day, month and year that it allows.
+    dates: Mapping[DateOrder, Numbers] = field(default_factory=dict, repr=False)
 
     @property
     def is_numeric(self) -> bool:
+        """Whether it holds numbers, or dates that are read as such."""
         return self.numbers.prevail
+
+    @property
+    def is_dated(self) -> bool:
+        return bool(self.dates)
+
+    @property
+    def is_measured(self) -> bool:
+        return self.is_numeric and not self.is_dated
 
     @property
     def markers(self) -> tuple[str, ...]:
         """What was taken for a missing value, and could be a value: −99.99, or NA as a label."""
         words = () if self.is_numeric else sorted(filter(str.isalpha, self.gaps))
         return (*self.sentinels, *words)
-
-    @property
-    def is_dated(self) -> bool:
-        """Whether it holds dates or times of day."""
-        if self.is_numeric:
-            return False
-        cells = list(islice((cell for cell in self.cells if cell not in self.gaps), 20))
-        return 2 * sum(bool(_DATE.match(cell)) for cell in cells) > len(cells)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +106,17 @@ class Table:
     def rows(self) -> int:
         return len(self.lines)
 
+    @property
+    def date_orders(self) -> tuple[DateOrder, ...]:
+        """The orders between which some column of dates leaves the choice."""
+        unclear = (column.dates for column in self.columns if len(column.dates) > 1)
+        return tuple(dict.fromkeys(order for dates in unclear for order in dates))
+
+    def with_date_order(self, order: DateOrder) -> "Table":
+        """A column that does not allow this order stays as it is."""
+        columns = (replace(c, numbers=c.dates.get(order, c.numbers)) for c in self.columns)
+        return replace(self, columns=tuple(columns))
+
     def preview(self, n: int) -> tuple[tuple[str, ...], ...]:
         """The first `n` rows as the text of their cells."""
         rows = zip(*(column.cells[:n] for column in self.columns), strict=True)
@@ -151,14 +157,37 @@ def make_columns(
         gaps = {"", *marked[c]}
         if numbers.word_cells and (options.missing is None or numbers.prevail):
             gaps |= _matching(cells[c], NO_VALUE.fullmatch)
-        if numbers.word_cells and sentinels:
+        if sentinels:
             emptied = np.isnan(numbers.values) & ~np.isnan(read[c].values)
             gaps |= {cells[c][row] for row in np.flatnonzero(emptied).tolist()}
         levels = _levels(cells[c], numbers, gaps)
         columns.append(
             Column(name, cells[c], numbers, levels, bool(given), role, frozenset(gaps), sentinels)
         )
-    return tuple(columns)
+    return tuple(map(_with_dates, columns, [*columns[1:], None]))
+
+
+def _with_dates(column: Column, following: Column | None) -> Column:
+    def filled(column: Column) -> Sequence[str]:
+        has_gaps = len(column.gaps) > 1
+        return (
+            [c if c not in column.gaps else "" for c in column.cells] if has_gaps else column.cells
+        )
+
+    name, cells = folded(column.name), filled(column)
+    if not (dates := read_dates(name, cells, column.is_numeric)):
+        return column
+    if following and next(iter(dates.values())).prevail:
+        clock = folded(following.name) if following.is_named else ""
+        joined = with_times(cells, clock, filled(following))
+        if joined and (timed := read_dates(name, joined, False)):
+            column, dates = replace(column, cells=joined), timed
+    numbers, *others = dates.values()
+    if others:
+        differs = ~np.isnan(numbers.values) & (numbers.values != others[0].values)
+        numbers = replace(numbers, fault=Fault(int(differs.argmax()), UNCLEAR_ORDER, "columns"))
+    levels = _levels(column.cells, numbers, set(column.gaps))
+    return replace(column, numbers=numbers, levels=levels, dates=dates)
 
 
 def _matching(cells: tuple[str, ...], test: Callable[[str], object]) -> set[str]:

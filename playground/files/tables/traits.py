@@ -110,7 +110,7 @@ def label_evidence(table: Table, position: int, data: list[int]) -> Evidence:
 
     if _has_fractions(column):
         return Evidence.NONE
-    others = [table.columns[c] for c in data if c != position and table.columns[c].is_numeric]
+    others = [table.columns[c] for c in data if c != position and table.columns[c].is_measured]
     if is_named(column, CLASS) and (count <= MAX_CLASSES or (is_last and len(others) > 1)):
         return Evidence.SURE
     signs, bits = levels <= {-1, 1}, levels <= {0, 1}
@@ -120,7 +120,7 @@ def label_evidence(table: Table, position: int, data: list[int]) -> Evidence:
         return Evidence.SURE
     # Points may lie on a level line.
     is_level = (signs or bits) and any(
-        other is not column and other.is_numeric and is_constant(other) for other in table.columns
+        other is not column and other.is_measured and is_constant(other) for other in table.columns
     )
     if len(others) + is_level < 2 or not (repeats or levels <= {-1, 0, 1} or levels == {1, 2}):
         return Evidence.NONE

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from playground.dates import DateOrder
 from playground.files.errors import FileError
 from playground.files.opening import remarks
 from playground.files.tables import (
@@ -30,13 +31,18 @@ from playground.files.tables import (
 )
 from playground.limits import MAX_OUTPUTS
 from playground.methods import TASKS, Task
-from playground.text import counted, tr
+from playground.text import counted, tr, translatable
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.dialogs.table_lines import LinesView, ReadingForm
 from playground.ui.drawing.text import plain_label, shortened
 from playground.ui.look.theme import Theme
 
 _PREVIEW_ROWS = 8
+_DATE_ORDERS: dict[DateOrder, str] = {
+    "dmy": translatable("Day, month, year"),
+    "mdy": translatable("Month, day, year"),
+    "ymd": translatable("Year, month, day"),
+}
 
 
 def _evident(table: Table, task: Task | None, preferred: Task) -> Columns:
@@ -94,6 +100,11 @@ class TablePreview(QDialog):
             picker.activated.connect(self._pick)
             label.setBuddy(picker)
             self._form.addRow(label, picker)
+        self.date_order = QComboBox()
+        self.date_order.setPlaceholderText(tr("Choose…"))
+        self.date_order.activated.connect(self._try_choice)
+        self._form.addRow(tr("Order in dates"), self.date_order)
+        self._form.setRowVisible(self.date_order, False)
         self.outcome = plain_label(wrap=True)
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Open | standard.Cancel)
@@ -111,7 +122,7 @@ class TablePreview(QDialog):
         column.addWidget(self.outcome)
         column.addWidget(buttons)
         self.lines.setVisible(table.source.is_free_form)
-        self.setTabOrder(self.pickers[-1], self.reading.header_row)
+        self.setTabOrder(self.date_order, self.reading.header_row)
         self.task.setFocus()
         buttons.accepted.connect(self._finish)
         buttons.rejected.connect(self.reject)
@@ -159,6 +170,7 @@ class TablePreview(QDialog):
         elif asked == ReadOptions() and table.lines:
             self.lines.reveal(table.lines[0])
         self._show_cells()
+        self._offer_date_orders()
         if not table.columns:
             self._show_choice(table, Columns(self._preferred, (), ()))
         elif self._is_users_choice and len(before.columns) == len(table.columns):
@@ -185,6 +197,18 @@ class TablePreview(QDialog):
             picker.setCurrentIndex(picked)
         for box in (self.task, *self.pickers):
             box.setEnabled(bool(names))
+
+    def _offer_date_orders(self) -> None:
+        chosen = self.date_order.currentData()
+        self.date_order.clear()
+        for order in self._table.date_orders:
+            self.date_order.addItem(tr(_DATE_ORDERS[order]), order)
+        self.date_order.setCurrentIndex(self.date_order.findData(chosen))
+        self._form.setRowVisible(self.date_order, bool(self._table.date_orders))
+
+    def _ordered_table(self) -> Table:
+        order = self.date_order.currentData()
+        return self._table.with_date_order(order) if order else self._table
 
     def _choose_task(self, index: int) -> None:
         self._is_users_choice = True
@@ -228,7 +252,7 @@ class TablePreview(QDialog):
             return
         self._wanted = columns
         show = partial(self._show_outcome, columns)
-        self._queue.run(partial(extract, self._table, columns), show, show)
+        self._queue.run(partial(extract, self._ordered_table(), columns), show, show)
 
     def _show_outcome(self, columns: Columns, outcome: Dataset | str) -> None:
         if not isValid(self) or columns is not self._wanted:
@@ -247,5 +271,5 @@ class TablePreview(QDialog):
 
     def _finish(self) -> None:
         if self._dataset:
-            self._then(self._table, self._dataset)
+            self._then(self._ordered_table(), self._dataset)
             self.accept()

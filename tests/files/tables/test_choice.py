@@ -141,11 +141,11 @@ def test_the_task_in_use_decides_only_a_doubt(kinds, from_regression, from_svm):
 
 @pytest.mark.parametrize(
     "date",
-    ["2020-01-{}", "19{}-01", "{}/01/2020", "{}.1.2020", "Jan 20{}", "{}-Oct-75", "19{}Q1", "9:{}"],
+    ["2020-01-{}", "19{}-01", "{}/01/2020", "{}.1.2020", "Jan 20{}", "{}-Oct-75", "19{}Q1"],
 )
 def test_no_other_column_stands_in_for_a_date(date):
     rows = "".join(f"{date.format(n)},{200 + n % 7},{n}.5\n" for n in range(10, 20))
-    assert "in column “when” is a date or a time" in refusal("when,code,temp\n" + rows)
+    assert load("when,code,temp\n" + rows).names[0] == "when"
     assert load("when,code,temp\n" + rows, inputs=["code"]).names == ("code", "temp")
 
 

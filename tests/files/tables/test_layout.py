@@ -271,7 +271,6 @@ def test_a_header_is_found_when_no_row_is_complete():
         ("x,t\n1,2\n3,4\n5;6\n", "Line 4: “5;6”"),
         ("x t\n1 2\n3 4\noops 6\n", "Line 4: “oops”"),
         ("x,t\n1,2\nx,t\n3,4\n", "Line 3: “x”"),
-        ("day,t\n2024-01-01,2\n2024-01-02,3\n", "Line 2: “2024-01-01”"),
     ],
 )
 def test_what_cannot_be_read_says_why(text, expected):
