@@ -6,11 +6,13 @@ from typing import Any, Literal
 
 import pyqtgraph as pg
 from PySide6.QtCore import QMarginsF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from playground.dates import END_YEAR
 from playground.graphics.figures import Axis
 from playground.text import number, superscript
+from playground.ui.drawing.date_ticks import date_ticks
 from playground.ui.drawing.strokes import pen
 from playground.ui.drawing.text import as_html, one_line, shortened
 from playground.ui.look.theme import Theme
@@ -27,17 +29,25 @@ def round_step(least: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def _ticks(axis: Axis, most: int) -> tuple[tuple[tuple[float, str], ...], str]:
+def _ticks(
+    axis: Axis, most: int, letters: float | None = None
+) -> tuple[tuple[tuple[float, str], ...], str]:
     """The ticks, and the axis's name with any offset that keeps their numbers short."""
     low, high = sorted((axis.low, axis.high))
     name = shortened(axis.label, 60)
     if axis.ticks is not None:
         return tuple(tick for tick in axis.ticks if low <= tick[0] <= high), name
-    step = round_step((high - low) / most)
-    step = max(step, 1) if axis.whole or (axis.log and high - low >= 2) else step
+    if axis.dates and (calendar := date_ticks(low, high, most, letters)):
+        ticks, left_out = calendar
+        return ticks, f"{name} ({left_out})" if left_out else name
+    # Years such as −10000 need twice the room.
+    is_far = axis.dates and max(-low, high) >= END_YEAR
+    step = round_step((high - low) / most * (2 if is_far else 1))
+    is_whole = axis.whole or (axis.dates and high - low >= 1)
+    step = max(step, 1) if is_whole or (axis.log and high - low >= 2) else step
     places = [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
     if len(places) < 2 and most < 6:
-        return _ticks(axis, most + 1)
+        return _ticks(axis, most + 1, letters)
     if axis.log:
         powers = (f"10{superscript(round(p))}" for p in places)
         texts = list(powers) if step >= 1 else [number(10 ** min(p, 300), 2) for p in places]
@@ -52,7 +62,7 @@ def _ticks(axis: Axis, most: int) -> tuple[tuple[tuple[float, str], ...], str]:
 
 def axis_margins(x: Axis, y: Axis, theme: Theme) -> QMarginsF:
     """Fixed, so that the frame stays still whatever the ticks say."""
-    left = 4 + (18 if y.label else 0) + (0 if y.ticks == () else 40)
+    left = 4 + (18 if y.label else 0) + (0 if y.ticks == () else 56 if y.dates else 40)
     bottom = 4 + (17 if x.label else 0) + (0 if x.ticks == () else 18)
     return QMarginsF(theme.px(left), theme.px(6), theme.px(12), theme.px(bottom))
 
@@ -88,11 +98,14 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         if self._is_left:
             ticks, name = _ticks(axis, min(10, max(3, int(strip.height() / theme.px(28)))))
             longest = max((len(text) for _, text in ticks), default=1)
-            self.setTickFont(theme.font(_TICK_SIZE * min(1, _TICK_LETTERS / max(longest, 1))))
+            shrunk = 1 if axis.dates else min(1, _TICK_LETTERS / max(longest, 1))
+            self.setTickFont(theme.font(_TICK_SIZE * shrunk))
             self.setWidth(strip.width())
         else:
-            ticks, name = _ticks(axis, min(12, max(3, int(strip.width() / theme.px(52)))))
-            self.setTickFont(theme.font(_TICK_SIZE))
+            font = theme.font(_TICK_SIZE)
+            letters = strip.width() / QFontMetricsF(font).horizontalAdvance("0")
+            ticks, name = _ticks(axis, min(12, max(3, int(strip.width() / theme.px(52)))), letters)
+            self.setTickFont(font)
             self.setHeight(strip.height())
         self.setRange(axis.low, axis.high)
         # pyqtgraph would drop a tick that rounding has put just past the end.
@@ -134,6 +147,7 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         end = self.width() + self._theme.px(10)
         for box, _, _ in texts:
             box.moveRight(min(box.right(), end))
+            box.moveLeft(max(box.left(), -self.x()))
         return line, ticks, texts
 
     def paint(self, painter: QPainter, *_: object) -> None:
