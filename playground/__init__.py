@@ -8,6 +8,7 @@ from playground.models.kernels import (
 )
 from playground.models.multiclass import combine_classifiers
 from playground.models.regression import (
+    CustomBasis,
     GaussianBasis,
     IdentityBasis,
     PolynomialBasis,
@@ -23,6 +24,7 @@ from playground.models.status import Status
 from playground.models.svm import fit_multiclass, fit_nu_svm, fit_parzen, fit_svm, fit_svr
 
 __all__ = [
+    "CustomBasis",
     "ExponentialKernel",
     "GaussianBasis",
     "GaussianKernel",

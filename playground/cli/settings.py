@@ -25,6 +25,7 @@ from playground.models.parameters import (
     Parameter,
     Settings,
     Switch,
+    Text,
     Variant,
     declared,
 )
@@ -79,6 +80,8 @@ def _add_flag(group: Any, name: str, parameter: Parameter) -> None:
             options |= {"type": float, "nargs": 2, "metavar": ("LOW", "HIGH")}
         case Switch():
             options["action"] = argparse.BooleanOptionalAction
+        case Text():
+            options["metavar"] = "TEXT"
         case Choice():
             options |= {"choices": list(parameter.options), "type": str.lower}
         case Variant():
@@ -213,7 +216,15 @@ def load(arguments: argparse.Namespace) -> Loaded:
         given["method"] = LeastSquares.kind()
     content = read_file(arguments.file)
     if isinstance(content, Table):
-        return _from_table(content, arguments, given, is_lms)
-    if isinstance(content, Scene):
-        return _from_scene(content, arguments, given)
-    raise ValueError("This file is a lesson. The `lessons` command draws its steps.")
+        loaded = _from_table(content, arguments, given, is_lms)
+    elif isinstance(content, Scene):
+        loaded = _from_scene(content, arguments, given)
+    else:
+        raise ValueError("This file is a lesson. The `lessons` command draws its steps.")
+    workspace = loaded.scene.workspace
+    method, x = workspace.method, workspace.points.values[:, 0]
+    if "terms" in given and isinstance(method, BasisMethod) and (fault := method.fault(x)):
+        raise ValueError(fault)
+    if arguments.standardize and not method.applies("scaling"):
+        loaded.notes.append("The terms are on x in the file's units, so it was not standardised.")
+    return loaded

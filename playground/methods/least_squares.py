@@ -31,7 +31,7 @@ class LeastSquares(BasisMethod[RegressionFit], frozen=True, tag="least_squares")
     penalize_bias: Annotated[bool, PENALIZE_BIAS_PARAMETER] = True
 
     def applies(self, name: str) -> bool:
-        return self.lam > 0 or name not in ("q", "penalize_bias")
+        return self.lam > 0 if name in ("q", "penalize_bias") else super().applies(name)
 
     def fit(self, inputs: Floats, targets: Floats, start: object = None) -> RegressionFit:
         start = start if isinstance(start, RegressionFit) else None

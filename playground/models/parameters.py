@@ -2,8 +2,8 @@
 
 import math
 import numbers
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin, get_type_hints
 
@@ -109,6 +109,20 @@ class Choice(Parameter):
         if not isinstance(value, str) or value not in self.options:
             raise _not_among(name, list(self.options))
         return value
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Parameter):
+    # Raises a ValueError that says what is wrong with a text.
+    read: Callable[[str], object]
+    # Translatable label → a new text, from the present one and the ends of the points' range.
+    presets: Mapping[str, Callable[[str, float, float], str]] = field(default_factory=dict)
+
+    def checked(self, name: str, value: Any) -> str:
+        if not isinstance(value, str):
+            raise ValueError(tr("{name} must be text.", name=name))
+        self.read(value)
+        return value.strip()
 
 
 @dataclass(frozen=True, eq=False)

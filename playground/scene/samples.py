@@ -9,11 +9,13 @@ import numpy as np
 
 from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_POINTS
 from playground.models.arrays import Floats, Indices
-from playground.models.parameters import Choice, Number, Settings
+from playground.models.expressions import read_curve
+from playground.models.parameters import Choice, Number, Settings, Text
 from playground.scene.points import Points
 from playground.text import translatable
 
 OWN = "own"
+TYPED = "custom"
 
 _BISHOP_T = (
     *(0.349486, 0.830839, 1.007332, 0.971507, 0.133066),
@@ -121,7 +123,14 @@ _CLASSES = Number(
     slider=(3, MAX_CLASSES),
     scale="whole",
 )
-_CURVE_SHAPE = _shapes({key: title for key, (title, _) in _CURVES.items()})
+_CURVE = Text(
+    translatable("True curve h(x)"),
+    translatable("The curve that the points scatter around, for x from 0 to 1."),
+    read_curve,
+)
+_CURVE_SHAPE = _shapes(
+    {key: title for key, (title, _) in _CURVES.items()} | {TYPED: translatable("Your own curve")}
+)
 _CLOUD_SHAPE = _shapes(
     {key: title for key, (title, _) in _CLOUDS.items()}
     | {"several": translatable("Several classes")}
@@ -140,14 +149,31 @@ class CurveSample(Settings, frozen=True):
     noise: Annotated[float, _NOISE] = 0.2
     seed: Annotated[int, _SEED] = 0
     outputs: Annotated[int, _OUTPUTS] = 1
+    curve: Annotated[str, _CURVE] = "x*sin(4*pi*x)"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.shape == TYPED:
+            # Panels draw further points anywhere in the interval.
+            self._check_curve_at(np.arange(0.0005, 1, 0.001))
+            self._check_curve_at(_randomness(self.seed, 0, self.count, 1)[0])
+
+    def _check_curve_at(self, x: Floats) -> None:
+        if fault := read_curve(self.curve).fault(x, numbered=False):
+            raise ValueError(fault)
 
     def applies(self, name: str) -> bool:
+        if name == "curve":
+            return self.shape == TYPED
         return name == "shape" or self.shape not in (OWN, "bishop")
 
     def truth(self, x: Floats) -> Floats:
         """The noiseless targets, one column for each output."""
-        curve = _CURVES[self.shape][1]
         outputs = self.outputs if self.applies("outputs") else 1
+        if self.shape == TYPED:
+            # Not shifted, as it may be undefined outside the interval.
+            return np.outer(read_curve(self.curve)(x), (-0.8) ** np.arange(outputs))
+        curve = _CURVES[self.shape][1]
         return np.column_stack([(-0.8) ** k * curve(x - 0.12 * k) for k in range(outputs)])
 
     def draw(self) -> Points:
@@ -158,6 +184,8 @@ class CurveSample(Settings, frozen=True):
     def draw_more(self, count: int, stream: int) -> Points:
         """Points from the same source; every `stream` above 0 is independent of the sample."""
         x, z = _randomness(self.seed, stream, count, 1 + MAX_OUTPUTS)
+        if self.shape == TYPED:
+            self._check_curve_at(x)
         truth = self.truth(x)
         noise = _BISHOP_NOISE if self.shape == "bishop" else self.noise
         t = truth + noise * z[:, 1 : 1 + truth.shape[1]]

@@ -16,7 +16,7 @@ def spline(x, *knots):
 
 
 def predicted(data, inputs, w="w", phi="phi"):
-    names = {"exp": np.exp, "tanh": np.tanh, "B": spline}
+    names = {"exp": np.exp, "tanh": np.tanh, "sin": np.sin, "pi": np.pi, "B": spline}
     names |= {"x": inputs} if inputs.ndim == 1 else {"x1": inputs[:, 0], "x2": inputs[:, 1]}
     rows = (row for row in rows_of(data) if row[phi])
     return sum(float(row[w]) * eval(row[phi].replace("^", "**"), names) for row in rows)

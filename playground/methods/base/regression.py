@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from playground.graphics.figures import Equation
 from playground.methods.base.features import Feature
 from playground.methods.base.method import Method
-from playground.models.arrays import Floats
+from playground.models.arrays import Floats, Mask
 from playground.models.fits import Regressor, Uncertain
 from playground.models.parameters import Variant
-from playground.models.regression import BASES, Basis, PolynomialBasis
+from playground.models.regression import BASES, Basis, CustomBasis, PolynomialBasis
 from playground.models.regression.curve import Curve
 from playground.text import translatable
 
@@ -39,6 +39,10 @@ class RegressionMethod(Method[R], frozen=True):
         """Its half-width and its name."""
         return (np.sqrt(fit.variance(xs)), "± σ(x)") if isinstance(fit, Uncertain) else None
 
+    def poles_between(self, xs: Floats) -> Mask:
+        """Which neighbours among the sorted `xs` its curve must not join."""
+        return np.zeros(len(xs) - 1, bool)
+
 
 class BasisMethod(RegressionMethod[C], frozen=True):
     """A weighted sum of basis functions (3.3)."""
@@ -47,6 +51,19 @@ class BasisMethod(RegressionMethod[C], frozen=True):
     switches = ("band",)
 
     basis: Annotated[Basis, _BASIS] = PolynomialBasis(degree=3)
+
+    def applies(self, name: str) -> bool:
+        # Typed terms are functions of x in the data's own units.
+        return name != "scaling" or not isinstance(self.basis, CustomBasis)
+
+    def needs_standardizing(self, inputs: Floats) -> bool:
+        return self.applies("scaling") and super().needs_standardizing(inputs)
+
+    def fault(self, inputs: Floats) -> str | None:
+        return self.basis.fault(inputs)
+
+    def poles_between(self, xs: Floats) -> Mask:
+        return self.basis.poles_between(xs)
 
     def settled(self, fit: C) -> Self:
         return replace(self, basis=fit.basis)

@@ -3,6 +3,7 @@
 from playground.models.regression.bases import (
     BASES,
     Basis,
+    CustomBasis,
     GaussianBasis,
     IdentityBasis,
     PolynomialBasis,
@@ -38,6 +39,7 @@ __all__ = [
     "STEPS_PARAMETER",
     "Basis",
     "BayesianFit",
+    "CustomBasis",
     "EvidenceMaximum",
     "GaussianBasis",
     "IdentityBasis",

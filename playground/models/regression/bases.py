@@ -6,8 +6,12 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
-from playground.models.arrays import Floats, finite
-from playground.models.parameters import Interval, Number, Settings
+from playground.models.arrays import Floats, Mask, finite
+from playground.models.expressions import SET_ASIDE, Term, read_terms
+from playground.models.expressions.tree import poles_between
+from playground.models.expressions.writing import arithmetic, latex
+from playground.models.parameters import Interval, Number, Settings, Text
+from playground.models.regression.presets import fourier_series, with_cycle
 from playground.text import tr, translatable
 
 _DEGREE = Number(
@@ -42,6 +46,20 @@ _SPAN = Interval(
     translatable("Span"),
     translatable("Where the first and the last centre or knot lie."),
 )
+_TERMS = Text(
+    translatable("Terms φⱼ(x)"),
+    translatable(
+        "The basis functions besides φ₀ = 1, with semicolons between them, such as "
+        "x; x^2; sin(2*pi*x). x is in the data's own units, and a date is a decimal year."
+    ),
+    read_terms,
+    {
+        translatable("Fourier series"): fourier_series,
+        translatable("Add a cycle of period 1 (a year)"): with_cycle,
+    },
+)
+# The typeset list of terms stops at about this many letters, or it would shrink out of sight.
+_FORMULA_LETTERS = 48
 
 
 def inputs(name: str, values: ArrayLike) -> Floats:
@@ -53,11 +71,16 @@ def inputs(name: str, values: ArrayLike) -> Floats:
 
 
 class _Basis(Settings, frozen=True, tag_field="kind"):
-    formula: ClassVar[str]  # LaTeX
+    _formula: ClassVar[str]
     equation: ClassVar[str] = ""  # the book's number
     size_field: ClassVar[str | None] = None  # what "model size" varies
-    # φⱼ = xʲ. The others are laid over a span, and so give the same curves in any units.
+    # φⱼ = xʲ. Those that are laid over a span give the same curves in any units.
     is_powers: ClassVar[bool] = False
+
+    @property
+    def formula(self) -> str:
+        """LaTeX."""
+        return self._formula
 
     @property
     def size(self) -> int:
@@ -73,8 +96,16 @@ class _Basis(Settings, frozen=True, tag_field="kind"):
         return np.empty(0)
 
     def expressions(self) -> list[str]:
-        """φ₁ onwards of a basis with a span, as plain arithmetic in which {0} stands for x."""
+        """φ₁ onwards, unless they are powers, as plain arithmetic in which {0} stands for x."""
         raise NotImplementedError
+
+    def fault(self, x: Floats) -> str | None:
+        """Names a function that has no value at one of these points, and the point."""
+        return None
+
+    def poles_between(self, xs: Floats) -> Mask:
+        """Which neighbours among the sorted `xs` a curve must not join."""
+        return np.zeros(len(xs) - 1, bool)
 
     def design(self, x: ArrayLike) -> Floats:
         """Φ (3.16), of shape (N, M). A basis that is not yet placed is placed on `x`."""
@@ -100,7 +131,7 @@ class _Powers(_Basis, frozen=True):
 
 class IdentityBasis(_Powers, frozen=True, tag="identity"):
     title = translatable("Straight line")
-    formula = r"\phi_1(x) = x"
+    _formula = r"\phi_1(x) = x"
     equation = "3.1"
 
     @property
@@ -110,7 +141,7 @@ class IdentityBasis(_Powers, frozen=True, tag="identity"):
 
 class PolynomialBasis(_Powers, frozen=True, tag="polynomial"):
     title = translatable("Polynomial")
-    formula = r"\phi_j(x) = x^j"
+    _formula = r"\phi_j(x) = x^j"
     size_field = "degree"
 
     degree: Annotated[int, _DEGREE] = 3
@@ -191,7 +222,7 @@ _TAIL = 200.0
 
 class GaussianBasis(_Centred, frozen=True, tag="gaussian"):
     title = translatable("Gaussian")
-    formula = r"\phi_j(x) = \exp\left\{-\frac{(x - \mu_j)^2}{2s^2}\right\}"
+    _formula = r"\phi_j(x) = \exp\left\{-\frac{(x - \mu_j)^2}{2s^2}\right\}"
     equation = "3.4"
     _expression = "exp(-0.5*{a}^2)"
 
@@ -203,7 +234,7 @@ class GaussianBasis(_Centred, frozen=True, tag="gaussian"):
 
 class SigmoidBasis(_Centred, frozen=True, tag="sigmoid"):
     title = translatable("Sigmoid")
-    formula = r"\phi_j(x) = \sigma\left(\frac{x - \mu_j}{s}\right)"
+    _formula = r"\phi_j(x) = \sigma\left(\frac{x - \mu_j}{s}\right)"
     equation = "3.5"
     _expression = "1/(1 + exp(-{a}))"
     # As in Figure 3.1. The sigmoid and tanh bases then start with the same curve.
@@ -217,7 +248,7 @@ class SigmoidBasis(_Centred, frozen=True, tag="sigmoid"):
 
 class TanhBasis(_Centred, frozen=True, tag="tanh"):
     title = translatable("Tanh")
-    formula = r"\phi_j(x) = \tanh\left(\frac{x - \mu_j}{s}\right)"
+    _formula = r"\phi_j(x) = \tanh\left(\frac{x - \mu_j}{s}\right)"
     _expression = "tanh{a}"
 
     def _shape(self, a: Floats) -> None:
@@ -231,7 +262,7 @@ class SplineBasis(_Basis, frozen=True, tag="spline"):
     """
 
     title = translatable("Spline")
-    formula = r"\phi_j(x) = B_j(x)"
+    _formula = r"\phi_j(x) = B_j(x)"
     size_field = "count"
 
     count: Annotated[int, _COUNT] = 8
@@ -282,7 +313,69 @@ class SplineBasis(_Basis, frozen=True, tag="spline"):
         rows[0] = 1
 
 
-Basis = IdentityBasis | PolynomialBasis | GaussianBasis | SigmoidBasis | TanhBasis | SplineBasis
+class CustomBasis(_Basis, frozen=True, tag="custom"):
+    """φ₀ = 1 and the typed terms, such as "x; x^2; sin(2*pi*x)". They are NaN where undefined."""
+
+    title = translatable("Your own terms")
+
+    terms: Annotated[str, _TERMS] = "x; x^2"
+
+    @property
+    def functions(self) -> tuple[Term, ...]:
+        return read_terms(self.terms).used
+
+    @property
+    def size(self) -> int:
+        return len(self.functions) + 1
+
+    def usable_terms(self, x: Floats) -> int:
+        """How many of its first terms, set aside or not, have a value at all these points."""
+        every = [term for terms in read_terms(self.terms) for term in terms]
+        return next((k for k, term in enumerate(every) if term.fault(x)), len(every))
+
+    def first(self, count: int) -> Self:
+        """With only so many terms in use. The others are set aside, and can come back."""
+        texts = [term.text for terms in read_terms(self.terms) for term in terms]
+        used, aside = "; ".join(texts[:count]), "; ".join(texts[count:])
+        return replace(self, terms=f"{used} {SET_ASIDE} {aside}" if aside else used)
+
+    @property
+    def formula(self) -> str:
+        lengths = np.cumsum([len(arithmetic(term.tree).format("x")) for term in self.functions])
+        shown = self.functions[: np.count_nonzero(lengths <= _FORMULA_LETTERS)]
+        parts = ["1", *(latex(term.tree) for term in shown)]
+        if len(parts) < self.size:
+            parts += [r"\ldots", rf"\phi_{{{self.size - 1}}}(x)"]
+        listed = r",\;".join(parts)
+        return rf"\boldsymbol{{\phi}}(x) = ({listed})^\mathrm{{T}}"
+
+    def expressions(self) -> list[str]:
+        return [arithmetic(term.tree) for term in self.functions]
+
+    def fault(self, x: Floats) -> str | None:
+        return next(filter(None, (term.fault(x) for term in self.functions)), None)
+
+    def poles_between(self, xs: Floats) -> Mask:
+        found = super().poles_between(xs)
+        for term in self.functions:
+            found |= poles_between(term.tree, xs)
+        return found
+
+    def fill(self, x: Floats, rows: Floats) -> None:
+        rows[0] = 1
+        for row, term in zip(rows[1:], self.functions, strict=True):
+            row[:] = term(x)
+
+
+Basis = (
+    IdentityBasis
+    | PolynomialBasis
+    | GaussianBasis
+    | SigmoidBasis
+    | TanhBasis
+    | SplineBasis
+    | CustomBasis
+)
 BASES: tuple[type[Basis], ...] = (
     IdentityBasis,
     PolynomialBasis,
@@ -290,4 +383,5 @@ BASES: tuple[type[Basis], ...] = (
     SigmoidBasis,
     TanhBasis,
     SplineBasis,
+    CustomBasis,
 )

@@ -12,7 +12,7 @@ from playground.models.arrays import Floats, Indices
 from playground.models.regression.curve import Curve
 from playground.models.regression.design import numerical
 from playground.models.regression.features import blocks, combine, rows_of
-from playground.models.regression.fit import RegressionFit, fit_regression
+from playground.models.regression.fit import RegressionFit
 
 
 @numerical
@@ -40,14 +40,10 @@ def pseudo_inverse(fit: RegressionFit, rows: Indices) -> Floats:
     """The columns of Φ† (3.17) that belong to the points in `rows`."""
     design = fit._design
     features = rows_of(design.features, fit.x[rows])
-    if not fit.underdetermined:
-        inverse = np.linalg.solve(design.triangle, np.linalg.solve(design.triangle.T, features))
-        return np.asarray(design.newton.to_powers() @ inverse if design.newton else inverse)
-    if design.newton:
-        # There are fewer places than weights, and twins share their place's column.
-        places, place, twins = np.unique(fit.x, return_inverse=True, return_counts=True)
-        weights = fit_regression(places, np.eye(len(places)), fit.basis).weights
-        return np.asarray((weights / twins)[:, place[rows]])
+    if design.stand_in or not fit.underdetermined:
+        # Each column is the fit to a target of 1 at its own point, and 0 at the others.
+        targets = np.linalg.solve(design.triangle[:, : fit.rank].T, features[: fit.rank])
+        return design.least_squares(np.asarray(targets, float))[0]
     assert design.spectrum.directions is not None
     scaled = (design.spectrum.directions / design.spectrum.values)[:, : fit.rank]
     return np.asarray(scaled @ (scaled.T @ features))

@@ -130,14 +130,14 @@ def _newton(
         # The curve is within √(2 · gap) of the optimum, and need not be closer than its rounding.
         blur = step.rounding * (design.norms @ np.abs(aim))
         if gap <= min(_GAP * 10.0**stalls, _STALLED_GAP) * penalty.value(aim) + blur**2:
-            if design.newton and not precise and (noise > 1e-2 * np.abs(wanted).max()).any():
+            if design.stand_in and not precise and (noise > 1e-2 * np.abs(wanted).max()).any():
                 precise = True
             else:
                 certified = _solution(penalty, step, slope, foreseen)
                 # The weight of a high power can be too small for the gap, yet shape the curve.
                 balanced = np.abs(miss) <= TOLERANCE * np.abs(foreseen)
                 unseen = distance * design.norms <= 1e-13 * problem.length
-                if not design.newton or (balanced | unseen).all():
+                if not design.stand_in or (balanced | unseen).all():
                     return certified
         polished += certified is not None
         if polished > _POLISHING_STEPS or count - polished >= most_steps:

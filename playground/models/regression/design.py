@@ -11,16 +11,17 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, finite
 from playground.models.parameters import Variant
-from playground.models.regression.bases import BASES, Basis, IdentityBasis, PolynomialBasis, inputs
+from playground.models.regression.bases import BASES, Basis, CustomBasis, inputs
 from playground.models.regression.factor import factorise, factorise_independent
-from playground.models.regression.features import Features, NewtonForm, from_powers
+from playground.models.regression.features import Features, NewtonForm, StandIn
 from playground.models.regression.lazy import lazy
-from playground.models.regression.precise import PrecisePowers
+from playground.models.regression.precise import PreciseColumns
 from playground.models.regression.subproblem import (
     EPSILON,
     RoundedSubproblem,
     Subproblem,
 )
+from playground.models.regression.typed_form import TypedForm
 from playground.models.runtime import one_blas_thread
 from playground.text import tr
 
@@ -50,6 +51,8 @@ def checked_data(x: ArrayLike, t: ArrayLike, basis: Basis) -> tuple[Floats, Floa
     x, t = inputs("x", x), finite("t", t)
     if t.ndim not in (1, 2) or len(t) != len(x) or t.shape[1:] == (0,):
         raise ValueError(tr("t must have one number, or one row of numbers, for each x."))
+    if fault := basis.fault(x):
+        raise ValueError(fault)
     return x, t, basis.placed(x)
 
 
@@ -58,6 +61,7 @@ class Spectrum:
     """Φ's singular values, largest first, and the targets along its left singular vectors."""
 
     values: Floats
+    left: Floats
     targets: Floats
     # The right singular vectors as columns, unless float64 cannot hold the weights through them.
     directions: Floats | None
@@ -66,20 +70,23 @@ class Spectrum:
 class Design:
     """‖t − Φw‖² = ‖targets − columns · w‖² + unexplained, for each output.
 
-    `triangle` is R of the features' QR factorisation. It equals `columns` except for polynomials,
-    whose features are the Newton form, with coefficients of their own.
+    `triangle` is R of the features' QR factorisation. It equals `columns` except for polynomials
+    and typed terms, whose features are a stand-in, with coefficients of their own.
     """
 
     def __init__(self, x: Floats, t: Floats, basis: Basis) -> None:
         self.x, self.t, self.basis, self.size = x, t, basis, basis.size
-        powers = isinstance(basis, IdentityBasis | PolynomialBasis)
-        self.newton = NewtonForm.through(x, self.size) if powers else None
-        self.features: Features = self.newton or basis
         outputs = t if t.ndim == 2 else t[:, None]
-        if self.newton:
-            factor, rows = factorise(self.features, x, outputs), self.newton.rank
+        self.stand_in: StandIn | None = None
+        if isinstance(basis, CustomBasis):
+            self.stand_in, factor = TypedForm.factorised(basis.functions, x, outputs)
+            rows = self.stand_in.rank
+        elif basis.is_powers:
+            self.stand_in = NewtonForm.through(x, self.size)
+            factor, rows = factorise(self.stand_in, x, outputs), self.stand_in.rank
         else:
-            factor, rows = factorise_independent(self.features, x, outputs)
+            factor, rows = factorise_independent(basis, x, outputs)
+        self.features: Features = self.stand_in or basis
         self.triangle = factor[:rows, : self.size]
         self.targets = factor[:rows, self.size :]
         self.unexplained: Floats = np.square(factor[rows:, self.size :]).sum(axis=0)
@@ -88,7 +95,8 @@ class Design:
 
     @lazy
     def to_coefficients(self) -> Floats | None:
-        return from_powers(self.newton.nodes, self.newton.gains) if self.newton else None
+        stand_in = self.stand_in
+        return stand_in.from_weights(np.asarray)[:, stand_in.order] if stand_in else None
 
     @lazy
     def columns(self) -> Floats:
@@ -97,7 +105,7 @@ class Design:
 
     @lazy
     def norms(self) -> Floats:
-        if self.newton:  # squares of high powers may overflow
+        if self.stand_in:  # squares of high powers may overflow
             return np.asarray(np.hypot.reduce(self.columns, axis=0, initial=0))
         return np.asarray(np.linalg.norm(self.columns, axis=0))
 
@@ -110,44 +118,44 @@ class Design:
         return squared_error <= (32 * EPSILON) ** 2 * self.power
 
     @lazy
-    def _precise(self) -> PrecisePowers:
-        assert self.newton
-        return PrecisePowers(self.newton, self.triangle, self.norms.max())
+    def _precise(self) -> PreciseColumns:
+        assert self.stand_in
+        return PreciseColumns(self.stand_in, self.triangle, self.norms.max())
 
     def subproblem(
         self, targets: Floats, active: Indices, damping: Floats, precise: bool = False
     ) -> Subproblem:
         """Damped least squares on the `active` weights, with as many digits as it needs."""
-        if not (precise and self.newton):
+        if not (precise and self.stand_in):
             norms = self.norms[active]
             # Damping below the rounding of a column would let that rounding fit the noise.
             least = np.maximum(damping, 32 * EPSILON * norms + 1e-290)
             rounded = RoundedSubproblem(self.columns, self.to_coefficients, targets, active, least)
-            if not self.newton or rounded.condition(norms) < _TRUSTED_CONDITION:
+            if not self.stand_in or rounded.condition(norms) < _TRUSTED_CONDITION:
                 return rounded
         return self._precise.subproblem(targets, active, damping)
 
     @lazy
     def _least_singular_value(self) -> float:
-        """A close lower bound on the least singular value of a polynomial's Φ that is not zero."""
-        assert self.newton
-        rank = self.newton.rank
-        inverse = self.newton.to_powers()[:rank, :rank] @ np.linalg.inv(self.triangle[:, :rank])
+        """A close lower bound on the least singular value of Φ that is not zero."""
+        assert self.stand_in
+        rank = self.stand_in.rank
+        inverse = self.stand_in.to_weights()[:, :rank] @ np.linalg.inv(self.triangle[:, :rank])
         return float(1 / (rank * np.abs(inverse).max()))
 
     @lazy
     def spectrum(self) -> Spectrum:
         left, values, right = np.linalg.svd(self.columns, full_matrices=False)
-        if not self.newton or values[0] < _TRUSTED_CONDITION * values[-1]:
-            return Spectrum(values, left.T @ self.targets, right.T)
+        if not self.stand_in or values[0] < _TRUSTED_CONDITION * values[-1]:
+            return Spectrum(values, left, left.T @ self.targets, right.T)
         graded = self._precise.graded(self._least_singular_value)
         left, values, _ = np.linalg.svd(graded)
-        return Spectrum(values, left.T @ self.targets, None)
+        return Spectrum(values, left, left.T @ self.targets, None)
 
     @lazy
     def rank(self) -> int:
-        if self.newton:
-            return self.newton.rank
+        if self.stand_in:
+            return self.stand_in.rank
         if not len(self.triangle) or not self.in_range:
             return 0
         # An inverse is much cheaper than singular values, and usually settles it.
@@ -158,20 +166,20 @@ class Design:
         values = self.spectrum.values
         return int(np.count_nonzero(values > _RANK_CUTOFF * values[0]))
 
-    def least_squares(self) -> tuple[Floats, Floats]:
-        """Φ†T (3.34) as weights, and as coefficients of the features."""
+    def least_squares(self, targets: Floats) -> tuple[Floats, Floats]:
+        """Φ†T (3.34) for reduced targets: as weights, and as coefficients of the features."""
         if self.rank == self.size:
-            coefficients = np.asarray(np.linalg.solve(self.triangle, self.targets), dtype=float)
-            weights = self.newton.to_powers() @ coefficients if self.newton else coefficients
+            coefficients = np.asarray(np.linalg.solve(self.triangle, targets), dtype=float)
+            weights = self.stand_in.to_weights() @ coefficients if self.stand_in else coefficients
             return weights, coefficients
-        if self.newton:
+        if self.stand_in:
             # The least norm is the limit of ridge regression as λ → 0.
             damping = np.full(self.size, 1e-10 * self._least_singular_value)
-            ridge = self.subproblem(self.targets, np.arange(self.size), damping, precise=True)
+            ridge = self.subproblem(targets, np.arange(self.size), damping, precise=True)
             return ridge.solution()
         spectrum, rank = self.spectrum, self.rank
         assert spectrum.directions is not None
-        along = spectrum.targets[:rank] / spectrum.values[:rank, None]
+        along = spectrum.left[:, :rank].T @ targets / spectrum.values[:rank, None]
         weights = spectrum.directions[:, :rank] @ along
         return weights, weights
 

@@ -84,9 +84,9 @@ def maximize_evidence(
         return (twice - outputs * log_ratios.sum(axis=1)) / 2, betas
 
     ends = math.log(least_alpha / most_beta), math.log(most_alpha / least_beta)
-    # Only powers have a spectrum that is exact below the rounding of its largest value.
+    # Only a stand-in has a spectrum that is exact below the rounding of its largest value.
     resolved = log_eigenvalues[0] + 2 * math.log(_RESOLUTION)
-    blurred = not design.newton and log_eigenvalues[-1] < resolved
+    blurred = not design.stand_in and log_eigenvalues[-1] < resolved
     if blurred:
         ends = max(ends[0], resolved), ends[1]
     if ends[1] - ends[0] < 1:

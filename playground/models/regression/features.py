@@ -1,17 +1,20 @@
-"""The functions in which a curve is solved and evaluated: the basis, or a stand-in for powers."""
+"""The functions in which a curve is solved and evaluated: the basis, or a stand-in for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from playground.models.arrays import Floats
+from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint
 
 # Numbers in one block of points: it stays in the cache, and takes a few milliseconds at most.
 _BLOCK = 2**15
+
+# Floats, or decimals that would lose digits as floats.
+Numbers = NDArray[Any]
 
 
 class Features(Protocol):
@@ -19,6 +22,24 @@ class Features(Protocol):
     def size(self) -> int: ...
 
     def fill(self, x: Floats, rows: Floats) -> None: ...
+
+
+class StandIn(Features, Protocol):
+    """Features that span a basis's curves, where the basis itself would lose digits."""
+
+    @property
+    def rank(self) -> int:
+        """So many come first and are independent at the points. The rest are zero there."""
+
+    @property
+    def order(self) -> Indices:
+        """The column of `from_weights` that belongs to each weight."""
+
+    def to_weights(self) -> Floats:
+        """The matrix that turns coefficients of these features into weights of the basis."""
+
+    def from_weights(self, convert: Callable[[Floats], Numbers]) -> Numbers:
+        """Its inverse, upper triangular until put in `order`, in the arithmetic of `convert`."""
 
 
 def blocks(count: int, size: int) -> Iterator[slice]:
@@ -89,19 +110,21 @@ class NewtonForm:
         for k in range(2, self.size):
             rows[k] *= rows[k - 1]
 
-    def to_powers(self) -> Floats:
-        """The matrix that turns coefficients of ψₖ into weights of xʲ."""
+    @property
+    def order(self) -> Indices:
+        return np.arange(self.size)
+
+    def to_weights(self) -> Floats:
         rows = np.eye(self.size)
         for k, (node, gain) in enumerate(zip(self.nodes, self.gains, strict=True)):
             rows[k + 1] = rows[k] * (-node * gain)
             rows[k + 1, 1:] += rows[k, :-1] * gain
         return rows.T
 
-
-def from_powers(nodes: NDArray[Any], gains: NDArray[Any]) -> NDArray[Any]:
-    """The inverse of `NewtonForm.to_powers`, in the arithmetic of the given arrays."""
-    rows = np.eye(len(nodes) + 1, dtype=nodes.dtype)
-    for j in range(1, len(rows)):
-        rows[j, 1 : j + 1] = rows[j - 1, :j] / gains[:j]
-        rows[j, :j] += rows[j - 1, :j] * nodes[:j]
-    return rows.T
+    def from_weights(self, convert: Callable[[Floats], Numbers]) -> Numbers:
+        nodes, gains = convert(self.nodes), convert(self.gains)
+        rows = np.eye(self.size, dtype=nodes.dtype)
+        for j in range(1, len(rows)):
+            rows[j, 1 : j + 1] = rows[j - 1, :j] / gains[:j]
+            rows[j, :j] += rows[j - 1, :j] * nodes[:j]
+        return rows.T

@@ -170,7 +170,7 @@ def _result(
 def _solve(design: Design, costs: Floats, q: float, start: Curve | None) -> Minimum:
     """The solution for all outputs, one in each column."""
     if not costs.any():
-        return Minimum(*design.least_squares())
+        return Minimum(*design.least_squares(design.targets))
     if q == 2:
         ridge = design.subproblem(design.targets, np.arange(design.size), np.sqrt(2 * costs))
         return Minimum(*ridge.solution())

@@ -29,7 +29,7 @@ def _search(problem: Penalised, start: Floats) -> tuple[Minimum, bool]:
     """
     design, costs = problem.design, problem.costs
     free = costs == 0
-    weights = start.astype(object if design.newton else float)
+    weights = start.astype(object if design.stand_in else float)
     signs = np.where(free, 0, np.sign(start))
     visited: set[bytes] = set()
     precise = False
@@ -57,9 +57,9 @@ def _search(problem: Penalised, start: Floats) -> tuple[Minimum, bool]:
             signs[entering] = np.sign(pull[entering])
             precise |= repeated
             continue
-        doubt = (1e3 if design.newton else 4) * slack * noise
+        doubt = (1e3 if design.stand_in else 4) * slack * noise
         clear = bool((excess + 100 * TOLERANCE * costs + doubt < 0).all())
-        if design.newton and step.rounding and not clear:
+        if design.stand_in and step.rounding and not clear:
             precise = True
             visited.clear()
             continue

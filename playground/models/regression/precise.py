@@ -1,7 +1,7 @@
-"""Decimal arithmetic for penalised polynomials that float64 cannot resolve.
+"""Decimal arithmetic for penalised polynomials and typed terms that float64 cannot resolve.
 
 A penalty acts on the weights of xʲ, and on raw years at degree 20 their terms cancel to fifty
-digits. There are at most 21 of them, so the extra digits cost about a millisecond a solve.
+digits. There are few of them, so the extra digits cost about a millisecond a solve.
 """
 
 import math
@@ -11,9 +11,9 @@ from decimal import Context, Decimal, localcontext
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
-from playground.models.regression.features import NewtonForm, from_powers
+from playground.models.regression.features import Numbers, StandIn
 from playground.models.regression.lazy import lazy
-from playground.models.regression.subproblem import Numbers, first_zero, scattered
+from playground.models.regression.subproblem import first_zero, scattered
 from playground.models.runtime import checkpoint
 
 _SPARE_DIGITS = 25
@@ -32,11 +32,11 @@ def _arithmetic(digits: int) -> AbstractContextManager[Context]:
     return localcontext(Context(prec=digits, traps=[]))
 
 
-class PrecisePowers:
-    """The reduced columns of xʲ and their products, to as many digits as have been asked for."""
+class PreciseColumns:
+    """The reduced columns of Φ and their products, to as many digits as have been asked for."""
 
-    def __init__(self, newton: NewtonForm, triangle: Floats, largest_norm: float) -> None:
-        self._newton, self._triangle, self._largest_norm = newton, triangle, largest_norm
+    def __init__(self, stand_in: StandIn, triangle: Floats, largest_norm: float) -> None:
+        self._stand_in, self._triangle, self._largest_norm = stand_in, triangle, largest_norm
         self._known: _Columns | None = None
 
     def _resolving(self, least: float) -> "_Columns":
@@ -45,7 +45,7 @@ class PrecisePowers:
         digits = _SPARE_DIGITS + 2 * math.ceil(max(spread, 0))
         known = self._known
         if known is None or known.digits < digits:
-            known = self._known = _Columns(self._newton, self._triangle, digits + 10)
+            known = self._known = _Columns(self._stand_in, self._triangle, digits + 10)
         return known
 
     def subproblem(self, targets: Floats, active: Indices, damping: Floats) -> "PreciseSubproblem":
@@ -76,11 +76,11 @@ class PrecisePowers:
 
 
 class _Columns:
-    def __init__(self, newton: NewtonForm, triangle: Floats, digits: int) -> None:
+    def __init__(self, stand_in: StandIn, triangle: Floats, digits: int) -> None:
         self.digits = digits
-        size = newton.size
+        size = stand_in.size
         with _arithmetic(digits):
-            self.change = from_powers(_decimals(newton.nodes), _decimals(newton.gains))
+            self.change = stand_in.from_weights(_decimals)
             factor = _decimals(triangle)
             # Both factors are upper triangular, which saves most of the products.
             self.columns = np.zeros(factor.shape, dtype=object)
@@ -91,6 +91,9 @@ class _Columns:
                 checkpoint()
                 products = self.columns[: j + 1, j] @ self.columns[: j + 1, j:]
                 self.gram[j, j:] = self.gram[j:, j] = products
+        order = stand_in.order
+        self.change, self.columns = self.change[:, order], self.columns[:, order]
+        self.gram = self.gram[np.ix_(order, order)]
 
 
 class PreciseSubproblem:

@@ -1,18 +1,15 @@
 """The step that every penalised solver repeats: damped least squares on some of the weights."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices
 from playground.models.regression.factor import upper_factor
+from playground.models.regression.features import Numbers
 from playground.models.regression.lazy import lazy
 
 EPSILON = float(np.finfo(float).eps)
-
-# Floats, or decimals that would lose digits as floats.
-Numbers = NDArray[Any]
 
 
 class Subproblem(Protocol):

@@ -61,7 +61,7 @@ def error_surface(
 
 def _profile(design: Design, chosen: list[int]) -> ErrorSurface:
     """At full rank, from two rows of Φ†, which keep their digits where Φ's columns do not."""
-    to_weights = design.newton.to_powers() if design.newton else np.eye(design.size)
+    to_weights = design.stand_in.to_weights() if design.stand_in else np.eye(design.size)
     rows = np.linalg.solve(design.triangle.T, to_weights[chosen].T)
     slopes = np.linalg.inv(np.linalg.qr(rows, mode="r")).T
     return ErrorSurface(design.targets[:, 0] @ rows, slopes, float(design.unexplained[0]) / 2)

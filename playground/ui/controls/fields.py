@@ -6,19 +6,22 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QAction, QPalette, QTextCursor
 from PySide6.QtWidgets import (
     QGridLayout,
+    QMenu,
+    QPushButton,
     QWidget,
 )
 
-from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Variant
+from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Text, Variant
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
 from playground.scene.tuning import walk
 from playground.text import measured, tr
 from playground.ui.controls import scales
 from playground.ui.controls.buttons import check_box, icon_button
-from playground.ui.controls.inputs import ComboBox, NumberBox, Slider
+from playground.ui.controls.inputs import ComboBox, NumberBox, Slider, TextBox
 from playground.ui.drawing.text import plain_label
 from playground.ui.view_context import ViewContext
 
@@ -166,6 +169,67 @@ class NumberField(Field):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(self._stops) - 1)
             self.slider.setValue(min(stop, last))
+
+
+class TextField(Field):
+    """A text that is refused stays in its box, with the reason below it."""
+
+    def __init__(self, parameter: Text, setter: Setter, context: ViewContext) -> None:
+        super().__init__(parameter, setter, context)
+        self._parameter = parameter
+        self._value, self._epoch = "", self.store.epoch
+        self.grid.addWidget(plain_label(self.name), 0, 0)
+        self.grid.setColumnStretch(0, 1)
+        self.grid.setVerticalSpacing(2)
+        if parameter.presets:
+            self.presets = QPushButton(tr("Presets"))
+            self.presets.setAccessibleName(self.presets.text())
+            self.presets.setMenu(QMenu(self.presets))
+            for label in parameter.presets:
+                self.presets.menu().addAction(tr(label)).setData(label)
+            self.presets.menu().triggered.connect(self._use_preset)
+            self.add(self.presets, 0, 1)
+        self.box = TextBox()
+        self.add(self.box, 1, 0, 1, 2)
+        self.slip = plain_label("")
+        self.slip.setWordWrap(True)
+        self.slip.setMinimumWidth(1)
+        palette = self.slip.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, self.theme.colour("warn"))
+        self.slip.setPalette(palette)
+        self.grid.addWidget(self.slip, 2, 0, 1, 2)
+        self.box.finished.connect(self._finish)
+        self.box.abandoned.connect(self._show_text)
+
+    def _finish(self) -> None:
+        if self.box.document().isModified():
+            self._set(str)
+
+    def _use_preset(self, action: QAction) -> None:
+        box = self.store.workspace.extent.box
+        preset = self._parameter.presets[action.data()]
+        self._set(lambda text: preset(text if text.strip() else self._value, box.left, box.right))
+
+    def _set(self, change: Callable[[str], str]) -> None:
+        before = self.store.workspace
+        try:
+            after = self.setter(change(self.box.toPlainText()))(before)
+        except ValueError as error:
+            self.slip.setText(str(error))
+            self.slip.show()
+            return
+        self.store.edit(lambda _: after)
+        self._show_text()
+
+    def _show_text(self) -> None:
+        self.box.setPlainText(self._value)
+        self.box.moveCursor(QTextCursor.MoveOperation.End)
+        self.slip.hide()
+
+    def show_value(self, value: str, workspace: Workspace) -> None:
+        if (value, self.store.epoch) != (self._value, self._epoch):
+            self._value, self._epoch = value, self.store.epoch
+            self._show_text()
 
 
 class IntervalField(Field):

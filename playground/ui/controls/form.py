@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Variant
+from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Text, Variant
 from playground.scene.edits import Edit
 from playground.scene.tuning import Path
 from playground.ui.controls.fields import (
@@ -16,6 +16,7 @@ from playground.ui.controls.fields import (
     IntervalField,
     NumberField,
     SwitchField,
+    TextField,
 )
 from playground.ui.view_context import ViewContext
 
@@ -48,6 +49,8 @@ class Form(QWidget):
                     field = ChoiceField(parameter, *common, self._flat, path not in _UNLABELLED)
                 case Interval():
                     field = IntervalField(parameter, *common)
+                case Text():
+                    field = TextField(parameter, *common)
                 case Switch():
                     field = SwitchField(parameter, *common)
             field.setObjectName(".".join(path))

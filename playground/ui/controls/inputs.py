@@ -1,11 +1,13 @@
 """Qt's input widgets, adjusted to a window in which keys are shortcuts and drags are undo steps."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QStyle
+from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSlider, QStyle
 
 from playground.ui.look.theme import Theme
 from playground.ui.state.store import Store
+
+_MOST_LINES = 5
 
 
 class NumberBox(QLineEdit):
@@ -48,6 +50,50 @@ class NumberBox(QLineEdit):
             self.clearFocus()
         else:
             super().keyPressEvent(event)
+
+
+class TextBox(QPlainTextEdit):
+    """One paragraph, which wraps and grows. Enter finishes it, and Escape gives it up."""
+
+    finished = Signal()
+    abandoned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.document().setDocumentMargin(2)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().documentLayout().documentSizeChanged.connect(self._hold_lines)
+        self._hold_lines(QSizeF(0, 1))
+
+    def _hold_lines(self, size: QSizeF) -> None:
+        lines = min(max(round(size.height()), 1), _MOST_LINES)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 8)
+
+    def event(self, event: QEvent) -> bool:
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+            return
+        # The keys then work as shortcuts again, unless a slip is still to be mended.
+        if not self.document().isModified():
+            self.clearFocus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        # Its own menu, or a look at another window, is part of typing.
+        reasons = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
+        if event.reason() not in reasons:
+            self.finished.emit()
 
 
 class ComboBox(QComboBox):
