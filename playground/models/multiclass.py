@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from playground.limits import MAX_CLASSES
 from playground.models.arrays import Floats, Indices, Mask, frozen
+from playground.models.class_weights import ClassWeight, point_weights
 from playground.models.fits import Classifier, Sparse, decision_grid, witnesses_of
 from playground.models.inputs import check_one_each, checked_grid, checked_points
 from playground.models.parameters import Choice
@@ -41,6 +42,7 @@ class Machine(Generic[C]):
     rows: Indices  # of the points that it was fitted to
     labels: Floats  # theirs, ±1
     fit: C
+    weights: Floats | None = None  # theirs, if the classes have any
 
     @cached_property
     def tie(self) -> float:
@@ -124,17 +126,21 @@ class MulticlassFit(Generic[C]):
 def combine_classifiers(
     points: ArrayLike,
     labels: ArrayLike,
-    fit_two: Callable[[Floats, Floats, object], C],
+    fit_two: Callable[..., C],
     strategy: str = "one_vs_one",
     start: object = None,
+    *,
+    class_weight: ClassWeight = None,
 ) -> MulticlassFit[C]:
     """Machines for up to six classes, each made by `fit_two(points, labels ±1, start)`.
 
-    One against one, the class that sorts first in each pair is t = −1.
+    One against one, the class that sorts first in each pair is t = −1. With a `class_weight`,
+    `fit_two` also gets its points' weights, which are reckoned from all the classes.
     """
     points = checked_points(points)
     classes, indices = _classes(labels, len(points))
     STRATEGY_PARAMETER.checked("strategy", strategy)
+    weights = point_weights(classes[indices], class_weight)
     earlier = _machines_by_classes(start)
     machines = []
     for positive, negative in _contests(len(classes), strategy):
@@ -143,16 +149,18 @@ def combine_classifiers(
         if negative is not None:
             rows = rows[(indices == positive) | (indices == negative)]
         own, signs = points.take(rows, axis=0), 2.0 * (indices[rows] == positive) - 1
+        weighted = [] if weights is None else [frozen(weights[rows])]
         old = earlier.get(_names(classes, positive, negative))
         is_unchanged = (
             old is not None
             and isinstance(start, MulticlassFit)
             and start._fit_two == fit_two
             and np.array_equal(old.labels, signs)
+            and np.array_equal([] if old.weights is None else [old.weights], weighted)
             and np.array_equal(start.points.take(old.rows, axis=0), own)
         )
-        fit = old.fit if old and is_unchanged else fit_two(own, signs, old and old.fit)
-        machines.append(Machine(positive, negative, frozen(rows), frozen(signs), fit))
+        fit = old.fit if old and is_unchanged else fit_two(own, signs, old and old.fit, *weighted)
+        machines.append(Machine(positive, negative, frozen(rows), frozen(signs), fit, *weighted))
 
     status = Status.OK if machines else Status.ONE_CLASS if len(points) else Status.EMPTY
     supports = np.zeros(len(points), bool)

@@ -9,18 +9,23 @@ from msgspec.structs import replace
 
 from playground.methods import Method
 from playground.models.arrays import Mask
+from playground.models.class_weights import balanced
 from playground.models.validation import cross_validate
 from playground.scene.points import Points
 from playground.scene.scene import Problem
-from playground.solutions import Solution, solve
+from playground.solutions import ClassSolution, Solution, solve
 
 
 class CrossValidation:
-    """Of one problem's training points. Each fold starts from the last method's fit of it."""
+    """Of one problem's training points. Each fold starts from the last method's fit of it.
 
-    def __init__(self, problem: Problem) -> None:
+    If `is_balanced`, every class counts alike: the error is the mean of the classes' own.
+    """
+
+    def __init__(self, problem: Problem, is_balanced: bool = False) -> None:
         self._problem = problem
         self._training = problem.points.only(problem.points.training_rows)
+        self._weights = balanced(self._training.classes) if is_balanced else None
         # Each fold's latest fit.
         self.solutions: dict[int, Solution] = {}
 
@@ -35,11 +40,15 @@ class CrossValidation:
             if not solution.ok:
                 return math.inf
             self.solutions[fold] = solution
-            return solution.loss(np.flatnonzero(left_out))
+            rows = np.flatnonzero(left_out)
+            if self._weights is None or not isinstance(solution, ClassSolution):
+                return solution.loss(rows)
+            wrong = solution.classify(solution.inputs[rows]) != classes[rows]
+            return float(self._weights[rows] @ wrong)
 
         return float(cross_validate(classes.astype(np.intp), loss))
 
 
-def validating(problem: Problem) -> Iterator[float]:
+def validating(problem: Problem, is_balanced: bool = False) -> Iterator[float]:
     """The problem's own cross-validated error, as a study."""
-    yield CrossValidation(problem).error(problem.method)
+    yield CrossValidation(problem, is_balanced).error(problem.method)

@@ -40,6 +40,7 @@ class HardProblem:
     kernel: Kernel
     C: float
     fraction: float  # ν as a share of the largest, or ε as a share of the targets' range
+    class_weight: str | None = None
 
     def fit(self, start=None):
         deadline = time.process_time() + PATIENCE
@@ -55,7 +56,9 @@ class HardProblem:
                 nu = max(self.fraction * largest_nu(self.labels), 0.01)
                 return fit_nu_svm(self.points, self.labels, self.kernel, nu, start)
             C = math.inf if self.machine == "hard" else self.C
-            return fit_svm(self.points, self.labels, self.kernel, C, start)
+            return fit_svm(
+                self.points, self.labels, self.kernel, C, start, class_weight=self.class_weight
+            )
 
 
 def _log_uniform(random, low, high):
@@ -132,7 +135,8 @@ def hard_problem(seed):
     radial = (ExponentialKernel if seed % 11 == 2 else GaussianKernel)(width * extent)
     kernel = (LinearKernel(), PolynomialKernel(degree, offset), radial, radial)[random.integers(4)]
     fraction = float(random.choice([0, 1, *random.uniform(size=6) ** 2]))
-    return HardProblem(machine, layout, on_canvas, points, labels, kernel, C, fraction)
+    weights = "balanced" if seed % 3 == 1 else None
+    return HardProblem(machine, layout, on_canvas, points, labels, kernel, C, fraction, weights)
 
 
 def edited(problem, seed):

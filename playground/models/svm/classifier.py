@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, Indices, Mask, frozen
+from playground.models.class_weights import ClassWeight, checked_weights, point_weights
 from playground.models.inputs import checked_grid, checked_labels, checked_points, lacking
 from playground.models.kernels import BaseKernel, check_kernel
 from playground.models.runtime import one_blas_thread
@@ -30,11 +31,12 @@ class SvmFit:
     labels: Floats
     kernel: BaseKernel
     C: float  # for a ν-SVM, the C that gives the same machine
+    bounds: Floats  # Cₙ, the most that aₙ may be: C times the point's weight
     multipliers: Floats  # aₙ
     values: Floats  # y(xₙ)
     slack: Floats  # ξₙ
     support: Indices  # the rows with aₙ > 0
-    bounded: Mask  # aₙ = C
+    bounded: Mask  # aₙ = Cₙ
     weights: Floats | None  # w, where the features are explicit
     bias: float = math.nan
     margin: float = math.nan  # 1/‖w‖
@@ -50,6 +52,11 @@ class SvmFit:
     _nearest: DualSolution | None = field(default=None, repr=False)  # for `zero_margin`
     # Rows that leave no hard margin, whatever other points there are.
     _culprits: Indices = field(default_factory=lambda: _NO_ROWS, repr=False)
+
+    @property
+    def is_weighted(self) -> bool:
+        """Whether any point's bound is other than C."""
+        return math.isfinite(self.C) and bool((self.bounds != self.C).any())
 
     @one_blas_thread
     def decision(self, points: ArrayLike) -> Floats:
@@ -73,24 +80,37 @@ def solution_of(start: object) -> DualSolution | None:
 
 @one_blas_thread
 def fit_svm(
-    points: ArrayLike, labels: ArrayLike, kernel: BaseKernel, C: float = 1.0, start: object = None
+    points: ArrayLike,
+    labels: ArrayLike,
+    kernel: BaseKernel,
+    C: float = 1.0,
+    start: object = None,
+    *,
+    class_weight: ClassWeight = None,
+    sample_weight: ArrayLike | None = None,
 ) -> SvmFit:
     """The maximum margin classifier for labels ±1. C = inf is the hard margin.
 
-    `start` is any earlier fit. It changes the time taken, never the answer.
+    `start` is any earlier fit. It changes the time taken, never the answer. A point's C is
+    multiplied by its `class_weight` ("balanced", or a weight for each label) and `sample_weight`.
     """
     points = checked_points(points)
     labels = checked_labels(labels, len(points))
     check_kernel(kernel)
     C = C_PARAMETER.checked("C", C) or C
+    bounds = np.full(len(points), C)
+    if (weights := point_weights(labels, class_weight)) is not None:
+        bounds *= weights
+    if sample_weight is not None:
+        bounds *= checked_weights("sample_weight", sample_weight, len(points))
     if status := lacking(labels):
-        return _unsolved(status, points, labels, kernel, C)
+        return _unsolved(status, points, labels, kernel, C, bounds)
     if math.isinf(C):
         return _hard_margin(points, labels, kernel, start)
     try:
-        solution = solve(_problem(points, labels, kernel, C, labels), solution_of(start))
+        solution = solve(_problem(points, labels, kernel, C, labels, bounds), solution_of(start))
     except Unsolved as failure:
-        return _unsolved(failure.status, points, labels, kernel, C)
+        return _unsolved(failure.status, points, labels, kernel, C, bounds)
     return _solved(solution, labels, C)
 
 
@@ -153,7 +173,7 @@ def fit_nu_svm(
     if status is None:
         # The multipliers of (7.38), times N: their bound is then 1 for any number of points.
         total = min(nu * len(labels), round(largest * len(labels))) / 2
-        problem = _problem(points, labels, kernel, 1.0, np.zeros(len(labels)), total)
+        problem = _problem(points, labels, kernel, 1.0, np.zeros(len(labels)), total=total)
         try:
             solution = solve(problem, solution_of(start))
         except Unsolved as failure:
@@ -185,16 +205,22 @@ def _problem(
     kernel: BaseKernel,
     bound: float,
     targets: Floats,
+    bounds: Floats | None = None,
     total: float | None = None,
 ) -> DualProblem:
-    bounds = labels * bound
+    bounds = labels * (bound if bounds is None else bounds)
     return DualProblem(
         kernel, points, labels, targets, np.minimum(bounds, 0), np.maximum(bounds, 0), bound, total
     )
 
 
 def _unsolved(
-    status: Status, points: Floats, labels: Floats, kernel: BaseKernel, C: float
+    status: Status,
+    points: Floats,
+    labels: Floats,
+    kernel: BaseKernel,
+    C: float,
+    bounds: Floats | None = None,
 ) -> SvmFit:
     unknown = frozen(np.full(len(points), np.nan))
     features = kernel.features(points[:0])
@@ -204,6 +230,7 @@ def _unsolved(
         labels=labels,
         kernel=kernel,
         C=C,
+        bounds=frozen(np.full(len(points), C) if bounds is None else bounds),
         multipliers=frozen(np.zeros(len(points))),
         values=unknown,
         slack=unknown,
@@ -217,7 +244,8 @@ def _solved(solution: DualSolution, labels: Floats, C: float) -> SvmFit:
     problem, function, scale = solution.problem, solution.function, solution.scale
     multipliers = np.abs(solution.multipliers) * scale
     values = (solution.values + solution.bias) * scale
-    bounded = multipliers == C
+    bounds = (problem.upper - problem.lower) * scale
+    bounded = multipliers == bounds
     # Elsewhere the certificate shows that the slack is zero but for rounding.
     slack = np.maximum(1 - labels * values, 0) * bounded
     squared_norm = solution.squared_norm * scale * scale
@@ -227,6 +255,7 @@ def _solved(solution: DualSolution, labels: Floats, C: float) -> SvmFit:
         labels=labels,
         kernel=problem.kernel,
         C=C,
+        bounds=frozen(bounds),
         multipliers=frozen(multipliers),
         values=frozen(values),
         slack=frozen(slack),
@@ -235,7 +264,7 @@ def _solved(solution: DualSolution, labels: Floats, C: float) -> SvmFit:
         weights=None if function.weights is None else frozen(function.weights * scale),
         bias=(solution.bias + function.at_zero) * scale,
         margin=1 / math.sqrt(squared_norm) if squared_norm > 0 else math.inf,
-        primal=squared_norm / 2 + (C * float(slack.sum()) if math.isfinite(C) else 0.0),
+        primal=squared_norm / 2 + (float(bounds @ slack) if math.isfinite(C) else 0.0),
         dual=float(multipliers.sum()) - squared_norm / 2,
         violation=solution.violation,
         _solution=solution,

@@ -8,6 +8,7 @@ import numpy as np
 
 from playground.graphics.coordinates import Scaling
 from playground.methods import CSvm, NuSvm
+from playground.models.class_weights import balanced
 from playground.models.kernels import Kernel, PolynomialKernel, RadialKernel
 from playground.scene.points import Points
 from playground.scene.scene import Problem
@@ -19,6 +20,7 @@ _CS = (0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4)
 _NUS = (0.8, 0.6, 0.4, 0.3, 0.2, 0.1, 0.05)
 _OCTAVES = range(1, -7, -1)
 _DEGREES = range(1, 8)
+_LOPSIDED = 3  # the largest class over the smallest, past which ignoring that one looks good
 
 
 def strength_of(method: CSvm | NuSvm) -> float:
@@ -33,6 +35,7 @@ class SettingsGrid:
     strategy: str
     kernels: tuple[Kernel, ...]
     strengths: tuple[float, ...]
+    class_weight: str = "none"
 
     @staticmethod
     def around(method: CSvm | NuSvm, unit: float) -> "SettingsGrid":
@@ -43,12 +46,15 @@ class SettingsGrid:
             kernels = tuple(type(method.kernel)(unit * 2.0**octave) for octave in _OCTAVES)
         elif isinstance(method.kernel, PolynomialKernel):
             kernels = tuple(PolynomialKernel(degree, method.kernel.offset) for degree in _DEGREES)
-        return SettingsGrid(
-            type(method), method.strategy, kernels, _CS if type(method) is CSvm else _NUS
-        )
+        if isinstance(method, NuSvm):
+            return SettingsGrid(NuSvm, method.strategy, kernels, _NUS)
+        return SettingsGrid(CSvm, method.strategy, kernels, _CS, method.class_weight)
 
     def method(self, row: int, column: int) -> CSvm | NuSvm:
-        return self.kind(self.kernels[row], self.strengths[column], strategy=self.strategy)
+        kernel, strength = self.kernels[row], self.strengths[column]
+        if self.kind is NuSvm:
+            return NuSvm(kernel, strength, strategy=self.strategy)
+        return CSvm(kernel, strength, self.class_weight, strategy=self.strategy)
 
 
 class ErrorMap:
@@ -56,6 +62,12 @@ class ErrorMap:
 
     def __init__(self, points: Points, scaling: Scaling, grid: SettingsGrid) -> None:
         self.points, self.scaling, self.grid = points, scaling, grid
+        self._classes = points.classes[points.training_rows]
+        sizes = np.unique(self._classes, return_counts=True)[1]
+        # Whether an error is the mean of the classes' own, so that a rare class cannot be ignored.
+        self.is_balanced = grid.class_weight != "none" or bool(
+            sizes.max() > _LOPSIDED * sizes.min()
+        )
         # The share of points that are wrong: NaN until known, and ∞ where a fold has no fit.
         self.errors = np.full((len(grid.kernels), len(grid.strengths)), np.nan)
         # The share of points that are support vectors, over the folds.
@@ -71,7 +83,9 @@ class ErrorMap:
         if (least := known.min()) == np.inf:
             return None
         # Within two standard errors of a difference between two binomial shares.
-        variances = (least * (1 - least) + known * (1 - known)) / len(self.points.training_rows)
+        variances = (least * (1 - least) + known * (1 - known)) / len(self._classes)
+        if self.is_balanced:
+            variances *= np.mean(balanced(self._classes) ** 2)
         alike = known - least <= 2 * np.sqrt(np.maximum(variances, 0))
         stable = alike & (self.supports <= (self.supports[alike].min() + 1) / 2)
         # Of equal errors, the first is the simplest machine's.
@@ -79,7 +93,8 @@ class ErrorMap:
         return row, column
 
     def filling(self) -> Iterator["ErrorMap"]:
-        validation = CrossValidation(Problem(self.points, self.grid.method(0, 0), self.scaling))
+        problem = Problem(self.points, self.grid.method(0, 0), self.scaling)
+        validation = CrossValidation(problem, self.is_balanced)
         rows, columns = (range(count) for count in self.errors.shape)
         # A few cells give a coarse picture. Then each fit starts from its neighbour's in the row:
         # that is quicker than from the neighbour in the column, or from the fit of all the points.

@@ -11,6 +11,7 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Image, Line, Mark, Rule, between, curve
 from playground.methods import CSvm, NuSvm
 from playground.models.arrays import Floats, Indices
+from playground.models.class_weights import balanced
 from playground.models.kernels import Kernel, RadialKernel
 from playground.models.parameters import Settings, declared
 from playground.models.validation import FOLDS
@@ -19,7 +20,7 @@ from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
 from playground.panels.parts.error_map import ErrorMap, SettingsGrid, strength_of
 from playground.panels.sheet import Sheet
-from playground.scene.notices import Action, Notice
+from playground.scene.notices import Action, Notice, setting
 from playground.scene.scene import SvmWorkspace
 from playground.solutions import ClassSolution
 from playground.solutions.validation import validating
@@ -28,6 +29,10 @@ from playground.text import number, tr, translatable
 _ERROR = Equation(
     r"E_\mathrm{CV}=\frac{1}{N}\sum_{s}\sum_{n\in\mathcal{F}_s}"
     r"I\left(\hat{t}_{-s}(\mathbf{x}_n)\neq t_n\right)"
+)
+_BALANCED_ERROR = Equation(
+    r"E_\mathrm{CV}=\frac{1}{K}\sum_{s}\sum_{n\in\mathcal{F}_s}"
+    r"\frac{1}{N_{t_n}}I\left(\hat{t}_{-s}(\mathbf{x}_n)\neq t_n\right)"
 )
 
 
@@ -115,13 +120,15 @@ def _percent(share: float) -> str:
     return "…" if np.isnan(share) else number(100 * share) + "%"
 
 
-def _error(solution: ClassSolution, test: tuple[Floats, Indices] | None = None) -> float:
+def _error(
+    solution: ClassSolution, is_balanced: bool, test: tuple[Floats, Indices] | None = None
+) -> float:
     """On the test points, or else on the training points."""
     if not solution.ok:
         return np.inf
-    if test:
-        return float(np.mean(solution.classify(test[0]) != test[1]))
-    return solution.mistakes / len(solution.rows)
+    guesses = solution.classify(test[0]) if test else solution.predictions
+    truth = test[1] if test else solution.targets
+    return float(np.average(guesses != truth, weights=balanced(truth) if is_balanced else None))
 
 
 def _method(context: SvmContext) -> CSvm | NuSvm:
@@ -129,12 +136,14 @@ def _method(context: SvmContext) -> CSvm | NuSvm:
     return context.workspace.method
 
 
-def _values(context: SvmContext, validated: float, best: float) -> list[tuple[str, str]]:
+def _values(
+    context: SvmContext, validated: float, best: float, is_balanced: bool
+) -> list[tuple[str, str]]:
     solution, test = context.solution, context.test_set()
     is_held_out = context.workspace.points.held_out.any()
-    tested = _percent(context.cached("test", _error, solution, test)) if test else "–"
+    tested = _percent(context.cached("test", _error, solution, is_balanced, test)) if test else "–"
     return [
-        (tr("training error"), _percent(context.cached("training", _error, solution))),
+        (tr("training error"), _percent(context.cached("training", _error, solution, is_balanced))),
         (tr("CV error"), _percent(validated)),
         (tr("held-out error") if is_held_out else tr("test error"), tested),
         (tr("best CV error"), _percent(best)),
@@ -154,23 +163,24 @@ def _two_in_each_class(context: SvmContext) -> Notice | None:
 
 def sheet(context: SvmContext, options: Options) -> Sheet:
     space, paused = context.workspace, options.paused
-    # The canvas's settings need not lie on the grid. They go first, so as not to wait for it.
-    own = context.study(validating, space.problem, paused=paused)
-    validated = own.complete if own.finished and own.complete is not None else np.nan
     width: Any = declared(RadialKernel)["sigma"]
     grid = SettingsGrid.around(_method(context), context.held("unit", space.extent.unit(width)))
     current = context.cached("map", ErrorMap, space.points, space.units, grid)
+    # The canvas's settings need not lie on the grid. They go first, so as not to wait for it.
+    own = context.study(validating, space.problem, current.is_balanced, paused=paused)
+    validated = own.complete if own.finished and own.complete is not None else np.nan
     progress = context.study(ErrorMap.filling, current, paused=paused)
     errors, earlier = current.errors.copy(), progress.complete
     counts = {"done": int(np.count_nonzero(~np.isnan(errors))), "all": errors.size}
     is_done, shown = counts["done"] == errors.size, current
-    if is_done:
-        title = tr(
-            "Error in %, by {folds}-fold cross-validation", folds=min(FOLDS, len(context.rows))
-        )
+    folds = min(FOLDS, len(context.rows))
+    if is_done and current.is_balanced:
+        title = tr("Balanced error in %, by {folds}-fold cross-validation", folds=folds)
+    elif is_done:
+        title = tr("Error in %, by {folds}-fold cross-validation", folds=folds)
     elif paused:
         title = tr("Stopped after {done} of {all} cells", **counts)
-    elif earlier and earlier.grid == grid:
+    elif earlier and (earlier.grid, earlier.is_balanced) == (grid, current.is_balanced):
         # The old cells stay until they are replaced, so that a drag does not blank the map.
         errors, shown = np.where(np.isnan(errors), earlier.errors, errors), earlier
         title = tr("Updating: {done} of {all} cells", **counts)
@@ -187,13 +197,23 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         Action("pause", label, partial(_pausing, not paused), paused or not is_done),
     ]
     lesson = tr("Click to try a setting: too stiff and too flexible both fail on unseen points.")
-    if is_done and least > errors.min():
+    if current.is_balanced:
+        lesson = tr(
+            "Every error here is the mean of the classes' own, so that ignoring a rare class "
+            "does not look good."
+        )
+        if grid.kind is CSvm and grid.class_weight == "none":
+            path = ("class_weight",)
+            actions.append(setting("balance", tr("Balance the classes"), path, "balanced"))
+    elif is_done and least > errors.min():
         lesson = tr(
             "The best is a stable cell. Those with less error differ only by chance, and need "
             "nearly every point as a support vector."
         )
     plot = _plot(context, grid, errors, best, title)
-    return Sheet([_ERROR], [plot], _values(context, validated, least), lesson, actions=actions)
+    equation = _BALANCED_ERROR if current.is_balanced else _ERROR
+    values = _values(context, validated, least, current.is_balanced)
+    return Sheet([equation], [plot], values, lesson, actions=actions)
 
 
 PANEL = Panel(

@@ -47,8 +47,8 @@ def _discrepancies(fit, lift):
         targets, values = fit.t, fit.predict(fit.x)
     else:
         points, weights, unit = fit.points, fit.multipliers * fit.labels, 1.0
-        least = np.where(weights == np.maximum(fit.labels * fit.C, 0), -np.inf, 0)
-        most = np.where(weights == np.minimum(fit.labels * fit.C, 0), np.inf, 0)
+        least = np.where(weights == np.maximum(fit.labels * fit.bounds, 0), -np.inf, 0)
+        most = np.where(weights == np.minimum(fit.labels * fit.bounds, 0), np.inf, 0)
         targets, values = fit.labels, fit.decision(points)
     sums = kernel_sums(fit.kernel, points, weights, lift)
     anchor = np.abs(values - targets).argmin()
@@ -70,10 +70,11 @@ def assert_optimal(fit):
             violation, mismatch, _ = _discrepancies(fit, _exact)
     assert violation <= 1e-6, f"the KKT violation is {violation:.2g}, not {fit.violation:.2g}"
     assert mismatch <= 1e-5, f"y(x) is off by {mismatch:.2g}"
-    assert np.abs(weights).max() <= fit.C
+    bounds = fit.C if isinstance(fit, SvrFit) else fit.bounds
+    assert (np.abs(weights) <= bounds).all()
     assert abs(math.fsum(weights)) <= 1e-12 * np.abs(weights).sum(), "Σ aₙtₙ is not zero"
     assert np.array_equal(fit.support, np.flatnonzero(weights))
-    assert np.array_equal(fit.bounded, np.abs(weights) == fit.C)
+    assert np.array_equal(fit.bounded, np.abs(weights) == bounds)
     if not isinstance(fit, SvrFit):
         assert fit.multipliers.min() >= 0
     if getattr(fit, "nu", None):

@@ -4,6 +4,7 @@ from itertools import islice, takewhile
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
+from sklearn.metrics import balanced_accuracy_score
 from sklearn.model_selection import cross_val_predict
 from sklearn.svm import SVC
 
@@ -63,6 +64,47 @@ def test_several_classes_are_cross_validated():
     scene = sampled(svm(method=CSvm(LinearKernel(), 1)), "several", count=30, noise=0.5)
     expected = libsvm_error(scene.points, kernel="linear", break_ties=True)
     assert percent(sheet_of(scene, "selection"), "CV error") == pytest.approx(expected, abs=0.05)
+
+
+def rare_positives(method):
+    random = np.random.default_rng(0)
+    t = np.where(np.arange(200) < 6, 1, -1)
+    return svm(0.6 * random.normal(size=(200, 2)) + 0.5 * t[:, None], t).but(method=method)
+
+
+@pytest.mark.parametrize("class_weight", ["none", "balanced"])
+def test_a_rare_class_counts_as_much_as_a_common_one(class_weight):
+    scene = rare_positives(CSvm(GaussianKernel(1), 0.1, class_weight))
+    sheet = sheet_of(scene, "selection")
+    x, classes = scene.points.values, scene.points.classes.astype(int)
+    splits = [(np.flatnonzero(~test), np.flatnonzero(test)) for test in folds(classes)]
+    weights = None if class_weight == "none" else class_weight
+
+    def peer(method):
+        gamma = 0.5 / method.kernel.sigma**2
+        return SVC(C=method.C, gamma=gamma, class_weight=weights, tol=1e-9)
+
+    def error(guesses):
+        return pytest.approx(100 - 100 * balanced_accuracy_score(classes, guesses), abs=0.05)
+
+    assert sheet.figures[0].title.startswith("Balanced error")
+    own = peer(scene.method)
+    assert percent(sheet, "CV error") == error(cross_val_predict(own, x, classes, cv=splits))
+    assert percent(sheet, "training error") == error(own.fit(x, classes).predict(x))
+    best = sheet.actions[0].edit(scene).method
+    guesses = cross_val_predict(peer(best), x, classes, cv=splits)
+    assert best.class_weight == class_weight
+    assert percent(sheet, "best CV error") == error(guesses)
+    assert guesses[classes == 1].mean() >= (0.8 if weights else 0.3)
+
+
+def test_lopsided_classes_can_be_balanced_from_the_map(user):
+    user.start_from(rare_positives(CSvm(LinearKernel(), 0.1)).but(panel="selection"))
+    assert percent(user.sheet, "CV error") == 50
+    user.push("balance")
+    assert user.workspace.method.class_weight == "balanced"
+    assert percent(user.sheet, "CV error") < 25
+    assert len(user.sheet.actions) == 2
 
 
 def test_a_cell_without_a_fit_is_crossed_out_and_is_no_error_rate():

@@ -50,17 +50,19 @@ def _solve_merged(
     firsts: Indices,
     kinds: Indices,
 ) -> DualSolution:
-    """Coincident points are solved as one, and share its multiplier equally."""
+    """Coincident points are solved as one, and share its multiplier as they do its bound."""
     rows = problem.multipliers_of(kinds, len(firsts))
-    counts = np.bincount(rows)
-    distinct = problem.restricted(firsts, counts)
+    lower, upper = (np.bincount(rows, end).astype(float) for end in (problem.lower, problem.upper))
+    distinct = replace(problem.restricted(firsts), lower=lower, upper=upper)
     try:
         merged = _solve_distinct(distinct, start, None if suspects is None else kinds[suspects])
     except Unsolved as failure:
         failure.culprits = firsts[failure.culprits]
         raise
     is_full = merged.multipliers == distinct.lower + distinct.upper
-    shares = (merged.multipliers / counts)[rows].clip(problem.lower, problem.upper)
+    parts = np.nan_to_num((problem.upper - problem.lower) / problem.bound, nan=1.0)  # ∞ / ∞
+    shares = (merged.multipliers / np.bincount(rows, parts))[rows] * parts
+    shares = shares.clip(problem.lower, problem.upper)
     multipliers = np.where(is_full[rows], problem.lower + problem.upper, shares)
     if isinstance(merged.function, KernelSum):  # its allowance covers the division's rounding
         values = merged.values[kinds]

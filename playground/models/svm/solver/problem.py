@@ -34,7 +34,7 @@ class DualProblem:
     targets: Floats
     lower: Floats
     upper: Floats
-    bound: float  # C: the width of the bounds, where a multiplier stands for a single point
+    bound: float  # C: the width of the bounds, for a single point without a weight
     # None: one group, whose sum is 0. Otherwise the positive and the negative multipliers are a
     # group each, with sums ±total, and their biases differ by twice the margin's height ρ.
     total: float | None = None
@@ -55,16 +55,16 @@ class DualProblem:
     def sums(self) -> Sums:
         return sums_at(self.kernel, self.points)
 
-    def restricted(self, points: Indices, counts: Indices | int = 1) -> "DualProblem":
-        """The problem of these points alone, each standing for a count of coincident ones."""
+    def restricted(self, points: Indices) -> "DualProblem":
+        """The problem of these points alone."""
         rows = self.multipliers_of(points, len(self.points))
         return replace(
             self,
             points=self.points.take(points, axis=0),
             tags=self.tags[points],
             targets=self.targets[rows],
-            lower=self.lower[rows] * counts,
-            upper=self.upper[rows] * counts,
+            lower=self.lower[rows],
+            upper=self.upper[rows],
         )
 
     def per_point(self, multipliers: Floats) -> Floats:

@@ -57,14 +57,15 @@ def resumed(problem: DualProblem, sums: Sums, start: DualSolution) -> Guess | No
     if problem.total and old.total and problem.total < old.total and start.violation > TOLERANCE:
         factor = problem.total / old.total  # a margin without height stays so
         multipliers *= factor
-    elif problem.bound != old.bound:
-        largest = min(float(np.abs(multipliers).max()), old.bound)
-        if largest >= min(problem.bound, old.bound):
+    else:
+        bounds = problem.lower + problem.upper
+        full = (multipliers == (old.lower + old.upper)[rows]) & (multipliers * bounds > 0)
+        largest = old.bound if full.any() else min(float(np.abs(multipliers).max()), old.bound)
+        if problem.bound != old.bound and largest >= min(problem.bound, old.bound):
             factor = problem.bound / largest
             if not 0.05 < factor < 20:
                 return None
-            full = multipliers == (old.lower + old.upper)[rows]
-            multipliers = np.where(full, problem.lower + problem.upper, factor * multipliers)
+        multipliers = np.where(full, bounds, factor * multipliers)
     multipliers[problem.per_multiplier(origins < 0)] = 0
     if isinstance(sums, KernelSums) and isinstance(start.function, KernelSum):
         sums.resume(start.function, twins, factor)
