@@ -32,6 +32,18 @@ def checked_axis(name: str, values: ArrayLike) -> Floats:
     return array
 
 
+def curve_inputs(x: ArrayLike) -> Floats:
+    """A column of x, as kernels take it. A single number counts as one point."""
+    return checked_axis("x", np.atleast_1d(finite("x", x)))[:, None]
+
+
+def checked_curve(x: ArrayLike, t: ArrayLike) -> tuple[Floats, Floats]:
+    """A column of x, and one target for each."""
+    points, t = checked_axis("x", x)[:, None], finite("t", t)
+    check_one_each("t", t.shape, len(points))
+    return points, t
+
+
 def checked_grid(points: Floats, xs: ArrayLike, ys: ArrayLike) -> tuple[Floats, Floats]:
     if points.shape[1] != 2:
         raise ValueError(tr("A grid needs a fit with two inputs."))

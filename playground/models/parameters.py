@@ -34,8 +34,8 @@ class Number(Parameter):
     limits: tuple[float, float] | None = None
     scale: Literal["whole", "linear", "log", "ln"] = "linear"  # "ln" also shows the logarithm
     # The slider's range is a multiple of the data's extent along an axis, of one over the square of
-    # the targets' range ("noise") or size ("prior"), or of the last index j.
-    unit: Literal["input", "target", "noise", "prior", "weights"] | None = None
+    # the targets' range ("noise") or size ("prior"), of that square ("power"), or of the last j.
+    unit: Literal["input", "target", "noise", "prior", "power", "weights"] | None = None
     # The multiple of the unit that it starts from for new data.
     start: float | None = None
     # One value past the slider's end: 0 for "off" on the left, infinity on the right.

@@ -11,6 +11,8 @@ class Status(StrEnum):
     TOO_MANY_POINTS = "too_many_points"
     # The classes' convex hulls meet in feature space, so the hard margin has no solution.
     NOT_SEPARABLE = "not_separable"
+    # The classes can be parted, so the likelihood rises for ever as w grows.
+    SEPARABLE = "separable"
     # The answer needs more digits or more range than float64 has.
     BEYOND_PRECISION = "beyond_precision"
     INFEASIBLE_NU = "infeasible_nu"

@@ -90,6 +90,8 @@ class Extent:
                 return self.target**-2
             case "prior":
                 return max(abs(self.box.bottom), abs(self.box.top)) ** -2
+            case "power":
+                return max(abs(self.box.bottom), abs(self.box.top)) ** 2
         return 1.0
 
     def unit(self, parameter: Number) -> float:

@@ -61,8 +61,16 @@ class Lattice:
         for batch in self._batches(len(sources)):
             across, *up = self._bells(self.nodes, sources[batch])
             table += across @ (up[0] * weights[batch] if up else weights[None, batch]).T
-        table *= (self.step / self.sigma * math.sqrt(2 / math.pi)) ** len(self.nodes)
+        table *= self._node_weight ** len(self.nodes)
         return replace(self, table=self.table + table)
+
+    @property
+    def _node_weight(self) -> float:
+        return self.step / self.sigma * math.sqrt(2 / math.pi)
+
+    def features(self, points: Floats) -> Floats:
+        """For one input: φ, with φ(x)ᵀφ(x′) = k(x, x′) if either place is in the box."""
+        return math.sqrt(self._node_weight) * bells(points, self.nodes[0], self.sigma**2)
 
     def times(self, factor: float) -> "Lattice":
         return replace(self, table=self.table * factor)

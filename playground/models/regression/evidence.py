@@ -1,7 +1,10 @@
 """Choosing α and β by the evidence (§3.5)."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -49,29 +52,62 @@ def _range(parameter: Number, name: str, fixed: float | None) -> tuple[float, fl
     return fixed, fixed
 
 
+class Spectrum(NamedTuple):
+    """All that the evidence needs to know of ΦΦᵀ, or of a Gram matrix, and of the targets."""
+
+    # Falling.
+    log_eigenvalues: Floats
+    # The targets' squared length along each eigenvector, and across them all.
+    powers: Floats
+    unexplained: float
+    # The shape of the targets: (N, K).
+    shape: tuple[int, int]
+    # Below this ln λ the smaller eigenvalues are not known well enough.
+    resolved: float = -math.inf
+
+
+def _spectrum(x: ArrayLike, t: ArrayLike, basis: Basis) -> Spectrum | Status:
+    design = Design(*checked_data(x, t, basis))
+    if not len(design.x):
+        return Status.EMPTY
+    if not design.columns_in_range:
+        return Status.BEYOND_PRECISION
+    log_eigenvalues = 2 * np.log(design.spectrum.values)
+    unexplained = float(design.unexplained.sum())
+    # Only a stand-in has a spectrum that is exact below the rounding of its largest value.
+    resolved = log_eigenvalues[0] + 2 * math.log(_RESOLUTION)
+    return Spectrum(
+        log_eigenvalues,
+        np.square(design.spectrum.targets).sum(axis=1),
+        unexplained * (not design.negligible(unexplained)),
+        (len(design.x), design.targets.shape[1]),
+        resolved if not design.stand_in and log_eigenvalues[-1] < resolved else -math.inf,
+    )
+
+
 @numerical
 def maximize_evidence(
     x: ArrayLike, t: ArrayLike, basis: Basis, alpha: float | None = None, beta: float | None = None
 ) -> EvidenceMaximum:
-    """The global maximum of ln p(t | α, β) (3.86). One of `alpha` and `beta` may be held fixed.
+    """The global maximum of ln p(t | α, β) (3.86). One of `alpha` and `beta` may be held fixed."""
+    return evidence_maximum(_spectrum(x, t, basis), alpha, beta)
 
-    Iterating (3.92) and (3.95) finds only the nearest peak. For a given λ = α/β the best β has a
-    closed form, which leaves a search along one line.
+
+def evidence_maximum(
+    spectrum: Spectrum | Status, alpha: float | None, beta: float | None
+) -> EvidenceMaximum:
+    """Iterating (3.92) and (3.95) finds only the nearest peak.
+
+    For a given λ = α/β the best β has a closed form, which leaves a search along one line.
     """
     if alpha is not None and beta is not None:
         raise ValueError(tr("Leave at least one of alpha and beta to the evidence."))
     least_alpha, most_alpha = _range(ALPHA_PARAMETER, "alpha", alpha)
     least_beta, most_beta = _range(BETA_PARAMETER, "beta", beta)
-    design = Design(*checked_data(x, t, basis))
-    if not len(design.x):
-        return EvidenceMaximum(Status.EMPTY)
-    if not design.columns_in_range:
-        return EvidenceMaximum(Status.BEYOND_PRECISION)
-    count, outputs = design.t.size, design.targets.shape[1]
-    log_eigenvalues = 2 * np.log(design.spectrum.values)
-    powers = np.square(design.spectrum.targets).sum(axis=1)
-    unexplained = float(design.unexplained.sum())
-    unexplained *= not design.negligible(unexplained)
+    if isinstance(spectrum, Status):
+        return EvidenceMaximum(spectrum)
+    log_eigenvalues, powers, unexplained, (points, outputs), resolved = spectrum
+    count = points * outputs
 
     def profile(log_lams: Floats) -> tuple[Floats, Floats]:
         """The evidence at the best β for each ln λ, and that β."""
@@ -83,12 +119,7 @@ def maximize_evidence(
         twice = count * np.log(betas / (2 * math.pi)) - betas * misfit
         return (twice - outputs * log_ratios.sum(axis=1)) / 2, betas
 
-    ends = math.log(least_alpha / most_beta), math.log(most_alpha / least_beta)
-    # Only a stand-in has a spectrum that is exact below the rounding of its largest value.
-    resolved = log_eigenvalues[0] + 2 * math.log(_RESOLUTION)
-    blurred = not design.stand_in and log_eigenvalues[-1] < resolved
-    if blurred:
-        ends = max(ends[0], resolved), ends[1]
+    ends = max(math.log(least_alpha / most_beta), resolved), math.log(most_alpha / least_beta)
     if ends[1] - ends[0] < 1:
         return EvidenceMaximum(Status.BEYOND_PRECISION)
     grid = np.linspace(*ends, round((ends[1] - ends[0]) / _GRID_STEP))
@@ -101,7 +132,7 @@ def maximize_evidence(
         highest = profile(near.ravel())[0].reshape(near.shape).argmax(axis=1)
         places = near[np.arange(len(near)), highest]
     # A maximum at infinity is a plateau. Its edges, where α or β meets its limit, win a tie.
-    noise_only = np.clip(count / np.float64(design.power), least_beta, most_beta)
+    noise_only = np.clip(count / (powers.sum() + unexplained), least_beta, most_beta)
     prior_only = count / (np.exp(-log_eigenvalues) @ powers)
     exact = np.clip(np.nan_to_num(prior_only), least_alpha, most_alpha)
     places = np.r_[np.log([most_alpha / noise_only, exact / most_beta]).clip(*ends), places]
@@ -113,7 +144,7 @@ def maximize_evidence(
     alpha = min(max(math.exp(places[best]) * beta, least_alpha), most_alpha)
     alpha_at_infinity = alpha > 0.99 * most_alpha > least_alpha
     beta_at_infinity = beta > 0.99 * most_beta > least_beta
-    status = Status.BEYOND_PRECISION if blurred and places[best] < resolved + 0.01 else Status.OK
+    status = Status.BEYOND_PRECISION if places[best] < resolved + 0.01 else Status.OK
     return EvidenceMaximum(
         status, alpha, beta, float(heights[best]), alpha_at_infinity, beta_at_infinity
     )
@@ -123,6 +154,19 @@ def maximize_evidence(
 def usable_precisions(
     x: Floats, t: Floats, basis: Basis, alpha: float | None, beta: float | None
 ) -> tuple[float, float]:
+    return filled_in(lambda: _spectrum(x, t, basis), t, alpha, beta)
+
+
+def _is_exact(spectrum: Spectrum | Status, best: EvidenceMaximum) -> bool:
+    """Whether plenty of points lie on the curve as closely as rounding can tell."""
+    if isinstance(spectrum, Status) or math.isnan(best.beta):
+        return False
+    return spectrum.shape[0] > 2 * np.count_nonzero(spectrum.log_eigenvalues > spectrum.resolved)
+
+
+def filled_in(
+    spectrum: Callable[[], Spectrum | Status], t: Floats, alpha: float | None, beta: float | None
+) -> tuple[float, float]:
     """α and β, with each that is None taken from the evidence.
 
     A few points can have their best evidence as noise around zero, or as a curve with no noise at
@@ -131,11 +175,13 @@ def usable_precisions(
     size = float(np.abs(t).max(initial=0)) or 1.0
     spread = float(np.ptp(t, axis=0).max()) if len(t) else 0.0
     broad, rough = np.clip([0.02, 100] / np.square([size, spread or size]), 1e-30, 1e30).tolist()
+    spectrum = cache(spectrum)
     for held in dict.fromkeys([alpha, alpha or broad]):
         if spread and None in (held, beta):
-            best = maximize_evidence(x, t, basis, held, beta)
+            best = evidence_maximum(spectrum(), held, beta)
             # Noise of half the range would leave nothing for the curve to explain.
             is_noise = beta is None and best.beta * spread**2 < 4
-            if best.status is Status.OK and not (best.at_infinity or is_noise):
+            is_usable = best.status is Status.OK or _is_exact(spectrum(), best)
+            if is_usable and not (best.at_infinity or is_noise):
                 return best.alpha, best.beta
     return alpha or broad, beta or rough

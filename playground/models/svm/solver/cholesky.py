@@ -77,6 +77,10 @@ class Cholesky:
         self.least_pivot = min(each[2].diagonal().min() for each in self._strips) ** 2
         self.mean_width = sum(after.stop - own.start for own, after, *_ in self._strips) // count
 
+    @property
+    def log_determinant(self) -> float:
+        return 2 * sum(float(np.log(each[2].diagonal()).sum()) for each in self._strips)
+
     @staticmethod
     def of(matrix: Floats, added: Floats) -> "Cholesky":
         return Cholesky(lambda a, b: matrix[a].take(b, axis=1), np.arange(len(matrix)), added)

@@ -1,0 +1,259 @@
+"""Gaussian process regression (§6.4.2), with C = θK + I/β (6.62).
+
+Where k(x, xₙ) = φ(x)ᵀφ(xₙ) for fewer features than points, the work is done on their weights.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playground.models.arrays import Floats, frozen
+from playground.models.inputs import checked_curve, curve_inputs
+from playground.models.kernels import BaseKernel, GaussianKernel, check_kernel
+from playground.models.kernels.blocks import diagonal, gram_matrix, summed
+from playground.models.kernels.definitions import EPS, as_rows
+from playground.models.kernels.lattice import Lattice
+from playground.models.parameters import Number
+from playground.models.regression import BETA_PARAMETER, Basis, PolynomialBasis
+from playground.models.regression.design import numerical
+from playground.models.regression.evidence import Spectrum, filled_in
+from playground.models.runtime import checkpoint
+from playground.models.status import Status
+from playground.models.svm.solver.cholesky import Cholesky
+from playground.text import translatable
+
+AMPLITUDE_PARAMETER = Number(
+    translatable("Amplitude"),
+    translatable("The kernel's factor: how far the curve is expected to stray from zero."),
+    symbol="θ",
+    slider=(1e-3, 1e4),
+    limits=(1e-30, 1e30),
+    scale="log",
+    unit="power",
+    start=1,
+)
+# Without fewer features than points, C is held whole and its eigenvalues take N³ operations.
+MOST_POINTS = 2500
+# Rounding in θK, beside the noise's variance. Past this the answer has fewer than four digits.
+_MOST_BLUR = 1e-4
+_BLOCK = 1024
+
+
+class BasisKernel(BaseKernel, frozen=True, tag="basis"):
+    """φ(x)ᵀφ(x′), with which θ = 1/α gives Bayesian linear regression (6.54)."""
+
+    formula = r"k(x,x')=\boldsymbol{\phi}(x)^\mathrm{T}\boldsymbol{\phi}(x')"
+
+    basis: Basis = PolynomialBasis(3)
+
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return self.features(a) @ self.features(b).T
+
+    def features(self, points: ArrayLike) -> Floats:
+        return self.basis.design(as_rows(points)[:, 0])
+
+
+class _Solved(NamedTuple):
+    mean: Callable[[Floats], Floats]
+    # The posterior covariance of y is θk − lostᵀ lost + leftᵀ left. This gives the two.
+    spread: Callable[[Floats], tuple[Floats | None, Floats]]
+    log_determinant: float  # of βC
+    misfit: float  # tᵀC⁻¹t
+
+
+class _Features:
+    """`are_whole` if they give k(x, x′) for any two places, not only beside the points."""
+
+    def __init__(
+        self, features: Callable[[Floats], Floats], are_whole: bool, points: Floats, t: Floats
+    ) -> None:
+        self._features, self._are_whole, self._count = features, are_whole, len(t)
+        size = features(points[:0]).shape[1]
+        # R of [Φ t] = QR.
+        self._triangle = np.zeros((size + 1, size + 1))
+        for first in range(0, len(t), _BLOCK):
+            checkpoint()
+            rows = np.c_[features(points[first : first + _BLOCK]), t[first : first + _BLOCK]]
+            is_enough = not first and len(rows) > size
+            self._triangle = np.linalg.qr(
+                rows if is_enough else np.r_[self._triangle, rows], mode="r"
+            )
+        trace = float(np.square(self._triangle[:, :-1]).sum())
+        # True features are rounded themselves, and not in their products.
+        self.rounding = EPS * trace * (EPS * 1e4 if are_whole else 1)
+
+    def spectrum(self) -> tuple[Floats, Floats, float]:
+        turn, values, _ = np.linalg.svd(self._triangle[:-1, :-1])
+        return values**2, (self._triangle[:-1, -1] @ turn) ** 2, self._triangle[-1, -1] ** 2
+
+    def solved(self, amplitude: float, beta: float) -> _Solved:
+        size = len(self._triangle) - 1
+        damping = 1 / math.sqrt(amplitude * beta)
+        ridge = np.linalg.qr(np.r_[self._triangle, damping * np.eye(size, size + 1)], mode="r")
+        root = np.linalg.inv(ridge[:-1, :-1])
+        weights, root = root @ ridge[:-1, -1], root / math.sqrt(beta)
+
+        def spread(places: Floats) -> tuple[Floats | None, Floats]:
+            features = self._features(places)
+            lost = None if self._are_whole else math.sqrt(amplitude) * features.T
+            return lost, (features @ root).T
+
+        return _Solved(
+            lambda places: self._features(places) @ weights,
+            spread,
+            2 * float(np.log(np.abs(ridge.diagonal()[:-1]) / damping).sum()),
+            beta * ridge[-1, -1] ** 2,
+        )
+
+
+class _Gram:
+    def __init__(self, kernel: BaseKernel, points: Floats, t: Floats) -> None:
+        self._kernel, self._points, self._t = kernel, points, t
+        self._gram = np.empty((len(t), len(t)))
+        gram_matrix(kernel, points, self._gram)
+        self.rounding = EPS * float(self._gram.trace())
+
+    def spectrum(self) -> tuple[Floats, Floats, float]:
+        values, vectors = np.linalg.eigh(self._gram)
+        return values[::-1].clip(0), (self._t @ vectors)[::-1] ** 2, 0.0
+
+    def solved(self, amplitude: float, beta: float) -> _Solved:
+        kernel, points, ridge = self._kernel, self._points, 1 / (amplitude * beta)
+        factor = Cholesky.of(self._gram, np.full(len(points), ridge))
+        half = factor.forward(self._t.copy())
+        coefficients = factor.backward(half.copy())
+
+        def spread(places: Floats) -> tuple[Floats | None, Floats]:
+            lost = factor.forward(kernel.gram(points, places))
+            return math.sqrt(amplitude) * lost, lost[:0]
+
+        return _Solved(
+            lambda places: summed(kernel, places, points, coefficients),
+            spread,
+            factor.log_determinant - len(points) * math.log(ridge),
+            float(half @ half) / amplitude,
+        )
+
+
+def _form(kernel: BaseKernel, points: Floats, t: Floats) -> _Features | _Gram | None:
+    if kernel.features(points[:0]) is not None:
+        return _Features(partial(_explicit, kernel), True, points, t)
+    if isinstance(kernel, GaussianKernel) and len(t):
+        lattice = Lattice.around(points, kernel.sigma)
+        if lattice and 2 * len(lattice.table) < len(t):
+            return _Features(lattice.features, False, points, t)
+    if not len(t):
+        return _Features(lambda places: places[:, :0], False, points, t)
+    return _Gram(kernel, points, t) if len(t) <= MOST_POINTS else None
+
+
+def _explicit(kernel: BaseKernel, places: Floats) -> Floats:
+    features = kernel.features(places)
+    assert features is not None
+    return features
+
+
+@dataclass(frozen=True, eq=False)
+class GpFit:
+    """Unless the status is `ok`, its numbers are NaN. With no points it is the prior."""
+
+    status: Status
+    x: Floats
+    t: Floats
+    kernel: BaseKernel
+    amplitude: float
+    beta: float
+    # ln p(t) (6.69).
+    log_evidence: float = math.nan
+    _solved: _Solved | None = field(default=None, repr=False)
+
+    @cached_property
+    def values(self) -> Floats:
+        return frozen(self.predict(self.x))
+
+    def _blockwise(self, x: ArrayLike, function: Callable[[_Solved, Floats], Floats]) -> Floats:
+        places = curve_inputs(x)
+        results = np.full(len(places), np.nan)
+        for first in range(0, len(places) if self._solved else 0, _BLOCK):
+            checkpoint()
+            assert self._solved
+            results[first : first + _BLOCK] = function(self._solved, places[first : first + _BLOCK])
+        return results
+
+    @numerical
+    def predict(self, x: ArrayLike) -> Floats:
+        """The mean kᵀC⁻¹t (6.66)."""
+        return self._blockwise(x, lambda solved, places: solved.mean(places))
+
+    @numerical
+    def variance(self, x: ArrayLike) -> Floats:
+        """c − kᵀC⁻¹k (6.67), noise included."""
+
+        def of_y(solved: _Solved, places: Floats) -> Floats:
+            lost, left = solved.spread(places)
+            variance: Floats = np.einsum("ij,ij->j", left, left)
+            if lost is not None:
+                prior = self.amplitude * diagonal(self.kernel, places)
+                variance += np.maximum(prior - np.einsum("ij,ij->j", lost, lost), 0)
+            return variance
+
+        return self._blockwise(x, of_y) + 1 / self.beta
+
+    @numerical
+    def covariance(self, x: ArrayLike) -> Floats:
+        """Of y at these places, without the noise."""
+        places = curve_inputs(x)
+        if self._solved is None:
+            return np.full((len(places), len(places)), np.nan)
+        lost, left = self._solved.spread(places)
+        if lost is None:
+            return left.T @ left
+        return self.amplitude * self.kernel.gram(places, places) - lost.T @ lost + left.T @ left
+
+
+@numerical
+def fit_gp(
+    x: ArrayLike,
+    t: ArrayLike,
+    kernel: BaseKernel,
+    amplitude: float | None = None,
+    beta: float | None = None,
+) -> GpFit:
+    """The posterior for the covariance θk, where θ is `amplitude`, and noise of precision β.
+
+    Whichever of the two is None is set by the evidence.
+    """
+    points, t = checked_curve(x, t)
+    check_kernel(kernel)
+    if amplitude is not None:
+        amplitude = AMPLITUDE_PARAMETER.checked("amplitude", amplitude)
+    if beta is not None:
+        beta = BETA_PARAMETER.checked("beta", beta)
+    if isinstance(kernel, BasisKernel):
+        kernel = BasisKernel(kernel.basis.placed(points[:, 0]))
+    form = _form(kernel, points, t)
+
+    def spectrum() -> Spectrum | Status:
+        if form is None or not 0 < form.rounding < math.inf:
+            return Status.BEYOND_PRECISION
+        eigenvalues, powers, unexplained = form.spectrum()
+        resolved = math.log(2 * form.rounding / _MOST_BLUR)
+        return Spectrum(np.log(eigenvalues), powers, unexplained, (len(t), 1), resolved)
+
+    alpha, beta = filled_in(spectrum, t, amplitude and 1 / amplitude, beta)
+    amplitude = amplitude or 1 / alpha
+    result = partial(GpFit, x=points[:, 0], t=t, kernel=kernel, amplitude=amplitude, beta=beta)
+    if form is None:
+        return result(Status.TOO_MANY_POINTS)
+    if not amplitude * beta * form.rounding <= _MOST_BLUR:
+        return result(Status.BEYOND_PRECISION)
+    solved = form.solved(amplitude, beta)
+    twice = len(t) * math.log(beta / (2 * math.pi)) - solved.log_determinant - solved.misfit
+    if not math.isfinite(twice):
+        return result(Status.BEYOND_PRECISION)
+    return result(Status.OK, log_evidence=float(twice / 2), _solved=solved)

@@ -1,0 +1,21 @@
+"""The relevance vector machine (§7.2)."""
+
+from playground.models.relevance.fit import (
+    BIAS,
+    MOST_POINTS,
+    RelevanceFit,
+    RvmClassifierFit,
+    RvmFit,
+    fit_rvm,
+    fit_rvm_classifier,
+)
+
+__all__ = [
+    "BIAS",
+    "MOST_POINTS",
+    "RelevanceFit",
+    "RvmClassifierFit",
+    "RvmFit",
+    "fit_rvm",
+    "fit_rvm_classifier",
+]
