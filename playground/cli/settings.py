@@ -99,7 +99,7 @@ def add_flags(parser: argparse.ArgumentParser, with_lms: bool) -> None:
         help="fit on standardised inputs; otherwise only where the scales need it",
     )
     model = parser.add_argument_group("model")
-    methods = [kind.kind() for kind in METHODS] + ["lms"] * with_lms
+    methods = [*dict.fromkeys(kind.kind() for kind in METHODS)] + ["lms"] * with_lms
     model.add_argument("--method", choices=methods, help="otherwise the one that the flags suit")
     for name, parameter in _parameters().items():
         _add_flag(model, name, parameter)
@@ -144,7 +144,8 @@ def _choose_kind(
     # A variant goes last, as it takes all the flags that are left.
     for name, parameter in sorted(declared(kind).items(), key=lambda p: isinstance(p[1], Variant)):
         if isinstance(parameter, Variant):
-            workspace = _choose_kind(workspace, (*path, name), parameter, given)
+            if workspace.method.applies(name):
+                workspace = _choose_kind(workspace, (*path, name), parameter, given)
         elif name in given:
             value = parameter.checked(flag(name), given.pop(name))
             workspace = edits.set_value(workspace, (*path, name), value)
@@ -161,7 +162,8 @@ def _choose_kind(
 def _task_implied_by(given: dict[str, Any]) -> Task | None:
     """That of the first method with a use for every flag. So a kernel alone asks for an SVM."""
     if "method" in given:
-        return next(kind.task for kind in METHODS if kind.kind() == given["method"])
+        task, *others = (kind.task for kind in METHODS if kind.kind() == given["method"])
+        return None if others else task
     # A degree may be a basis's or a kernel's.
     flags = given.keys() - {"degree"}
     suitable = (kind.task for kind in METHODS if flags <= dict(_below(kind)).keys())

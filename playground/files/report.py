@@ -31,6 +31,8 @@ def flag(name: str) -> str:
 
 def _as_flag(remedy: Remedy) -> str:
     name, value = flag(remedy.path[-1]), remedy.value
+    if value is None:
+        return f"leaving out {name}"
     if isinstance(value, bool):
         return name if value else name.replace("--", "--no-")
     return f"{name} {f'{value:g}' if isinstance(value, float) else _word(value)}"
@@ -71,8 +73,10 @@ def strict(value: Any) -> Any:
 def _flat(name: str, settings: Settings) -> dict[str, Any]:
     flat: dict[str, Any] = {name: settings.kind()}
     for field, value in asdict(settings).items():
-        is_nested = isinstance(value, Settings)
-        flat |= _flat(field, value) if is_nested else {_PUBLIC_NAMES.get(field, field): value}
+        if not isinstance(value, Settings):
+            flat[_PUBLIC_NAMES.get(field, field)] = value
+        elif settings.applies(field):
+            flat |= _flat(field, value)
     return flat
 
 

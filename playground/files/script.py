@@ -2,9 +2,11 @@
 
 import textwrap
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
+from msgspec.structs import astuple
 
 import playground
 from playground.models.multiclass import MulticlassFit, combine_classifiers
@@ -18,6 +20,12 @@ def _imports(*things: Any) -> list[str]:
         is_public = thing.__name__ in playground.__all__
         names["playground" if is_public else thing.__module__].append(thing.__name__)
     return [f"from {module} import {', '.join(sorted(own))}" for module, own in names.items()]
+
+
+def _kinds(values: Iterable[Any]) -> Iterator[Any]:
+    for value in values:
+        if isinstance(value, Settings):
+            yield from (type(value), *_kinds(astuple(value)))
 
 
 def _array(name: str, values: np.ndarray) -> str:
@@ -35,7 +43,7 @@ def python_script(solution: Solution) -> str:
     """It holds numbers and our own names only, never any text from a user's file."""
     method, scaling = solution.settings, solution.problem.scaling
     function, arguments = type(method).function, method.arguments()
-    used = [function, *(type(value) for value in arguments.values() if isinstance(value, Settings))]
+    used = [function, *_kinds(arguments.values())]
     listed = "".join(f"    {name}={_argument(value)},\n" for name, value in arguments.items())
     call = f"{function.__name__}(\n    x,\n    t,\n{listed})"
     x, t = solution.problem.points.values[solution.rows, : method.inputs], solution.targets

@@ -23,7 +23,7 @@ def point_size(count: int) -> float:
     return 10.0 if count <= 150 else 7.0 if count <= 1500 else 4.0
 
 
-def support_rings(xy: Floats, fit: Sparse, count: int | None = None) -> list[Mark]:
+def support_rings(xy: Floats, fit: Sparse, count: int | None = None, name: str = "") -> list[Mark]:
     """Rings that grow with the multipliers; those at the bound C get a square instead.
 
     `xy` are the fit's training points, among `count` on the canvas.
@@ -37,5 +37,5 @@ def support_rings(xy: Floats, fit: Sparse, count: int | None = None) -> list[Mar
     sizes = smallest * (1 + 0.6 * np.sqrt(multipliers / multipliers.max(initial=1e-300)))
     return [
         Dots(xy[bounded], "muted", "square", smallest * 1.35, False, tr("support vector at C")),
-        Dots(xy[~bounded], "ink", "circle", sizes[~bounded], False, tr("support vector")),
+        Dots(xy[~bounded], "ink", "circle", sizes[~bounded], False, name or tr("support vector")),
     ]

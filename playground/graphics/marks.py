@@ -18,6 +18,8 @@ from playground.models.arrays import Floats
 Shape = Literal["circle", "triangle", "square", "diamond", "down", "plus", "cross", "star"]
 CLASS_SHAPES: tuple[Shape, ...] = ("circle", "triangle", "square", "diamond", "down", "plus")
 SERIES_COUNT = 7
+# A palette of two colours, translucent at its ends and clear in its middle.
+Tints = tuple[str, str]
 # An edit that depends on a place: (workspace, x, y) → workspace.
 Placed = Callable[[Any, float, float], Any]
 
@@ -101,7 +103,7 @@ class Image:
 
     values: Floats
     box: Box
-    palette: Literal["sequential", "diverging", "classes"] = "sequential"
+    palette: Literal["sequential", "diverging", "classes"] | Tints = "sequential"
     limits: tuple[float, float] = (0.0, 1.0)
     # Write each value in its cell, where it fits.
     numbers: bool = False

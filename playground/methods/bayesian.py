@@ -6,14 +6,13 @@ from typing import Annotated, Self
 from msgspec.structs import replace
 
 from playground.graphics.coordinates import Scaling
-from playground.methods.base.regression import BasisMethod
+from playground.methods.base.regression import NOISE_PARAMETER, BasisMethod
 from playground.models.arrays import Floats
-from playground.models.regression import ALPHA_PARAMETER, BETA_PARAMETER, BayesianFit, fit_bayesian
+from playground.models.regression import ALPHA_PARAMETER, BayesianFit, fit_bayesian
 from playground.models.regression.evidence import usable_precisions
 from playground.text import number, translatable
 
 _ALPHA = dataclasses.replace(ALPHA_PARAMETER, optional=True)
-_BETA = dataclasses.replace(BETA_PARAMETER, optional=True)
 
 
 class Bayesian(BasisMethod[BayesianFit], frozen=True, tag="bayesian"):
@@ -22,7 +21,7 @@ class Bayesian(BasisMethod[BayesianFit], frozen=True, tag="bayesian"):
     reported = ("weights", "rms", "log_evidence", "gamma", "covariance")
 
     alpha: Annotated[float | None, _ALPHA] = None
-    beta: Annotated[float | None, _BETA] = None
+    beta: Annotated[float | None, NOISE_PARAMETER] = None
 
     def fit(self, inputs: Floats, targets: Floats, start: object = None) -> BayesianFit:
         precisions = usable_precisions(inputs, targets, self.basis, self.alpha, self.beta)

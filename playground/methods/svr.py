@@ -3,12 +3,8 @@
 from typing import Annotated
 
 from playground.graphics.figures import Equation
-from playground.methods.base.margin import kernel_remedies
-from playground.methods.base.regression import RegressionMethod
-from playground.methods.base.verdict import Verdict, plain_reason
+from playground.methods.base.kernels import KernelRegression
 from playground.models.arrays import Floats
-from playground.models.kernels import KERNEL_PARAMETER, GaussianKernel, Kernel, RadialKernel
-from playground.models.status import Status
 from playground.models.svm import SvrFit, fit_svr
 from playground.models.svm.settings import EPSILON_PARAMETER, FINITE_C_PARAMETER
 from playground.text import tr, translatable
@@ -16,14 +12,12 @@ from playground.text import tr, translatable
 _PREDICTION = Equation(r"y(x)=\sum_n(a_n-\hat{a}_n)\,k(x,x_n)+b", "7.64")
 
 
-class SupportVectorRegression(RegressionMethod[SvrFit], frozen=True, tag="svr"):
+class SupportVectorRegression(KernelRegression[SvrFit], frozen=True, tag="svr"):
     title = translatable("Support vector regression")
     function = fit_svr
-    switches = ("band",)
     reported = ("coefficients", "bias", "support", "primal", "dual", "violation")
     multiplier_columns = {"a - a_hat": "coefficients", "y": "values"}  # noqa: RUF012
 
-    kernel: Annotated[Kernel, KERNEL_PARAMETER] = GaussianKernel(sigma=0.15)
     C: Annotated[float, FINITE_C_PARAMETER] = 10.0
     epsilon: Annotated[float, EPSILON_PARAMETER] = 0.15
 
@@ -31,18 +25,8 @@ class SupportVectorRegression(RegressionMethod[SvrFit], frozen=True, tag="svr"):
         start = start if isinstance(start, SvrFit) else None
         return fit_svr(inputs, targets, self.kernel, self.C, self.epsilon, start)
 
-    def needs_standardizing(self, inputs: Floats) -> bool:
-        return super().needs_standardizing(inputs) or self.kernel.is_strained_by(inputs)
-
-    @property
-    def is_scale_free(self) -> bool:
-        return isinstance(self.kernel, RadialKernel)
-
     def equations(self) -> list[Equation]:
         return [_PREDICTION, Equation(self.kernel.formula)]
 
     def band(self, fit: SvrFit, xs: Floats) -> tuple[float, str]:
         return fit.epsilon, tr("ε-tube")
-
-    def verdict(self, status: Status, targets: Floats) -> Verdict:
-        return Verdict(plain_reason(status), kernel_remedies(self.kernel))

@@ -41,6 +41,12 @@ class Weighted(Protocol):
 
 
 @runtime_checkable
+class Biased(Protocol):
+    @property
+    def bias(self) -> float: ...
+
+
+@runtime_checkable
 class Sparse(Protocol):
     """Only some of the training points count."""
 
@@ -67,7 +73,7 @@ class Pulls(NamedTuple):
 @runtime_checkable
 class Probabilistic(Protocol):
     def probability(self, points: ArrayLike, /) -> Floats:
-        """p(t = +1 | x)."""
+        """p(t = +1 | x), which is σ(y(x))."""
 
 
 @runtime_checkable

@@ -14,14 +14,15 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, frozen
 from playground.models.inputs import checked_curve, curve_inputs
-from playground.models.kernels import BaseKernel, GaussianKernel, check_kernel
+from playground.models.kernels import BaseKernel, GaussianKernel, RadialKernel, check_kernel
 from playground.models.kernels.blocks import diagonal, gram_matrix, summed
 from playground.models.kernels.definitions import EPS, as_rows
 from playground.models.kernels.lattice import Lattice
 from playground.models.parameters import Number
 from playground.models.regression import BETA_PARAMETER, Basis, PolynomialBasis
-from playground.models.regression.design import numerical
+from playground.models.regression.design import checked_data, numerical
 from playground.models.regression.evidence import Spectrum, filled_in
+from playground.models.regression.factor import upper_factor
 from playground.models.runtime import checkpoint
 from playground.models.status import Status
 from playground.models.svm.solver.cholesky import Cholesky
@@ -42,6 +43,8 @@ MOST_POINTS = 2500
 # Rounding in θK, beside the noise's variance. Past this the answer has fewer than four digits.
 _MOST_BLUR = 1e-4
 _BLOCK = 1024
+_JITTER = 1e-8
+_WIDTHS, _REFINEMENTS = 21, 5
 
 
 class BasisKernel(BaseKernel, frozen=True, tag="basis"):
@@ -80,9 +83,7 @@ class _Features:
             checkpoint()
             rows = np.c_[features(points[first : first + _BLOCK]), t[first : first + _BLOCK]]
             is_enough = not first and len(rows) > size
-            self._triangle = np.linalg.qr(
-                rows if is_enough else np.r_[self._triangle, rows], mode="r"
-            )
+            self._triangle = upper_factor(rows if is_enough else np.r_[self._triangle, rows])
         trace = float(np.square(self._triangle[:, :-1]).sum())
         # True features are rounded themselves, and not in their products.
         self.rounding = EPS * trace * (EPS * 1e4 if are_whole else 1)
@@ -94,7 +95,7 @@ class _Features:
     def solved(self, amplitude: float, beta: float) -> _Solved:
         size = len(self._triangle) - 1
         damping = 1 / math.sqrt(amplitude * beta)
-        ridge = np.linalg.qr(np.r_[self._triangle, damping * np.eye(size, size + 1)], mode="r")
+        ridge = upper_factor(np.r_[self._triangle, damping * np.eye(size, size + 1)])
         root = np.linalg.inv(ridge[:-1, :-1])
         weights, root = root @ ridge[:-1, -1], root / math.sqrt(beta)
 
@@ -215,6 +216,22 @@ class GpFit:
             return left.T @ left
         return self.amplitude * self.kernel.gram(places, places) - lost.T @ lost + left.T @ left
 
+    @numerical
+    def draw(self, x: ArrayLike, normals: Floats) -> Floats:
+        """A curve at x for each column of standard normals. NaN where the kernel is undefined."""
+        places = curve_inputs(x)
+        prior = self.amplitude * diagonal(self.kernel, places)
+        known, curves = (
+            np.isfinite(prior) & (self._solved is not None),
+            np.full(normals.shape, np.nan),
+        )
+        covariance = self.covariance(places[known, 0])
+        # Enough to outweigh rounding, and too little to be seen.
+        jitter = _JITTER * covariance.diagonal().clip(0) + 1e3 * EPS * prior[known] + 1e-300
+        root = np.linalg.cholesky(covariance + np.diag(jitter))
+        curves[known] = self.predict(places[known, 0])[:, None] + root @ normals[known]
+        return curves
+
 
 @numerical
 def fit_gp(
@@ -235,7 +252,7 @@ def fit_gp(
     if beta is not None:
         beta = BETA_PARAMETER.checked("beta", beta)
     if isinstance(kernel, BasisKernel):
-        kernel = BasisKernel(kernel.basis.placed(points[:, 0]))
+        kernel = BasisKernel(checked_data(x, t, kernel.basis)[2])
     form = _form(kernel, points, t)
 
     def spectrum() -> Spectrum | Status:
@@ -257,3 +274,26 @@ def fit_gp(
     if not math.isfinite(twice):
         return result(Status.BEYOND_PRECISION)
     return result(Status.OK, log_evidence=float(twice / 2), _solved=solved)
+
+
+def evidence_by_width(
+    x: Floats, t: Floats, kind: type[RadialKernel], low: float, high: float
+) -> tuple[Floats, GpFit | None]:
+    """Rows of σ and ln p(t), with θ and β from the evidence, and the best of these fits."""
+
+    def fit(log: float) -> GpFit:
+        return fit_gp(x, t, kind(float(f"{math.exp(log):.3g}")))
+
+    def height(fit: GpFit) -> float:
+        return fit.log_evidence if fit.status is Status.OK else -math.inf
+
+    logs = np.log(np.geomspace(max(low, 1e-99), min(high, 1e99), _WIDTHS))
+    heights = np.array([height(fit(log)) for log in logs])
+    peak = logs[heights.argmax()]
+    best = fit(peak)
+    for reach in (logs[1] - logs[0]) / 2.0 ** np.arange(1, _REFINEMENTS + 1):
+        for log in np.clip([peak - reach, peak + reach], logs[0], logs[-1]):
+            if height(other := fit(log)) > height(best):
+                best, peak = other, log
+    trace = np.c_[np.exp(logs), np.where(np.isfinite(heights), heights, np.nan)]
+    return trace, best if best.status is Status.OK else None

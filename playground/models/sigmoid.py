@@ -7,7 +7,8 @@ from playground.models.arrays import Floats
 
 def sigmoid(a: Floats) -> Floats:
     """Exact to the last digits in the lower tail too, down to 1e-304."""
-    return np.reciprocal(1 + np.exp(np.minimum(-a, 700.0)))
+    shares: Floats = 1 / (1 + np.exp(np.minimum(-a, 700.0)))
+    return shares
 
 
 def logistic_error(heights: Floats) -> float:

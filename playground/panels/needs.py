@@ -11,8 +11,12 @@ from playground.methods import (
     BasisMethod,
     Bayesian,
     CSvm,
+    GaussianProcess,
     LeastSquares,
+    Logistic,
     NuSvm,
+    RvmClassifier,
+    RvmRegression,
     SupportVectorRegression,
 )
 from playground.models.regression import ALPHA_PARAMETER, RegressionFit
@@ -56,6 +60,10 @@ svr = _method(SupportVectorRegression, translatable("Use support vector regressi
 svm = _method(CSvm | NuSvm, translatable("Use the SVM with C"), CSvm)
 c_svm = _method(CSvm, translatable("Use the SVM with C"))
 nu_svm = _method(NuSvm, translatable("Use the ν-SVM"))
+logistic = _method(Logistic, translatable("Use logistic regression"))
+rvm = _method(RvmRegression, translatable("Use the relevance vector machine"))
+rvm_classifier = _method(RvmClassifier, translatable("Use the relevance vector machine"))
+gaussian_process = _method(GaussianProcess, translatable("Use a Gaussian process"))
 _bayesian = _method(Bayesian, translatable("Use the Bayesian method"))
 
 

@@ -139,7 +139,8 @@ class ClassSolution(Solution):
             under = machine_marks(fit, list(map(series, self.classes.tolist())), viewport, shown)
             under += self.settings.marks(fit, viewport)
         pulls = self.pulls if shown.support else None
-        return Layers(under, support_rings(inputs, pulls) if pulls else ())
+        name = tr(self.problem.method.vectors.name)
+        return Layers(under, support_rings(inputs, pulls, name=name) if pulls else ())
 
     def outline(self, viewport: Viewport, units: Scaling) -> Floats:
         grid, to_own = viewport.grid(), self.problem.scaling.to_model
@@ -162,7 +163,7 @@ class ClassSolution(Solution):
         fit, held_out = self.fit, np.flatnonzero(self.problem.points.held_out)
         if isinstance(fit, MulticlassFit):
             count = len(fit.support)
-            facts = [counted("{n} support vector", "{n} support vectors", count)] if count else []
+            facts = [self.problem.method.vectors.counted(count)] if count else []
         else:
             facts = self._fit_facts(fit) + self._plane(fit)
         facts.append(counted("{n} mistake", "{n} mistakes", self.mistakes))

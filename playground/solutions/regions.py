@@ -1,20 +1,38 @@
 """Regions, margins and boundaries, of one two-class machine or of several together."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from playground.graphics.contours import Contours
+from playground.graphics.coordinates import Box
 from playground.graphics.marks import Area, Image, Line, Mark, joined
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats, Mask
-from playground.models.fits import Classifier, decision_grid
+from playground.models.fits import Classifier, Probabilistic, decision_grid
 from playground.models.multiclass import MulticlassFit
+from playground.models.sigmoid import sigmoid
 from playground.scene.shown import SvmShown
 from playground.text import tr
 
 _REGION_OPACITY = 0.13
+
+
+def _cells_box(viewport: Viewport) -> Box:
+    """The cells of an image are centred on the places of the grid."""
+    xs, ys = viewport.grid()
+    return viewport.box.stretched((1 + 1 / len(xs), 1 + 1 / len(ys)), viewport.box.centre)
+
+
+def probability_marks(log_odds: Floats, colours: Sequence[str], viewport: Viewport) -> list[Mark]:
+    """From the log odds of t = +1 on the viewport's grid."""
+    levels = Contours(*viewport.grid(), log_odds).lines([-math.log(9), math.log(9)])
+    return [
+        Image(sigmoid(log_odds), _cells_box(viewport), (colours[0], colours[1]), smooth=True),
+        Line(levels, "ink", 1.2, "dotted", 0.7, "p = 0.1, 0.9"),
+    ]
 
 
 def machine_marks(
@@ -22,9 +40,12 @@ def machine_marks(
 ) -> list[Mark]:
     """One machine's regions, margins and boundary. `colours` are those of t = −1 and t = +1."""
     xs, ys = viewport.grid()
-    contours = Contours(xs, ys, decision_grid(fit, xs, ys))
+    field = decision_grid(fit, xs, ys)
+    contours = Contours(xs, ys, field)
     marks: list[Mark] = []
-    if shown.regions:
+    if shown.regions and isinstance(fit, Probabilistic):
+        marks += probability_marks(field, colours, viewport)
+    elif shown.regions:
         negative, positive = colours
         inside = contours.region(0, np.inf)
         everywhere = np.column_stack([xs[[0, -1, -1, 0]], ys[[0, 0, -1, -1]]])
@@ -42,8 +63,7 @@ def election_marks(fit: MulticlassFit[Any], viewport: Viewport, shown: SvmShown)
     marks: list[Mark] = []
     if shown.regions:
         cells = np.where(regions.ambiguous, -1.0, winner)
-        box = viewport.box.stretched((1 + 1 / len(xs), 1 + 1 / len(ys)), viewport.box.centre)
-        marks.append(Image(cells, box, "classes", smooth=True))
+        marks.append(Image(cells, _cells_box(viewport), "classes", smooth=True))
         if regions.ambiguous.any():
             marks.append(Area(np.empty((0, 2)), "ink", 0.18, tr("no clear winner")))
     boundaries, margins = [], []

@@ -98,7 +98,8 @@ class CurveSolution(Solution):
                 gaps = segments(curve(x, targets[:, k]), curve(x, fitted[:, k]))
                 lines.append(Line(gaps, "muted", 1.2, label=tr("residual")))
             lines.append(Line(curve(xs, y), colour, 2.8, label="y(x)" if colour == "fit" else ""))
-        rings = support_rings(curve(x, targets[:, 0]), fit) if isinstance(fit, Sparse) else []
+        xy, name = curve(x, targets[:, 0]), tr(method.vectors.name)
+        rings = support_rings(xy, fit, name=name) if isinstance(fit, Sparse) else []
         return Layers([*bands, *lines, *method.marks(fit, viewport)], rings)
 
     def outline(self, viewport: Viewport, units: Scaling) -> Floats:

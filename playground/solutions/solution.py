@@ -18,7 +18,7 @@ from playground.models.status import Status
 from playground.scene.notices import Notice, applying
 from playground.scene.scene import Problem
 from playground.solutions.readout import Readout, standardization
-from playground.text import counted, number, tr
+from playground.text import number, tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +89,7 @@ class Solution(ABC):
     def _fit_facts(self, fit: Fit) -> list[str]:
         facts = []
         if isinstance(fit, Sparse):
-            facts.append(counted("{n} support vector", "{n} support vectors", len(fit.support)))
+            facts.append(self.problem.method.vectors.counted(len(fit.support)))
         if isinstance(fit, Evidenced):
             facts.append(tr("ln evidence = {value}", value=number(fit.log_evidence, 4)))
         return facts + self.problem.method.facts(fit, self.problem.scaling)
@@ -111,7 +111,7 @@ class Solution(ABC):
                     "Now add a point of another class: right-click, or choose the class above."
                 )
                 return Verdict(tr("All the points are of one class."), invitation=invitation)
-            case Status.TOO_MANY_POINTS:
+            case Status.TOO_MANY_POINTS if len(self.rows) > method.most_points:
                 first = method_choice(method.task).kinds[0]
                 label = tr("Switch to “{method}”", method=tr(first.title))
                 text = tr("This method takes at most {n} points.", n=f"{method.most_points:,}")

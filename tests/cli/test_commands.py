@@ -111,7 +111,7 @@ def test_no_solution_exits_with_1_and_says_why(run, content, flags, why):
         (THREE, "--C 0", "--C must be"),
         (THREE, "--C nan", "--C must be"),
         (THREE, "--kernel linear --sigma 1", "--sigma does not apply to --kernel linear"),
-        (THREE, "--task svm --lambda 1", "--lambda does not apply"),
+        (THREE, "--task svm --q 1", "--q does not apply"),
         (CURVE, "--C 1", "--method svr"),
         (THREE, "--method bayesian --task svm", "does not apply to the task svm"),
         (THREE, "--inputs a,zzz", "no column “zzz”"),

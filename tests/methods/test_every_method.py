@@ -9,7 +9,7 @@ from sklearn.neighbors import NearestCentroid
 from playground.files import documents, exports
 from playground.files.errors import FileError
 from playground.files.script import python_script
-from playground.graphics.marks import Area, Line
+from playground.graphics.marks import Image, Line
 from playground.methods import METHODS, ClassifierMethod, LeastSquares
 from playground.models.validation import folds
 from playground.scene import edits
@@ -30,10 +30,10 @@ def using(kind, workspace=None):
 
 
 KINDS = [*METHODS, *TOYS]
-CASES = {kind.kind(): using(kind) for kind in KINDS}
+CASES = {kind.__name__: using(kind) for kind in KINDS}
 CASES |= {f"{name}, standardised": edits.standardize(each, True) for name, each in CASES.items()}
 CASES |= {
-    f"{kind.kind()}, three classes": using(kind, SEVERAL)
+    f"{kind.__name__}, three classes": using(kind, SEVERAL)
     for kind in KINDS
     if issubclass(kind, ClassifierMethod)
 }
@@ -127,8 +127,8 @@ def test_a_fit_gets_what_its_capabilities_allow_and_no_other_models(fit_command)
     assert "ln evidence = −7" in level.readout.facts
     workspace = using(NearestMean)
     means = frame_of(workspace)
-    drawn = [mark.label for mark in means.layers.under if not isinstance(mark, Area)]
-    assert (drawn, list(means.layers.over)) == (["y(x) = 0", "class mean"], [])
+    drawn = [mark.label for mark in means.layers.under if not isinstance(mark, Image)]
+    assert (drawn, list(means.layers.over)) == (["p = 0.1, 0.9", "y(x) = 0", "class mean"], [])
     assert means.readout.details(0)[1].startswith("p(t = +1 | x) = 0.")
     result = fit_command(documents.encode(edits.first_scene().showing(workspace)))
     assert result["probabilities"] == pytest.approx(1 / (1 + np.exp(-means.solution.fit.values)))

@@ -17,6 +17,8 @@ CURVES = {
     "q below 1": (pp.fit_regression, (CUBIC, 0.1, 0.5), (pp.SplineBasis(40), 1e9, 0.3)),
     "lms": (pp.run_lms, (CUBIC, 0.1, 50), (CUBIC, 1e3, 100_000)),
     "bayesian": (pp.fit_bayesian, (CUBIC, 2, 25), (pp.GaussianBasis(100), 1e-12, 1e12)),
+    "gp": (pp.fit_gp, (BUMP, 1, 25), (pp.GaussianKernel(1e6), 1e20, 1e20)),
+    "rvm": (pp.fit_rvm, (BUMP,), (pp.PolynomialKernel(12, 1e12),)),
     "svr": (pp.fit_svr, (BUMP, 10, 0.1), (NARROW, 1e12, 0)),
 }
 CLASSIFIERS = {
@@ -24,11 +26,13 @@ CLASSIFIERS = {
     "hard margin": (pp.fit_svm, (pp.LinearKernel(), math.inf), (NARROW, math.inf)),
     "nu_svm": (pp.fit_nu_svm, (BUMP, 0.4), (pp.GaussianKernel(1e6), 1e-6)),
     "several classes": (pp.fit_multiclass, (BUMP, 10), (NARROW, 1e-12)),
+    "logistic": (pp.fit_logistic, (BUMP, 0.05), (pp.PolynomialKernel(7, 0), 1e-20)),
+    "rvm_classifier": (pp.fit_rvm_classifier, (BUMP,), (NARROW,)),
     "parzen": (pp.fit_parzen, (0.3,), (1e-9,)),
 }
 for kind in METHODS:
     group = CURVES if kind.task == "regression" else CLASSIFIERS
-    group.setdefault(kind.kind(), (kind().fit, (), ()))
+    group.setdefault(kind.__struct_config__.tag, (kind().fit, (), ()))
 MODELS = CURVES | CLASSIFIERS
 every_model = pytest.mark.parametrize("name", MODELS)
 
@@ -56,7 +60,7 @@ def answers(fit, inputs):
 @every_model
 def test_no_points(name):
     # Without points the posterior is the prior, which is a true answer.
-    assert fitted(name, *data(name, 0)).status == ("ok" if name == "bayesian" else "empty")
+    assert fitted(name, *data(name, 0)).status == ("ok" if name in ("bayesian", "gp") else "empty")
 
 
 @every_model

@@ -1,43 +1,21 @@
 """What the support vector classifiers share."""
 
-import math
-from typing import Annotated
-
-import numpy as np
-
 from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
-from playground.methods.base.classifier import ClassifierMethod
-from playground.methods.base.features import Feature
-from playground.methods.base.verdict import Remedy, Verdict, plain_reason
-from playground.models.arrays import Floats
-from playground.models.kernels import KERNEL_PARAMETER, GaussianKernel, Kernel, PolynomialKernel
-from playground.models.status import Status
+from playground.methods.base.kernels import FeatureSpaceClassifier
 from playground.models.svm import SvmFit
 from playground.text import number, tr
 
 _DECISION = Equation(r"y(\mathbf{x})=\sum_n a_n t_n\,k(\mathbf{x},\mathbf{x}_n)+b", "7.13")
 
 
-def kernel_remedies(kernel: Kernel) -> list[Remedy]:
-    gaussian = Remedy(
-        "gaussian", tr("Use the Gaussian kernel"), ("method", "kernel"), GaussianKernel
-    )
-    return [gaussian] if isinstance(kernel, PolynomialKernel) else []
-
-
-class MarginMethod(ClassifierMethod[SvmFit], frozen=True):
+class MarginMethod(FeatureSpaceClassifier[SvmFit], frozen=True):
     switches = ("margins", "support")
     reported = (
         *("multipliers", "bias", "margin", "primal", "dual", "violation", "support"),
         *("weights", "rho"),
     )
     multiplier_columns = {"a": "multipliers", "y": "values", "slack": "slack"}  # noqa: RUF012
-
-    kernel: Annotated[Kernel, KERNEL_PARAMETER] = GaussianKernel(sigma=0.8)
-
-    def needs_standardizing(self, inputs: Floats) -> bool:
-        return super().needs_standardizing(inputs) or self.kernel.is_strained_by(inputs)
 
     def equations(self) -> list[Equation]:
         return [_DECISION, Equation(self.kernel.formula)]
@@ -49,16 +27,3 @@ class MarginMethod(ClassifierMethod[SvmFit], frozen=True):
 
     def details(self, fit: SvmFit, n: int) -> list[str]:
         return [f"aₙ = {number(fit.multipliers[n])}" + (" = C" if fit.bounded[n] else "")]
-
-    def features(self) -> list[Feature]:
-        terms = zip(self.kernel.feature_names(2), self.kernel.terms(2).items(), strict=True)
-        own = [
-            Feature.monomial(name, powers, math.sqrt(square)) for name, (powers, square) in terms
-        ]
-        return [*own, Feature.monomial("b", (0, 0))] if own else []
-
-    def weights(self, fit: SvmFit) -> Floats:
-        return np.vstack([super().weights(fit), [fit.bias]])
-
-    def verdict(self, status: Status, targets: Floats) -> Verdict:
-        return Verdict(plain_reason(status), kernel_remedies(self.kernel))

@@ -1,7 +1,7 @@
 """All that the program knows of a method. Only `fit` and `equations` have no default."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, get_args
 
 import numpy as np
 from msgspec.structs import asdict
@@ -17,10 +17,19 @@ from playground.models.arrays import Floats
 from playground.models.fits import Fit, Weighted
 from playground.models.parameters import Settings
 from playground.models.status import Status
+from playground.text import counted, translatable
 
 Task = Literal["regression", "svm"]
 TASKS: tuple[Task, ...] = get_args(Task)
 F = TypeVar("F", bound=Fit)
+
+
+class Vectors(NamedTuple):
+    """What a sparse method calls the points that it keeps."""
+
+    # Translatable.
+    name: str
+    counted: Callable[[int], str]
 
 
 class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
@@ -33,6 +42,10 @@ class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
     most_points: ClassVar[int] = MAX_POINTS
     # Which of the sidebar's "band", "margins" and "support" it has to show.
     switches: ClassVar[tuple[str, ...]] = ()
+    vectors: ClassVar[Vectors] = Vectors(
+        translatable("support vector"),
+        lambda n: counted("{n} support vector", "{n} support vectors", n),
+    )
     # The fit's attributes in the command line's JSON. A script prints the first three.
     reported: ClassVar[tuple[str, ...]] = ()
     # The exported multipliers: each column's name, and the fit's attribute that fills it.

@@ -1,5 +1,6 @@
 """Methods that fit a curve."""
 
+import dataclasses
 from typing import Annotated, ClassVar, Self, TypeVar
 
 import numpy as np
@@ -11,7 +12,7 @@ from playground.methods.base.method import Method
 from playground.models.arrays import Floats, Mask
 from playground.models.fits import Regressor, Uncertain
 from playground.models.parameters import Variant
-from playground.models.regression import BASES, Basis, CustomBasis, PolynomialBasis
+from playground.models.regression import BASES, BETA_PARAMETER, Basis, CustomBasis, PolynomialBasis
 from playground.models.regression.curve import Curve
 from playground.text import translatable
 
@@ -19,7 +20,10 @@ R = TypeVar("R", bound=Regressor)
 C = TypeVar("C", bound=Curve)
 
 _LINEAR_MODEL = Equation(r"y(x,\mathbf{w})=\sum_{j=0}^{M-1}w_j\,\phi_j(x)", "3.3")
-_BASIS = Variant(translatable("Basis"), translatable("The functions φⱼ that are added up."), BASES)
+NOISE_PARAMETER = dataclasses.replace(BETA_PARAMETER, optional=True)
+BASIS_PARAMETER = Variant(
+    translatable("Basis"), translatable("The functions φⱼ that are added up."), BASES
+)
 
 
 class RegressionMethod(Method[R], frozen=True):
@@ -50,7 +54,7 @@ class BasisMethod(RegressionMethod[C], frozen=True):
     shares_outputs = True
     switches = ("band",)
 
-    basis: Annotated[Basis, _BASIS] = PolynomialBasis(degree=3)
+    basis: Annotated[Basis, BASIS_PARAMETER] = PolynomialBasis(degree=3)
 
     def applies(self, name: str) -> bool:
         # Typed terms are functions of x in the data's own units.

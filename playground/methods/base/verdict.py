@@ -30,3 +30,9 @@ def plain_reason(status: Status) -> str:
     if status == Status.BEYOND_PRECISION:
         return tr("The exact fit needs more digits than 64-bit numbers have.")
     return tr("The solver could not certify a fit for these settings.")
+
+
+def too_many(limit: int, remedy: Remedy) -> Verdict:
+    """For a limit that only some kernels have."""
+    text = tr("With this kernel the method takes at most {n} points.", n=f"{limit:,}")
+    return Verdict(text, [remedy])

@@ -161,7 +161,8 @@ def _is_exact(spectrum: Spectrum | Status, best: EvidenceMaximum) -> bool:
     """Whether plenty of points lie on the curve as closely as rounding can tell."""
     if isinstance(spectrum, Status) or math.isnan(best.beta):
         return False
-    return spectrum.shape[0] > 2 * np.count_nonzero(spectrum.log_eigenvalues > spectrum.resolved)
+    rank = int(np.count_nonzero(spectrum.log_eigenvalues > spectrum.resolved))
+    return spectrum.shape[0] > 2 * rank
 
 
 def filled_in(

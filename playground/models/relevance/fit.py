@@ -74,11 +74,15 @@ class RelevanceFit:
         return self.relevant
 
     @cached_property
+    def point_weights(self) -> Floats:
+        """wₙ for every point."""
+        weights = np.zeros(len(self.points))
+        weights[self.relevant] = self.coefficients
+        return frozen(weights)
+
+    @property
     def multipliers(self) -> Floats:
-        """|wₙ| for every point."""
-        sizes = np.zeros(len(self.points))
-        sizes[self.relevant] = np.abs(self.coefficients)
-        return frozen(sizes)
+        return np.abs(self.point_weights)
 
     @property
     def bounded(self) -> Mask:
@@ -118,6 +122,11 @@ class RelevanceFit:
         changed, replaced = self._path.steps[step][3:]
         rows = self._path.rows
         return int(rows[changed]), None if replaced < 0 else int(rows[replaced])
+
+    def keeps(self, row: int, steps: int) -> bool:
+        """Whether the model has that row's function, or the bias, after so many steps."""
+        assert self._path
+        return row in self._path.rows[self._path.steps[steps].kept()[0]]
 
     @numerical
     def factors(self, row: int) -> tuple[float, float, float]:

@@ -74,6 +74,15 @@ def tamed(values: Floats, axis: Axis) -> Floats:
     return np.clip(values, axis.low - reach, axis.high + reach)
 
 
+def evidence_axis(now: float, *curves: Floats) -> Axis:
+    """The upper part: a model that is far too small would flatten the peak."""
+    values = np.sort(np.concatenate([[now], *curves]))
+    values = values[np.isfinite(values)]
+    depth = max(12.0, 2 * (values[-1] - values[len(values) // 2]))
+    low = min(max(values[0], values[-1] - depth), now)
+    return Axis.around(tr("ln evidence"), [low, values[-1] + 0.15 * (values[-1] - low)])
+
+
 def dotted_curve(x: Floats, y: Floats, axis: Axis, colour: str, label: str) -> list[Mark]:
     """A dot for each size. Those beyond the axis become arrowheads at its edge."""
     inset = 0.025 * (axis.high - axis.low)

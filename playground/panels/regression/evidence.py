@@ -86,20 +86,11 @@ def _use(best: EvidenceMaximum, workspace: RegressionWorkspace) -> RegressionWor
     return edits.set_value(workspace, ("method", "beta"), best.beta)
 
 
-def _evidence_axis(now: float, *curves: Floats) -> Axis:
-    """The upper part: a model that is far too small would flatten the peak."""
-    values = np.sort(np.concatenate([[now], *curves]))
-    values = values[np.isfinite(values)]
-    depth = max(12.0, 2 * (values[-1] - values[len(values) // 2]))
-    low = min(max(values[0], values[-1] - depth), now)
-    return Axis.around(tr("ln evidence"), [low, values[-1] + 0.15 * (values[-1] - low)])
-
-
 def _alpha_plot(context: RegressionContext, fit: BayesianFit, swept: _ByAlpha | None) -> Plot:
     now = math.log(fit.alpha)
     logs, evidence = (swept.logs, swept.evidence) if swept else np.empty((2, 0))
     x = context.held("ln α", Axis.around("ln α", logs, now, padding=0))
-    y = context.held("by α", _evidence_axis(fit.log_evidence, evidence))
+    y = context.held("by α", sweeps.evidence_axis(fit.log_evidence, evidence))
     marks: list[Mark] = [Line(curve(logs, sweeps.tamed(evidence, y)), "highlight")]
     return Plot(x, y, marks + sweeps.marker("alpha", now, y, _set_log_alpha), press=_set_log_alpha)
 
@@ -117,7 +108,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
     places, heights = context.study(_by_size, sizes, fit.alpha, fit.beta, data).complete or nothing
     best_places, best_heights = context.study(_best_by_size, sizes, data).complete or nothing
 
-    y = context.held("by size", _evidence_axis(fit.log_evidence, heights, best_heights))
+    y = context.held("by size", sweeps.evidence_axis(fit.log_evidence, heights, best_heights))
     bound = curve(best_places, sweeps.tamed(best_heights, y))
     marks = [
         *sweeps.dotted_curve(places, heights, y, "highlight", tr("these α and β")),

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, qGray
 
-from playground.graphics.marks import SERIES_COUNT, Image, series
+from playground.graphics.marks import SERIES_COUNT, Image, Tints, series
 from playground.models.arrays import Floats
 from playground.text import number
 from playground.ui.drawing.items import Medium
@@ -20,12 +20,16 @@ from playground.ui.look.theme import Theme
 _NUMBER_SIZE = 0.82
 # The level of NaN.
 _BLANK = 255
+_DEEPEST_TINT = 0.34
 
 
 @cache
-def _colours(palette: str, theme: Theme) -> NDArray[np.uint8]:
+def _colours(palette: str | Tints, theme: Theme) -> NDArray[np.uint8]:
     """RGBA for each of the 256 levels, which pyqtgraph would stretch a shorter table over."""
-    if palette == "classes":
+    if isinstance(palette, tuple):
+        shares = np.linspace(-1, 1, 255).tolist()
+        colours = [theme.translucent(palette[s > 0], _DEEPEST_TINT * abs(s)) for s in shares]
+    elif palette == "classes":
         tints = [theme.translucent(series(k), 0.15) for k in range(SERIES_COUNT)]
         colours = [theme.translucent("ink", 0.18), *tints]
     elif palette == "diverging":

@@ -1,0 +1,82 @@
+"""The relevance vector machine (§7.2), for both tasks."""
+
+from playground.graphics.coordinates import Scaling
+from playground.graphics.figures import Equation
+from playground.methods.base.kernels import KernelClassifier, KernelRegression
+from playground.methods.base.method import Vectors
+from playground.models.arrays import Floats, position_among
+from playground.models.relevance import (
+    MOST_POINTS,
+    RelevanceFit,
+    RvmClassifierFit,
+    RvmFit,
+    fit_rvm,
+    fit_rvm_classifier,
+)
+from playground.text import counted, number, tr, translatable
+
+_TITLE = translatable("Relevance vector machine")
+_PRIOR = Equation(
+    r"p(\mathbf{w}|\boldsymbol{\alpha})=\prod_i\mathcal{N}(w_i|0,\alpha_i^{-1})", "7.80"
+)
+_REPORTED = "relevant", "coefficients", "bias", "alphas", "bias_alpha", "log_evidence"
+_VECTORS = Vectors(
+    translatable("relevance vector"),
+    lambda n: counted("{n} relevance vector", "{n} relevance vectors", n),
+)
+
+
+def _details(fit: RelevanceFit, n: int) -> list[str]:
+    if (place := position_among(fit.relevant, n)) is None:
+        return ["wₙ = 0", "αₙ = ∞"]
+    return [f"wₙ = {number(fit.coefficients[place])}", f"αₙ = {number(fit.alphas[place])}"]
+
+
+class RvmRegression(KernelRegression[RvmFit], frozen=True, tag="rvm"):
+    title = _TITLE
+    function = fit_rvm
+    most_points = MOST_POINTS
+    vectors = _VECTORS
+    reported = (*_REPORTED, "beta")
+    multiplier_columns = {"w": "point_weights", "y": "values"}  # noqa: RUF012
+
+    def fit(self, inputs: Floats, targets: Floats, start: object = None) -> RvmFit:
+        return fit_rvm(inputs, targets, self.kernel)
+
+    def equations(self) -> list[Equation]:
+        model = Equation(r"y(x)=\sum_n w_n\,k(x,x_n)+b", "7.78")
+        return [model, _PRIOR, Equation(self.kernel.formula)]
+
+    def facts(self, fit: RvmFit, scaling: Scaling) -> list[str]:
+        return [tr("a local optimum"), f"β = {number(fit.beta)}"]
+
+    def details(self, fit: RvmFit, n: int) -> list[str]:
+        return _details(fit, n)
+
+
+class RvmClassifier(KernelClassifier[RvmClassifierFit], frozen=True, tag="rvm_classifier"):
+    title = _TITLE
+    function = fit_rvm_classifier
+    most_points = MOST_POINTS
+    vectors = _VECTORS
+    switches = ("support",)
+    reported = _REPORTED
+    multiplier_columns = RvmRegression.multiplier_columns
+
+    @classmethod
+    def kind(cls) -> str:
+        """A file needs a tag for each. The command line knows the task."""
+        return RvmRegression.kind()
+
+    def fit(self, inputs: Floats, targets: Floats, start: object = None) -> RvmClassifierFit:
+        return fit_rvm_classifier(inputs, targets, self.kernel)
+
+    def equations(self) -> list[Equation]:
+        model = r"p(t=1|\mathbf{x})=\sigma(\sum_n w_n\,k(\mathbf{x},\mathbf{x}_n)+b)"
+        return [Equation(model, "7.108"), _PRIOR, Equation(self.kernel.formula)]
+
+    def facts(self, fit: RvmClassifierFit, scaling: Scaling) -> list[str]:
+        return [tr("a local optimum")]
+
+    def details(self, fit: RvmClassifierFit, n: int) -> list[str]:
+        return _details(fit, n)
