@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
-from playground.methods.base.kernels import KernelRegression, use_gaussian_kernel
+from playground.methods.base.kernels import KernelRegression, use_gaussian_kernel, widen
 from playground.methods.base.regression import (
     BASIS_PARAMETER,
     NOISE_PARAMETER,
@@ -103,13 +103,7 @@ class GaussianProcess(KernelRegression[GpFit], frozen=True, tag="gp"):
 
     def verdict(self, status: Status, targets: Floats) -> Verdict:
         if status == Status.TOO_MANY_POINTS and isinstance(self.kernel, GaussianKernel):
-            wider = Remedy(
-                "widen",
-                tr("Widen the kernel"),
-                ("method", "kernel", "sigma"),
-                10 * self.kernel.sigma,
-            )
-            return too_many(MOST_POINTS, wider)
+            return too_many(MOST_POINTS, widen(self.kernel))
         if status == Status.TOO_MANY_POINTS:
             return too_many(MOST_POINTS, use_gaussian_kernel())
         usual = super().verdict(status, targets)

@@ -2,10 +2,13 @@
 
 from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
-from playground.methods.base.kernels import KernelClassifier, KernelRegression
+from playground.methods.base.kernels import KernelClassifier, KernelRegression, widen
 from playground.methods.base.method import Vectors
+from playground.methods.base.verdict import Verdict
 from playground.models.arrays import Floats, position_among
+from playground.models.kernels import Kernel, RadialKernel
 from playground.models.relevance import (
+    MOST_KEPT,
     MOST_POINTS,
     RelevanceFit,
     RvmClassifierFit,
@@ -13,6 +16,7 @@ from playground.models.relevance import (
     fit_rvm,
     fit_rvm_classifier,
 )
+from playground.models.status import Status
 from playground.text import counted, number, tr, translatable
 
 _TITLE = translatable("Relevance vector machine")
@@ -30,6 +34,13 @@ def _details(fit: RelevanceFit, n: int) -> list[str]:
     if (place := position_among(fit.relevant, n)) is None:
         return ["wₙ = 0", "αₙ = ∞"]
     return [f"wₙ = {number(fit.coefficients[place])}", f"αₙ = {number(fit.alphas[place])}"]
+
+
+def _too_many_kept(status: Status, kernel: Kernel) -> Verdict | None:
+    if status != Status.TOO_MANY_POINTS or not isinstance(kernel, RadialKernel):
+        return None
+    text = tr("So narrow a kernel needs more than {n} relevance vectors.", n=MOST_KEPT)
+    return Verdict(text, [widen(kernel)])
 
 
 class RvmRegression(KernelRegression[RvmFit], frozen=True, tag="rvm"):
@@ -52,6 +63,9 @@ class RvmRegression(KernelRegression[RvmFit], frozen=True, tag="rvm"):
 
     def details(self, fit: RvmFit, n: int) -> list[str]:
         return _details(fit, n)
+
+    def verdict(self, status: Status, targets: Floats) -> Verdict:
+        return _too_many_kept(status, self.kernel) or super().verdict(status, targets)
 
 
 class RvmClassifier(KernelClassifier[RvmClassifierFit], frozen=True, tag="rvm_classifier"):
@@ -80,3 +94,6 @@ class RvmClassifier(KernelClassifier[RvmClassifierFit], frozen=True, tag="rvm_cl
 
     def details(self, fit: RvmClassifierFit, n: int) -> list[str]:
         return _details(fit, n)
+
+    def verdict(self, status: Status, targets: Floats) -> Verdict:
+        return _too_many_kept(status, self.kernel) or super().verdict(status, targets)

@@ -4,7 +4,7 @@ Where k(x, xₙ) = φ(x)ᵀφ(xₙ) for fewer features than points, the work is 
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 from playground.models.arrays import Floats, frozen
 from playground.models.inputs import checked_curve, curve_inputs
 from playground.models.kernels import BaseKernel, GaussianKernel, RadialKernel, check_kernel
-from playground.models.kernels.blocks import diagonal, gram_matrix, summed
+from playground.models.kernels.blocks import diagonal, gram_matrix
 from playground.models.kernels.definitions import EPS, as_rows
 from playground.models.kernels.lattice import Lattice
 from playground.models.parameters import Number
@@ -43,6 +43,8 @@ MOST_POINTS = 2500
 # Rounding in θK, beside the noise's variance. Past this the answer has fewer than four digits.
 _MOST_BLUR = 1e-4
 _BLOCK = 1024
+# No lattice has half as many nodes.
+_FEW_POINTS = 70
 _JITTER = 1e-8
 _WIDTHS, _REFINEMENTS = 21, 5
 
@@ -62,8 +64,12 @@ class BasisKernel(BaseKernel, frozen=True, tag="basis"):
 
 
 class _Solved(NamedTuple):
-    mean: Callable[[Floats], Floats]
-    # The posterior covariance of y is θk − lostᵀ lost + leftᵀ left. This gives the two.
+    # φ(x) or k(xₙ, x), with a column for each place.
+    columns: Callable[[Floats], Floats]
+    # Of those rows, in the mean.
+    weights: Floats
+    # The posterior covariance of y is θk − lostᵀ lost + leftᵀ left. This gives the two, from the
+    # columns. Where `lost` is None, the first two terms cancel.
     spread: Callable[[Floats], tuple[Floats | None, Floats]]
     log_determinant: float  # of βC
     misfit: float  # tᵀC⁻¹t
@@ -99,13 +105,12 @@ class _Features:
         root = np.linalg.inv(ridge[:-1, :-1])
         weights, root = root @ ridge[:-1, -1], root / math.sqrt(beta)
 
-        def spread(places: Floats) -> tuple[Floats | None, Floats]:
-            features = self._features(places)
-            lost = None if self._are_whole else math.sqrt(amplitude) * features.T
-            return lost, (features @ root).T
+        def spread(columns: Floats) -> tuple[Floats | None, Floats]:
+            return None if self._are_whole else math.sqrt(amplitude) * columns, root.T @ columns
 
         return _Solved(
-            lambda places: self._features(places) @ weights,
+            lambda places: self._features(places).T,
+            weights,
             spread,
             2 * float(np.log(np.abs(ridge.diagonal()[:-1]) / damping).sum()),
             beta * ridge[-1, -1] ** 2,
@@ -127,14 +132,13 @@ class _Gram:
         kernel, points, ridge = self._kernel, self._points, 1 / (amplitude * beta)
         factor = Cholesky.of(self._gram, np.full(len(points), ridge))
         half = factor.forward(self._t.copy())
-        coefficients = factor.backward(half.copy())
 
-        def spread(places: Floats) -> tuple[Floats | None, Floats]:
-            lost = factor.forward(kernel.gram(points, places))
-            return math.sqrt(amplitude) * lost, lost[:0]
+        def spread(columns: Floats) -> tuple[Floats | None, Floats]:
+            return factor.forward(math.sqrt(amplitude) * columns), columns[:0]
 
         return _Solved(
-            lambda places: summed(kernel, places, points, coefficients),
+            lambda places: kernel.gram(places, points).T,
+            factor.backward(half.copy()),
             spread,
             factor.log_determinant - len(points) * math.log(ridge),
             float(half @ half) / amplitude,
@@ -144,7 +148,7 @@ class _Gram:
 def _form(kernel: BaseKernel, points: Floats, t: Floats) -> _Features | _Gram | None:
     if kernel.features(points[:0]) is not None:
         return _Features(partial(_explicit, kernel), True, points, t)
-    if isinstance(kernel, GaussianKernel) and len(t):
+    if isinstance(kernel, GaussianKernel) and len(t) > _FEW_POINTS:
         lattice = Lattice.around(points, kernel.sigma)
         if lattice and 2 * len(lattice.table) < len(t):
             return _Features(lattice.features, False, points, t)
@@ -172,38 +176,43 @@ class GpFit:
     # ln p(t) (6.69).
     log_evidence: float = math.nan
     _solved: _Solved | None = field(default=None, repr=False)
+    _last: list[tuple[Floats, Floats] | None] = field(default_factory=lambda: [None], repr=False)
 
     @cached_property
     def values(self) -> Floats:
         return frozen(self.predict(self.x))
 
-    def _blockwise(self, x: ArrayLike, function: Callable[[_Solved, Floats], Floats]) -> Floats:
-        places = curve_inputs(x)
-        results = np.full(len(places), np.nan)
-        for first in range(0, len(places) if self._solved else 0, _BLOCK):
+    def _blocks(self, places: Floats) -> Iterator[tuple[_Solved, slice, Floats]]:
+        """The last block's columns are kept, as a curve and its band are asked for in turn."""
+        for first in range(0, len(places), _BLOCK):
             checkpoint()
-            assert self._solved
-            results[first : first + _BLOCK] = function(self._solved, places[first : first + _BLOCK])
-        return results
+            block, last = slice(first, first + _BLOCK), self._last[0]
+            if self._solved:
+                if last is None or not np.array_equal(last[0], places[block]):
+                    last = self._last[0] = places[block], self._solved.columns(places[block])
+                yield self._solved, block, last[1]
 
     @numerical
     def predict(self, x: ArrayLike) -> Floats:
         """The mean kᵀC⁻¹t (6.66)."""
-        return self._blockwise(x, lambda solved, places: solved.mean(places))
+        places = curve_inputs(x)
+        mean = np.full(len(places), np.nan)
+        for solved, block, columns in self._blocks(places):
+            mean[block] = solved.weights @ columns
+        return mean
 
     @numerical
     def variance(self, x: ArrayLike) -> Floats:
         """c − kᵀC⁻¹k (6.67), noise included."""
-
-        def of_y(solved: _Solved, places: Floats) -> Floats:
-            lost, left = solved.spread(places)
-            variance: Floats = np.einsum("ij,ij->j", left, left)
+        places = curve_inputs(x)
+        variance = np.full(len(places), np.nan)
+        for solved, block, columns in self._blocks(places):
+            lost, left = solved.spread(columns)
+            variance[block] = np.einsum("ij,ij->j", left, left) + 1 / self.beta
             if lost is not None:
-                prior = self.amplitude * diagonal(self.kernel, places)
-                variance += np.maximum(prior - np.einsum("ij,ij->j", lost, lost), 0)
-            return variance
-
-        return self._blockwise(x, of_y) + 1 / self.beta
+                prior = self.amplitude * diagonal(self.kernel, places[block])
+                variance[block] += np.maximum(prior - np.einsum("ij,ij->j", lost, lost), 0)
+        return variance
 
     @numerical
     def covariance(self, x: ArrayLike) -> Floats:
@@ -211,7 +220,7 @@ class GpFit:
         places = curve_inputs(x)
         if self._solved is None:
             return np.full((len(places), len(places)), np.nan)
-        lost, left = self._solved.spread(places)
+        lost, left = self._solved.spread(self._solved.columns(places))
         if lost is None:
             return left.T @ left
         return self.amplitude * self.kernel.gram(places, places) - lost.T @ lost + left.T @ left

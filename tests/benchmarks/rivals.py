@@ -102,9 +102,10 @@ def process(size):
 
 def _peer_rvm(kind, inputs, targets, sigma):
     model = kind(gamma=0.5 / sigma**2, fit_intercept=True)
-    if kind is RVR:
-        return model.fit(inputs[:, None], targets).predict(PLACES[:, None])
-    return model.fit(inputs, targets).decision_function(FIELD)
+    model.fit(inputs.reshape(len(inputs), -1), targets)
+    if not np.sum(model.n_relevance_):
+        return None  # it cannot predict from the bias alone
+    return model.predict(PLACES[:, None]) if kind is RVR else model.decision_function(FIELD)
 
 
 def relevance(size):

@@ -38,13 +38,17 @@ def _relevance(problem, seed):
     if fit.status == "ok":
         again = fit.after(fit.steps)
         assert abs(again.log_evidence - fit.log_evidence) < 1e-3, "the evidence is rounding"
+    # For classes (7.101) is itself approximate, and a step that it favours may lose evidence.
+    if fit.status == "ok" and seed % 4 < 2:
+        empty = fit.after(0)
         for row in range(-1, min(len(fit.points), 40)):
             s, q, alpha = fit.factors(row)
             best = np.log(s / q**2) + q**2 / s - 1 if q**2 > s > 0 else 0
-            now = q**2 / (alpha + s) - np.log1p(s / alpha)
-            is_resolved = s > 1e-8 * fit.after(0).factors(row)[0] if best - now > 0.2 else False
-            assert not is_resolved, f"a step would gain {(best - now) / 2:.2g}"
-    return fit, True
+            gain = (best - q**2 / (alpha + s) + np.log1p(s / alpha)) / 2
+            # The search passes over a function that lies within 1e-5 of the span of those kept.
+            is_resolved = s / fit.beta > 2e-10 * empty.factors(row)[0] / empty.beta
+            assert gain < 0.01 or not is_resolved, f"a step would gain {gain:.2g}"
+    return fit, fit.status != "too_many_points"
 
 
 def _process(problem, seed):
@@ -55,7 +59,8 @@ def _process(problem, seed):
         assert (fit.variance(places) >= 1 / fit.beta).all(), "less than the noise"
         assert np.isfinite(fit.draw(places, np.ones((50, 1)))).all(), "no draws"
         assert np.linalg.norm(t - fit.values) <= np.linalg.norm(t) * (1 + 1e-6), "worse than y = 0"
-    return fit, True
+    # The prior has no offset, so one that dwarfs the targets' spread takes up their digits.
+    return fit, np.ptp(t) > 1e-4 * np.abs(t).max()
 
 
 MODELS = {"logistic": _logistic, "rvm": _relevance, "gp": _process}

@@ -26,6 +26,10 @@ def use_gaussian_kernel() -> Remedy:
     return Remedy("gaussian", tr("Use the Gaussian kernel"), ("method", "kernel"), GaussianKernel)
 
 
+def widen(kernel: RadialKernel) -> Remedy:
+    return Remedy("widen", tr("Widen the kernel"), ("method", "kernel", "sigma"), 4 * kernel.sigma)
+
+
 def _verdict(status: Status, kernel: Kernel) -> Verdict:
     is_polynomial = isinstance(kernel, PolynomialKernel)
     return Verdict(plain_reason(status), [use_gaussian_kernel()] if is_polynomial else [])

@@ -99,7 +99,9 @@ def on_features(
 
     def newton(point: _Point, slopes: Floats, curvatures: Floats) -> _Point:
         hessian = (columns.T * curvatures) @ columns + penalty
-        step = np.linalg.solve(hessian, slopes @ columns - point.dual)
+        # Afresh, as the rounding that earlier steps have left in `dual` could pass for the truth.
+        decay = 2 * lam * to_weights @ point.unknowns[:-1] @ to_weights
+        step = np.linalg.solve(hessian, slopes @ columns - np.append(decay, 0))
         return _Point(step, columns @ step, penalty @ step)
 
     best = minimum(newton, len(penalty), labels, guess, not lam)

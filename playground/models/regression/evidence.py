@@ -157,9 +157,9 @@ def usable_precisions(
     return filled_in(lambda: _spectrum(x, t, basis), t, alpha, beta)
 
 
-def _is_exact(spectrum: Spectrum | Status, best: EvidenceMaximum) -> bool:
-    """Whether plenty of points lie on the curve as closely as rounding can tell."""
-    if isinstance(spectrum, Status) or math.isnan(best.beta):
+def _is_redundant(spectrum: Spectrum | Status) -> bool:
+    """Whether there are far more points than a curve could meet by chance."""
+    if isinstance(spectrum, Status):
         return False
     rank = int(np.count_nonzero(spectrum.log_eigenvalues > spectrum.resolved))
     return spectrum.shape[0] > 2 * rank
@@ -182,7 +182,8 @@ def filled_in(
             best = evidence_maximum(spectrum(), held, beta)
             # Noise of half the range would leave nothing for the curve to explain.
             is_noise = beta is None and best.beta * spread**2 < 4
-            is_usable = best.status is Status.OK or _is_exact(spectrum(), best)
+            is_exact = best.beta * spread**2 > 1e6 and _is_redundant(spectrum())
+            is_usable = best.status is Status.OK or is_exact
             if is_usable and not (best.at_infinity or is_noise):
                 return best.alpha, best.beta
     return alpha or broad, beta or rough

@@ -9,9 +9,11 @@ from playground.models.relevance.fit import (
     fit_rvm,
     fit_rvm_classifier,
 )
+from playground.models.relevance.sequential import MOST_KEPT
 
 __all__ = [
     "BIAS",
+    "MOST_KEPT",
     "MOST_POINTS",
     "RelevanceFit",
     "RvmClassifierFit",

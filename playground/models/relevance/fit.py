@@ -233,8 +233,8 @@ def _searched(blank: F, targets: Floats, kind: type[Likelihood]) -> F:
         return blank
     design /= lengths[:, None]
     search = Search(design, likelihood)
-    if not search.run():
-        return blank
+    if (status := search.run()) is not Status.OK:
+        return replace(blank, status=status)
     path = _Path(likelihood, points, np.r_[BIAS, order][is_first], lengths, search.steps)
     return blank._with(path, search.steps[-1].kept()[0], search.posterior)
 

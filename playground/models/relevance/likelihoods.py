@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.models.arrays import Floats
+from playground.models.regression.factor import upper_factor
 from playground.models.runtime import checkpoint
 from playground.models.sigmoid import logistic_error, sigmoid
 
@@ -32,10 +33,12 @@ class Posterior(NamedTuple):
 
 
 def _root(rows: Floats, precisions: Floats, alphas: Floats) -> tuple[Floats, float]:
-    """The root of Σ (7.83, 7.113), and ½ ln |AΣ|. May raise LinAlgError."""
-    hessian = (rows * precisions) @ rows.T
-    hessian.reshape(-1)[:: len(alphas) + 1] += alphas
-    root: Floats = np.linalg.inv(np.linalg.cholesky(hessian))
+    """The root of Σ (7.83, 7.113), and ½ ln |AΣ|. May raise LinAlgError.
+
+    Neighbours' kernels are nearly parallel, so their products are never formed.
+    """
+    stack = np.concatenate([rows * np.sqrt(precisions), np.diag(np.sqrt(alphas))], axis=1)
+    root = np.asarray(np.linalg.inv(upper_factor(stack.T)).T, float)
     return root, float(np.log(root.diagonal() ** 2 * alphas).sum()) / 2
 
 

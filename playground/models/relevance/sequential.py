@@ -11,12 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from playground.models.arrays import Floats, Indices
+from playground.models.arrays import Floats, Indices, Mask
 from playground.models.relevance.likelihoods import Likelihood, Posterior, TwoClasses
 from playground.models.runtime import checkpoint
+from playground.models.status import Status
 
 # It ends when no step could add this much to the log evidence.
 TOLERANCE = 1e-3
+# A round takes time with the cube of this. Only a kernel that is far too narrow needs more.
+MOST_KEPT = 400
 # These four were chosen by timing, and change only which local optimum is reached.
 _SHORTLIST = 40
 _STEPS_A_ROUND = 128
@@ -50,8 +53,10 @@ class Step(NamedTuple):
 class Shortlist:
     """The functions kept and some others, with φᵢᵀC⁻¹φⱼ for each pair, and φᵢᵀC⁻¹t."""
 
-    def __init__(self, last: Step, products: Floats, quality: Floats, floors: Floats) -> None:
-        self._last, self._variances = last, last.variances.copy()
+    def __init__(
+        self, last: Step, products: Floats, quality: Floats, floors: Floats, barred: Mask
+    ) -> None:
+        self._last, self._variances, self._barred = last, last.variances.copy(), barred
         self._products, self._quality, self._floors = products, quality, floors
 
     def steps(self, least_gain: float) -> Iterator[tuple[Step, Floats]]:
@@ -61,6 +66,7 @@ class Shortlist:
         while len(functions):
             checkpoint()
             gains, changes = best_changes(sparsity, quality, variances, self._floors)
+            gains[self._barred] = 0
             chosen, replaced = gains.argmax(), -1
             if not gains[chosen] >= least_gain:
                 if (swap := self._best_swap()) is None:
@@ -91,7 +97,7 @@ class Shortlist:
         without = sparsity + scale * rows * rows, quality + scale * own * rows
         gains = best_changes(*without, variances, self._floors)[0]
         gains -= (scale * own * own + np.log(left)) / 2 + TOLERANCE * (variances == 0)
-        gains[np.arange(len(kept)), kept] = 0
+        gains[np.arange(len(kept)), kept] = gains[:, self._barred] = 0
         dropped, chosen = np.unravel_index(gains.argmax(), gains.shape)
         return (kept[dropped], chosen) if gains[dropped, chosen] > 1e-9 else None
 
@@ -113,23 +119,30 @@ class Search:
     def __init__(self, design: Floats, likelihood: Likelihood) -> None:
         self._design, self._likelihood = design, likelihood
         self._squares = np.square(design) if isinstance(likelihood, TwoClasses) else None
+        # Functions whose step has been found to lower the evidence. They rest until it has risen.
+        self._barred = np.zeros(len(design), bool)
         self.steps = [Step(np.empty(0, np.intp), np.empty(0), likelihood.first_beta)]
         self.posterior = self._posterior(self.steps[0], np.empty(0))
 
-    def run(self) -> bool:
-        """Whether it reached a local maximum of the evidence."""
-        allowed, losses = _FIRST_STEPS, 0
+    def run(self) -> Status:
+        allowed, losses, barred_at = _FIRST_STEPS, 0, np.inf
         for number in range(_MOST_ROUNDS):
+            evidence = self.posterior.log_evidence
             shortlist, gain = self._survey()
             if gain < TOLERANCE and number:
-                return True
+                if evidence < barred_at + TOLERANCE:
+                    return Status.OK
+                self._barred[:], barred_at = False, np.inf
+                continue
             least = max(TOLERANCE / 2, _WORTHWHILE * min(gain, 1))
             taken = list(islice(shortlist.steps(least), allowed))
             last, mean = taken[-1] if taken else (self.steps[-1], self.posterior.mean)
+            if len(mean) > MOST_KEPT:
+                return Status.TOO_MANY_POINTS
             rise = -np.inf
             with contextlib.suppress(np.linalg.LinAlgError):
                 posterior = self._likelihood.with_best_noise(self._posterior(last, mean))
-                rise = posterior.log_evidence - self.posterior.log_evidence
+                rise = posterior.log_evidence - evidence
             losses += not rise >= 0
             if rise >= (-1 if losses <= _LOSSES_ALLOWED else 0):
                 self.steps += [step for step, _ in taken]
@@ -137,10 +150,11 @@ class Search:
                 self.steps[-1], self.posterior, allowed = ended, posterior, _STEPS_A_ROUND
             elif len(taken) > 1:
                 allowed = len(taken) // 4 or 1
+            elif taken:
+                self._barred[last.changed], barred_at = True, min(barred_at, evidence)
             else:
-                # The step that promises most does not raise the evidence.
-                return bool(number and np.isfinite(rise))
-        return False
+                return Status.BEYOND_PRECISION
+        return Status.NOT_CONVERGED
 
     def _posterior(self, step: Step, near: Floats) -> Posterior:
         kept, alphas = step.kept()
@@ -163,6 +177,7 @@ class Search:
         variances, floors = np.zeros(len(design)), np.full(len(design), _RESOLVED * whole)
         variances[kept], floors[kept] = 1 / alphas, _RESOLVED * alphas
         gains = best_changes(sparsity, quality, variances, floors + 1e-300)[0]
+        gains[self._barred] = 0
         gain = float(gains.max())
 
         gains[kept] = 0
@@ -178,4 +193,5 @@ class Search:
         products = np.block([[among_kept, across], [across.T, among_others]])
         listed = np.concatenate([kept, others])
         last = Step(listed, variances[listed], posterior.beta)
-        return Shortlist(last, products, quality[listed], floors[listed]), gain
+        barred = self._barred[listed]
+        return Shortlist(last, products, quality[listed], floors[listed], barred), gain
