@@ -1,13 +1,16 @@
 """Text whose cells are separated by commas, semicolons, tabs, bars or spaces."""
 
 import csv
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from statistics import median
 
+from playground.dates import seconds_of
 from playground.files.errors import FileError
 from playground.files.tables.grid import Grid, Row, batches, collect, tidy
 from playground.files.tables.limits import SPARE_ROWS, too_many_rows
@@ -20,6 +23,8 @@ from playground.text import tr
 _MAX_LINES = 2**20 + 1
 _MAX_LINE_LENGTH = 100_000
 _BLOCK = 200_000
+# Of two that fit equally well, the earlier.
+_SEPARATORS = "\t;|, "
 _SAMPLE_LINES = 40
 _SAMPLE_CHARACTERS = 4_000
 
@@ -79,20 +84,41 @@ def cells_between(lines: list[str], separator: str) -> Grid:
 
 
 def _sniff(lines: list[str]) -> str:
-    from clevercsv import Detector
+    """csv.Sniffer would take decimal commas, and the spaces in names, for separators."""
+    sample = _sample(lines).split("\n")
+    fits = {separator: _fit(sample, separator) for separator in _SEPARATORS}
+    return max(fits, key=fits.__getitem__) if any(fits.values()) else ","
 
-    dialect = Detector().detect(_sample(lines), delimiters="\t;,| ")
-    if dialect is None:
-        raise Unclear(
-            tr("It is unclear what separates the columns. Add a first line such as “sep=;”."),
-            "rows",
-        )
-    return dialect.delimiter or ","
+
+def _fit(sample: list[str], separator: str) -> float:
+    """How well it parts the lines into equally many cells, each of which is one value."""
+    rows: list[list[str]] = []
+    for line in sample:
+        closed = line + '"' * (line.count('"') % 2)
+        with suppress(csv.Error):
+            rows += csv.reader([closed], delimiter=separator, strict=True)
+    if all(sum(map(bool, row)) < 2 for row in rows):
+        return 0
+    widths = Counter(map(len, rows))
+    return sum(
+        widths[len(row)] * (1 - sum(map(_is_run_together, row)) / (len(row) + 1))
+        for row in rows
+        if len(row) > 1
+    )
+
+
+def _is_run_together(cell: str) -> bool:
+    """Whether it looks like several cells, as 1;2 and 1 2 do, and "group 3" does not."""
+    if kind_of(cell) is Kind.NUMBER or not math.isnan(seconds_of(cell)):
+        return False
+    numbers = sum(map(looks_numeric, re.split(f"[{_SEPARATORS}]", cell)))
+    return '"' in cell or numbers > (0 if re.search(r"[\t;|,]", cell) else 1)
 
 
 def _sample(lines: list[str]) -> str:
     """A few lines of data and their header. Titles and footers say nothing of the separator."""
-    content = (line[:2_000] for line in map(str.strip, lines) if line and not COMMENT.match(line))
+    filled = (line.strip(" ")[:2_000] for line in lines if line.strip())
+    content = (line for line in filled if not COMMENT.match(line.lstrip()))
     head = list(islice(content, SPARE_ROWS))
     if not head:
         raise FileError(tr("The file is empty."))

@@ -12,7 +12,10 @@ from playground.limits import MAX_CLASSES
 from playground.models.runtime import checkpoint
 from playground.text import subscript, tr
 
-_START = re.compile(r"(?:[^\s,;:#]+|\d+(?:,\d+)+)\s+(?:qid:\d+\s+)?\d+:[-+.\d][^\s:,;]*(?:\s|$)")
+# No label is a date.
+_START = re.compile(
+    r"(?!\S*\d[-/]\d)(?:[^\s,;:#]+|\d+(?:,\d+)+)\s+(?:qid:\d+\s+)?\d+:[-+.\d][^\s:,;]*(?:\s|$)"
+)
 _CLOCK = re.compile(r"\S+\s+(\d\d?):[0-5]\d(?:\s+[^\s:]+)*\s*")
 
 

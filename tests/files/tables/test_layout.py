@@ -201,6 +201,24 @@ def test_a_title_is_not_a_header_that_lacks_a_name(text):
     assert load(text).values.tolist() == [[32, 2.5], [38, 9.5]]
 
 
+@pytest.mark.parametrize(
+    ("text", "first_row"),
+    [
+        ("1,5;2,5\n3,5;4,5\n", ("1,5", "2,5")),
+        ("1,5 2,5\n3,5 4,5\n", ("1,5", "2,5")),
+        ("28,26\t\n46,56\t\n33,97\t2\n", ("28,26", "")),
+        ("\t1,2\n\t3,4\n", ("1", "2")),
+        ("group 3,984\ngroup 2,300\n", ("group 3", "984")),
+        ("Kim, A;5\nLee, B;6\n", ("Kim, A", "5")),
+        ("a|b,5\nc|d,6\n", ("a|b", "5")),
+        ("2020. 1. 30.,5\n2020. 1. 31.,6\n", ("2020. 1. 30.", "5")),
+        ('"2020-01-27 14:30" 1,72\n"2020-01-28 14:30" 4,5\n', ("2020-01-27 14:30", "1,72")),
+    ],
+)
+def test_the_separator_is_the_one_that_leaves_whole_values(text, first_row):
+    assert parse_table(text).preview(1) == (first_row,)
+
+
 def test_no_break_spaces_do_not_hide_the_separator():
     data = load("1\u00a0024,85;1\u00a0935,3\n3\u00a0926,15;2\u00a0313,1\n")
     assert data.values.tolist() == [[1024.85, 1935.3], [3926.15, 2313.1]]
