@@ -1,5 +1,6 @@
 """Which columns hold dates, and in which order. The column as a whole decides, never one cell."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -97,6 +98,16 @@ def with_times(dates: Sequence[str], name: str, times: Sequence[str]) -> tuple[s
     return tuple(
         f"{day} {time}" if day and time else "" for day, time in zip(dates, times, strict=True)
     )
+
+
+def is_date(cell: str) -> bool:
+    return len(cell) <= _LONGEST_DATE and any(
+        not math.isnan(seconds_of(cell, order)) for order in DATE_ORDERS
+    )
+
+
+def has_offset(cells: Sequence[str]) -> bool:
+    return any(re.search(r":.*[+-][0:]*[1-9][\d:]*$", c[:_LONGEST_DATE]) for c in _sample(cells))
 
 
 def _sample(cells: Sequence[str]) -> list[str]:

@@ -1,7 +1,6 @@
 """Text whose cells are separated by commas, semicolons, tabs, bars or spaces."""
 
 import csv
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -10,8 +9,8 @@ from dataclasses import replace
 from itertools import islice
 from statistics import median
 
-from playground.dates import seconds_of
 from playground.files.errors import FileError
+from playground.files.tables.dated import is_date
 from playground.files.tables.grid import Grid, Row, batches, collect, tidy
 from playground.files.tables.limits import SPARE_ROWS, too_many_rows
 from playground.files.tables.numbers import Kind, kind_of, looks_numeric
@@ -109,7 +108,7 @@ def _fit(sample: list[str], separator: str) -> float:
 
 def _is_run_together(cell: str) -> bool:
     """Whether it looks like several cells, as 1;2 and 1 2 do, and "group 3" does not."""
-    if kind_of(cell) is Kind.NUMBER or not math.isnan(seconds_of(cell)):
+    if kind_of(cell) is Kind.NUMBER or is_date(cell):
         return False
     numbers = sum(map(looks_numeric, re.split(f"[{_SEPARATORS}]", cell)))
     return '"' in cell or numbers > (0 if re.search(r"[\t;|,]", cell) else 1)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice, pairwise, takewhile, zip_longest
 
+from playground.files.tables.dated import has_offset, is_date
 from playground.files.tables.delimited import COMMENT, MARKED, SENTENCE
 from playground.files.tables.doubts import find_doubt
 from playground.files.tables.grid import Grid, Row, batches, tidy, trimmed
@@ -93,7 +94,10 @@ def find_table(grid: Grid, options: ReadOptions, roles: Sequence[Role] = ()) -> 
     lines = tuple(grid.lines[index] for index in data)
     header_line = grid.lines[header] if header is not None and any(names) else 0
     doubt = find_doubt(columns, lines, options)
-    return Table(columns, lines, layout.notes(), ragged, header_line, doubt)
+    notes = layout.notes()
+    if any(column.is_dated and has_offset(column.cells) for column in columns):
+        notes += (tr("Times with a zone were converted to UTC."),)
+    return Table(columns, lines, notes, ragged, header_line, doubt)
 
 
 class _Layout:
@@ -133,6 +137,7 @@ class _Layout:
         numbers = [sum(map(looks_numeric, cells)) for cells in zip(*sample, strict=True)]
         enough = min(max(numbers), (len(sample) + 1) // 2)
         self._numeric = [c for c, count in enumerate(numbers) if count >= enough]
+        self._dated = [c for c, cell in enumerate(sample[0]) if is_date(cell)]
 
     def _in_numeric_columns(self, index: int) -> list[str]:
         row = self._rows[index]
@@ -161,7 +166,10 @@ class _Layout:
         return bool(self._words(index)) or (alone and len(row[0].split()) > 1)
 
     def _is_mistyped(self, index: int) -> bool:
-        """Whether a row without a number is still meant as data, as "1.5x,2.5x" is."""
+        """Whether a row without a number is meant as data, by its date or as "1.5x,2.5x"."""
+        row = self._rows[index]
+        if len(row) == self._width and any(is_date(row[c]) for c in self._dated):
+            return True
         cells = self._in_numeric_columns(index)
         return len(cells) == len(self._numeric) and all(map(_BEGINS_AS_NUMBER.match, cells))
 

@@ -133,6 +133,22 @@ def test_a_bad_date_is_reported_with_its_line(cells):
     assert refusal(column(cells, "date")).startswith(expected)
 
 
+@pytest.mark.parametrize("line", [2, 5])
+def test_a_dated_row_is_data_however_faulty(line):
+    rows = [f"2020-01-0{n},{'about ' * (n == line)}{n}\n" for n in range(2, 6)]
+    assert refusal("day,level\n" + "".join(rows)).startswith(f"Line {line}: “about {line}”")
+
+
+def test_a_change_of_zone_is_noted():
+    for zone, is_noted in (("+09:00", True), ("-0330", True), ("+00:00", False), ("", False)):
+        table = parse_table(column(f"2020-01-30T09:00{zone}|2020-01-31T09:00{zone}"))
+        assert ("UTC" in "".join(table.notes)) == is_noted
+
+
+def test_the_first_hours_of_a_day_are_not_libsvm_features():
+    assert dates("2020-01-31 1:30 5\n2020-01-31 2:30 6\n")[1] == "2020-01-31 02:30"
+
+
 def test_gaps_among_dates_are_left_out():
     assert load(column("2020-01-02||NA|-|2020-01-31")).skipped_lines == (3, 4, 5)
     text = column("20200102|0|?|20200131|20200229", "date")
