@@ -67,5 +67,4 @@ def _ticks(
 def _text(whole: str, scale: _Scale) -> str:
     """Midnight is named by its day, and the first of January by its year."""
     text = whole[scale.start : scale.end]
-    text = whole[5:10] if text == "00:00" else text
-    return whole[:4] if text == "01-01" else text
+    return {"00:00": whole[5:10], "01-01": whole[:4]}.get(text, text)
