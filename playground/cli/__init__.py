@@ -80,10 +80,11 @@ def _parser(command: str | None) -> _Parser:
 
 def _fit(arguments: argparse.Namespace) -> int:
     from playground.cli import settings
+    from playground.cli.loading import load
     from playground.files.report import lms_report, report
     from playground.solutions import solve
 
-    scene, skipped_lines, notes = settings.load(arguments)
+    scene, skipped_lines, notes = load(arguments)
     solution = solve(scene.workspace.problem)
     result = report(scene.workspace, solution)
     if lms := settings.lms_settings(arguments):

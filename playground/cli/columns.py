@@ -1,7 +1,10 @@
 """The flags that say how a table is read, and the points that they pick."""
 
 import argparse
-from dataclasses import fields
+import csv
+from contextlib import suppress
+from dataclasses import fields, replace
+from pathlib import Path
 from typing import Any
 
 from playground.files.errors import excerpt
@@ -17,9 +20,13 @@ from playground.files.tables import (
     has_choice,
 )
 from playground.files.tables.choice import likeliest_labels
+from playground.files.tables.kept import label_column, word_key
 from playground.files.tables.options import OptionName, split_markers
 from playground.files.tables.traits import Evidence, could_be_classes
+from playground.limits import MAX_CLASSES
 from playground.methods import Task
+from playground.scene.split import Split
+from playground.scene.tuning import rounded
 
 _OPTIONS = [option.name for option in fields(ReadOptions)]
 _ADVICE: dict[OptionName, str] = {
@@ -42,6 +49,27 @@ def _data_line(text: str) -> int:
     return _line(text.lstrip("0"))
 
 
+def _class_list(text: str) -> list[str]:
+    names = [name.strip() for row in csv.reader(text.splitlines()) for name in row]
+    if not 2 <= len(set(map(word_key, names))) <= MAX_CLASSES:
+        raise argparse.ArgumentTypeError("give two to six classes, comma-separated")
+    return names
+
+
+def _share(text: str) -> float:
+    with suppress(ValueError):
+        share = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        if 0 <= share < 1:
+            return share
+    raise argparse.ArgumentTypeError("give a share from 0 to below 1, such as 0.3")
+
+
+def _seed(text: str) -> int:
+    if not (text.isdecimal() and int(text[:12]) <= 2**31):
+        raise argparse.ArgumentTypeError(f"give a whole number from 0 to {2**31}")
+    return int(text)
+
+
 def add_column_flags(group: Any) -> None:
     add = group.add_argument
     for name in ("--inputs", "--targets"):
@@ -56,6 +84,23 @@ def add_column_flags(group: Any) -> None:
         help="what stands for a missing value, comma-separated; '' keeps -999 and a class NA",
     )
     add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
+    add("--classes", type=_class_list, metavar="A,B", help="use only these classes' rows")
+    add(
+        "--test-share",
+        type=_share,
+        metavar="SHARE",
+        help="hold out this share, such as 0.3, of the rows and of each class",
+    )
+    add("--seed", type=_seed, metavar="N", help="which rows are held out; 0 unless given")
+    add("--predict", type=Path, metavar="TABLE", help="predict at this table's input columns")
+
+
+def asked_split(arguments: argparse.Namespace) -> Split | None:
+    if arguments.test_share is None:
+        if arguments.seed is not None:
+            raise ValueError("--seed chooses the rows that --test-share holds out. Give both.")
+        return None
+    return Split(rounded(100 * arguments.test_share, 12), arguments.seed or 0)
 
 
 def _given(arguments: argparse.Namespace, names: list[str]) -> list[str]:
@@ -80,22 +125,34 @@ def chosen_dataset(
     """
     table = _with_options(table, arguments)
     inputs, targets = _columns(arguments.inputs), _columns(arguments.targets)
-    task = arguments.task or implied
+    task = arguments.task or implied or ("svm" if arguments.classes else None)
+    if arguments.classes and task != "svm":
+        raise ValueError("--classes does not apply to a regression.")
     try:
+        if arguments.classes and not targets:
+            targets = _column_holding(table, arguments.classes)
         columns = choose_columns(table, task, inputs, targets, preferred)
         if not (task or inputs or targets):
             _check_task(table, preferred)
-        elif task == "svm":
+        elif task == "svm" and not arguments.classes:
             _check_labels(table, columns, arguments)
-        dataset = extract(table, columns)
+        dataset = replace(extract(table, columns, arguments.classes), split=asked_split(arguments))
     except Unclear as error:
         raise ValueError(f"{error} {_ADVICE[error.remedy]}") from None
     notes = remarks(table, dataset)
     if dataset.markers and arguments.missing is None:
         notes.append("--missing '' keeps such values.")
-    if not (inputs and targets) and has_choice(table, columns.task):
+    if not (inputs and arguments.targets) and has_choice(table, columns.task):
         notes.append(_describe(table, columns))
     return dataset, notes
+
+
+def _column_holding(table: Table, classes: list[str]) -> list[str] | None:
+    """The one column that has all these classes, if there is just one."""
+    wanted = set(map(word_key, classes))
+    labels = (column for column in map(label_column, table.columns) if column is not None)
+    names = [column.name for column in labels if wanted <= set(map(word_key, column.words))]
+    return names if len(names) == 1 else None
 
 
 def _with_options(table: Table, arguments: argparse.Namespace) -> Table:

@@ -4,19 +4,29 @@ import argparse
 import sys
 from pathlib import Path
 
-from playground.cli.settings import load
+from playground.cli.loading import load
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson, read_file
 from playground.files.report import explanation
+from playground.frames.predicted import positions
 from playground.methods.base.verdict import Verdict
 from playground.panels import check_panels
+from playground.scene.edits import fit_view
 from playground.scene.lesson import Lesson
+from playground.scene.places import place_inputs
+from playground.solutions import solve
+from playground.solutions.predictions import predict
 from playground.system import check_libraries
 
 
 def render(arguments: argparse.Namespace) -> bool:
     """Returns whether the fit has a solution. The picture is written either way."""
     scene, _, notes = load(arguments)
+    if arguments.predict is not None:
+        workspace = scene.workspace
+        places = positions(predict(solve(workspace.problem), place_inputs(workspace)))
+        if not workspace.view.holds(places):
+            scene = scene.showing(fit_view(workspace, also=places))
     if arguments.panel is not None:
         scene = scene.showing(scene.workspace.but(panel=arguments.panel))
         check_panels(scene.workspace)

@@ -3,26 +3,37 @@
 import json
 import math
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
 from typing import Any
 
 import msgspec
 import numpy as np
 
+from playground.files import reading, stored
 from playground.files.errors import FileError
 from playground.files.migrations import VERSION, migrate
-from playground.files.reading import check_bytes
-from playground.limits import MAX_OUTPUTS, MAX_POINTS
+from playground.limits import MAX_POINTS
 from playground.methods import METHODS, TASKS
 from playground.panels import check_panels
 from playground.scene.lesson import Lesson
 from playground.scene.points import Points
-from playground.scene.scene import Registered, Scene
+from playground.scene.scene import Registered, Scene, Workspace
+from playground.scene.split import Split
+from playground.scene.table import Column, KeptTable
 from playground.text import tr
 
 _FORMAT = "prml-playground"
-_SHARED = "shared_points"
+# For what may be stored once and used by its number: the list's name, and its entries' reader.
+_SHARED: dict[type, tuple[str, Callable[[Any], Points | Column]]] = {
+    Points: ("shared_points", stored.to_points),
+    Column: ("shared_columns", stored.to_column),
+}
+# A workspace's fields that are left out while they have these values.
+_OPTIONAL = {"table": None, "dates": (), "split": Split(), "places": ()}
+# The largest scene, with a table, a pin and places in both workspaces, stays within these.
+MAX_BYTES = 250 * reading.MEGABYTE
+_MOST_NUMBERS = 10_000_000
 # In a whole file. Points that several steps or pins share count once.
 _MOST_POINTS = 5 * MAX_POINTS
 _ROWS_AT_ONCE = 2000
@@ -38,41 +49,27 @@ class _File(_Header, forbid_unknown_fields=True):
     lesson: Lesson | None = None
 
 
-class _SavedPoints(msgspec.Struct, forbid_unknown_fields=True):
-    coordinates: int
-    values: list[list[float]]
-    classes: list[int] = []
-    held_out: list[int] = []
-
-
-def _to_points(saved: Any) -> Points:
-    table = msgspec.convert(saved, _SavedPoints)
-    count, width = len(table.values), table.coordinates
-    if not 2 <= width <= 1 + MAX_OUTPUTS or set(map(len, table.values)) - {width}:
-        raise ValueError(tr("Every point must have the stated number of coordinates."))
-    if len(table.classes) not in (0, count) or not all(0 <= n < count for n in table.held_out):
-        raise ValueError(tr("The classes and held-out rows do not match the points."))
-    held_out = np.zeros(count, bool)
-    held_out[table.held_out] = True
-    return Points(np.reshape(table.values, (count, width)), table.classes or 0, held_out)
-
-
 def _to_document(saved: dict[str, Any]) -> _File:
-    shared = [*map(_to_points, msgspec.convert(saved.pop(_SHARED, []), list[Any]))]
+    shared = {
+        kind: [*map(read, msgspec.convert(saved.pop(name, []), list[Any]))]
+        for kind, (name, read) in _SHARED.items()
+    }
     any_method = reduce(operator.or_, METHODS)
 
     def build(kind: type, value: Any) -> Any:
-        if kind is Registered:
-            try:
+        try:
+            if kind is Registered:
                 return msgspec.convert(value, any_method, strict=False)
-            except msgspec.ValidationError as error:
-                # A plain ValueError gets the method's place in the file added to it.
-                raise ValueError(str(error)) from None
+            if kind is KeptTable:
+                return stored.to_table(msgspec.convert(value, stored.SavedTable, dec_hook=build))
+        except msgspec.ValidationError as error:
+            # A plain ValueError gets its place in the file added to it.
+            raise ValueError(str(error)) from None
         if type(value) is not int:
-            return _to_points(value)
-        if not 0 <= value < len(shared):
+            return _SHARED[kind][1](value)
+        if not 0 <= value < len(shared[kind]):
             raise ValueError(tr("There are no shared points of number {n}.", n=value))
-        return shared[value]
+        return shared[kind][value]
 
     # Not strict, so that "inf" is a number.
     return msgspec.convert(saved, _File, strict=False, dec_hook=build)
@@ -82,44 +79,59 @@ def _scenes(document: Scene | Lesson) -> list[Scene]:
     return [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
 
 
-def _shared_points(document: Scene | Lesson) -> tuple[list[Points], dict[int, int]]:
-    """The sets of points that occur more than once, and each use's number by its identity."""
+def _shared(document: Scene | Lesson) -> tuple[dict[str, Any], dict[int, int]]:
+    """The points and columns that occur more than once, and each use's number by its identity."""
     spaces = [scene.of(task) for scene in _scenes(document) for task in TASKS]
-    groups: list[list[Points]] = []
-    for points in (holder.points for space in spaces for holder in (space, *space.pins)):
-        if group := next((group for group in groups if _identical(group[0], points)), None):
-            group.append(points)
-        else:
-            groups.append([points])
-    groups = [group for group in groups if len(group) > 1 and len(group[0])]
-    numbers = {id(points): n for n, group in enumerate(groups) for points in group}
-    return [group[0] for group in groups], numbers
+    uses: dict[type, list[Points | Column]] = {
+        Points: [holder.points for space in spaces for holder in (space, *space.pins)],
+        Column: [column for space in spaces for column in space.stored_columns],
+    }
+    lists: dict[str, Any] = {}
+    numbers: dict[int, int] = {}
+    for kind, values in uses.items():
+        groups: list[list[Points | Column]] = []
+        for value in values:
+            if group := next((group for group in groups if _identical(group[0], value)), None):
+                group.append(value)
+            else:
+                groups.append([value])
+        if groups := [group for group in groups if len(group) > 1 and len(group[0])]:
+            lists[_SHARED[kind][0]] = tuple(stored.plain(group[0]) for group in groups)
+            numbers |= {id(value): n for n, group in enumerate(groups) for value in group}
+    return lists, numbers
 
 
-def _identical(a: Points, b: Points) -> bool:
+def _identical(a: Points | Column, b: Points | Column) -> bool:
     """Equal down to the sign of a zero."""
     return a is b or (a == b and np.array_equal(np.signbit(a.values), np.signbit(b.values)))
 
 
 def _fields(value: Any, numbers: Mapping[int, int]) -> Any:
-    if isinstance(value, Points):
-        return {
-            "coordinates": value.values.shape[1],
-            "values": value.values,
-            "classes": value.classes.tolist() if value.classes.any() else [],
-            "held_out": np.flatnonzero(value.held_out).tolist(),
-        }
+    if isinstance(value, Points | Column | KeptTable):
+        return numbers[id(value)] if id(value) in numbers else stored.plain(value)
     if isinstance(value, msgspec.Struct):
         tag = value.__struct_config__.tag
         fields = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
-        plain = {name: numbers.get(id(item), item) for name, item in fields}
+        unused = _OPTIONAL if isinstance(value, Workspace) else {}
+        plain = {name: item for name, item in fields if name not in unused or item != unused[name]}
         return ({"kind": tag} if tag else {}) | plain
     return value
 
 
 def _is_nested(value: Any) -> bool:
     first = value[0] if isinstance(value, tuple) and value else value
-    return isinstance(first, msgspec.Struct | Points | dict | np.ndarray)
+    return isinstance(first, msgspec.Struct | Points | Column | KeptTable | dict | np.ndarray)
+
+
+def _listed(values: np.ndarray) -> Iterator[str]:
+    """On one line, with null for a gap and whole numbers written as such."""
+    yield "["
+    for first in range(0, len(values), _ROWS_AT_ONCE):
+        numbers = msgspec.json.encode(values[first : first + _ROWS_AT_ONCE].tolist()).decode()
+        # "-0" would be read back as 0.
+        short = f"{numbers[1:-1]},".replace(".0,", ",").replace("-0,", "-0.0,")
+        yield f"{',' if first else ''}{short[:-1]}"
+    yield "]"
 
 
 def _pretty(value: Any, numbers: Mapping[int, int], indent: str = "") -> Iterator[str]:
@@ -128,7 +140,9 @@ def _pretty(value: Any, numbers: Mapping[int, int], indent: str = "") -> Iterato
     It comes in small pieces, so that the window gets the interpreter back in between.
     """
     value, inner = _fields(value, numbers), indent + " "
-    if isinstance(value, np.ndarray):
+    if isinstance(value, np.ndarray) and value.ndim == 1:
+        yield from _listed(value)
+    elif isinstance(value, np.ndarray):
         yield "["
         for first in range(0, len(value), _ROWS_AT_ONCE):
             rows = msgspec.json.encode(value[first : first + _ROWS_AT_ONCE].tolist()).decode()
@@ -149,21 +163,25 @@ def _pretty(value: Any, numbers: Mapping[int, int], indent: str = "") -> Iterato
         yield '"inf"' if value == math.inf else json.dumps(value, ensure_ascii=False)
 
 
+def _count(data: bytes, mark: bytes) -> int:
+    step = reading.MEGABYTE
+    return sum(data.count(mark, first, first + step) for first in range(0, len(data), step))
+
+
 def _check_size(data: bytes) -> None:
     """Before parsing, as each list and number costs far more in memory than in the file."""
-    check_bytes(len(data))
-    if (
-        data.count(b"[") + data.count(b"{") > 1.1 * _MOST_POINTS
-        or data.count(b",") > 6 * _MOST_POINTS
-    ):
+    reading.check_bytes(len(data), MAX_BYTES)
+    if _count(data, b"[") + _count(data, b"{") > 1.1 * _MOST_POINTS:
         raise FileError(tr("A file holds at most {limit} points.", limit=f"{_MOST_POINTS:,}"))
+    if _count(data, b",") > _MOST_NUMBERS:
+        raise FileError(tr("A file holds at most {limit} numbers.", limit=f"{_MOST_NUMBERS:,}"))
 
 
 def encode(document: Scene | Lesson) -> bytes:
     name = "scene" if isinstance(document, Scene) else "lesson"
-    shared, numbers = _shared_points(document)
+    shared, numbers = _shared(document)
     file = {"format": _FORMAT, "version": VERSION, name: document}
-    pieces = _pretty(file | {_SHARED: tuple(shared)} if shared else file, numbers)
+    pieces = _pretty(file | shared, numbers)
     data = b"".join([*map(str.encode, pieces), b"\n"])
     # Never write what could not be read back.
     _check_size(data)
@@ -173,6 +191,11 @@ def encode(document: Scene | Lesson) -> bytes:
 def is_document(data: bytes) -> bool:
     head = data[:512].decode(json.detect_encoding(data), "ignore")
     return head.lstrip().startswith("{") or f'"{_FORMAT}"' in head
+
+
+def size_limit(head: bytes) -> int:
+    """A scene keeps its tables, and so may be larger than any one of them."""
+    return MAX_BYTES if is_document(head) else reading.MAX_BYTES
 
 
 def decode(data: bytes) -> Scene | Lesson:

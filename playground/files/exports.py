@@ -5,16 +5,20 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from typing import Any
 
 import numpy as np
 
+from playground.dates import date_texts, decimal_years, moments_of
 from playground.files.errors import FileError
 from playground.graphics.coordinates import UNSCALED, Scaling
 from playground.methods.base.features import Feature, in_data_units
 from playground.models.arrays import Floats
 from playground.models.multiclass import MulticlassFit
+from playground.scene.places import input_names, place_inputs
 from playground.scene.scene import Workspace
-from playground.solutions import ClassSolution, Solution
+from playground.solutions import ClassSolution, CurveSolution, Solution
+from playground.solutions.predictions import predict
 from playground.text import tr
 
 _NUMBER = re.compile(r"[-+−]?\d+(\.\d+)?")
@@ -46,15 +50,54 @@ def _class_column(workspace: Workspace, rows: np.ndarray | slice) -> list[str]:
     return [workspace.series[k] for k in workspace.points.classes[rows].tolist()]
 
 
+def _coordinates(values: Floats, is_date: bool) -> Sequence[object] | Floats:
+    """Dates as text, if that says them exactly; a gap as an empty cell."""
+    if is_date and np.array_equal(decimal_years(moments_of(values)), values, equal_nan=True):
+        # A spreadsheet would not take a bare month for a date.
+        return [
+            f"{text}-01" if len(text) == len("2000-01") else text for text in date_texts(values)
+        ]
+    gaps = np.isnan(values)
+    return np.where(gaps, np.array(None), values) if gaps.any() else values
+
+
+def predictions_csv(workspace: Workspace, solution: Solution) -> bytes:
+    """A row for each place, in their order, with empty results where it cannot be predicted."""
+    if not solution.ok:
+        raise FileError(tr("There is no fit to predict with."))
+    predictions, header = predict(solution, place_inputs(workspace)), [*input_names(workspace)]
+    columns = [_coordinates(x, workspace.is_date(n)) for n, x in enumerate(predictions.inputs.T)]
+    if isinstance(solution, CurveSolution):
+        for k, y in zip(solution.outputs, predictions.values.T, strict=True):
+            header.append(f"predicted {workspace.series[k]}")
+            is_date = workspace.is_date(1 + k)
+            columns.append(date_texts(y) if is_date else _coordinates(y, False))
+    elif predictions.classes is not None:
+        names = [*workspace.series, ""]
+        header += ["predicted class", *["y"] * predictions.values.shape[1]]
+        columns.append([names[k] for k in predictions.classes.tolist()])
+        columns += [_coordinates(y, False) for y in predictions.values.T]
+    if predictions.deviations is not None:
+        header.append(f"{predictions.spread} sd")
+        columns.append(_coordinates(predictions.deviations, False))
+    if predictions.probabilities is not None and isinstance(solution, ClassSolution):
+        header.append(f"probability of {workspace.series[solution.classes[-1]]}")
+        columns.append(_coordinates(predictions.probabilities, False))
+    return _csv(header, columns)
+
+
 def points_csv(workspace: Workspace) -> bytes:
     points = workspace.points
-    header, columns = list(workspace.columns), [*points.values.T]
+    header = list(workspace.columns)
+    columns = [
+        _coordinates(values, workspace.is_date(n)) for n, values in enumerate(points.values.T)
+    ]
     if workspace.task == "svm":
         header.append("class")
         columns.append(_class_column(workspace, slice(None)))
     if points.held_out.any():
         header.append("held_out")
-        columns.append(points.held_out.astype(int))
+        columns.append(points.held_out.astype(int).tolist())
     return _csv(header, columns)
 
 
@@ -102,7 +145,8 @@ def multipliers_csv(workspace: Workspace, solution: Solution) -> bytes:
     if not (solution.ok and own):
         raise FileError(tr("This fit has no multipliers to export."))
     header = ["point", workspace.columns[0], workspace.columns[1 + workspace.output]]
-    columns = [rows + 1, *workspace.xy[rows].T]
+    dated = workspace.is_date(0), workspace.is_date(1 + workspace.output)
+    columns: list[Any] = [rows + 1, *map(_coordinates, workspace.xy[rows].T, dated)]
     if isinstance(solution, ClassSolution):
         header.append("class")
         columns.append(_class_column(workspace, rows))

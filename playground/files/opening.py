@@ -1,11 +1,13 @@
 """Whatever a user opens or pastes, told apart by its content."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from playground.files import documents
 from playground.files.bundled import RESOURCES
 from playground.files.errors import excerpt
 from playground.files.reading import read_bytes
+from playground.files.samples import REAL_SAMPLES
 from playground.files.tables import (
     Dataset,
     Table,
@@ -16,17 +18,16 @@ from playground.files.tables import (
     parse_table,
 )
 from playground.methods import Task
-from playground.scene import edits
+from playground.scene import choices
 from playground.scene.lesson import Lesson
-from playground.scene.points import Points
-from playground.scene.scene import Scene
+from playground.scene.scene import Scene, Workspace
 from playground.text import counted, tr
 
 Content = Scene | Lesson | Table
 
 
 def read_file(path: Path) -> Content:
-    data = read_bytes(path)
+    data = read_bytes(path, documents.size_limit)
     return documents.decode(data) if documents.is_document(data) else parse_table(data)
 
 
@@ -52,13 +53,20 @@ def bundled_lesson(name: str) -> Lesson:
     return lesson
 
 
+def real_sample(key: str) -> Dataset:
+    sample, table = REAL_SAMPLES[key], parse_table(read_bytes(RESOURCES / "data" / f"{key}.csv"))
+    dataset = extract(table, choose_columns(table, sample.task, sample.inputs, [sample.target]))
+    return replace(dataset, table=dataset.table.but(sample=key))
+
+
 def with_dataset(scene: Scene, dataset: Dataset, standardized: bool | None = None) -> Scene:
-    points = Points(dataset.values, dataset.classes, dataset.held_out)
-    return scene.showing(
-        edits.load_points(
-            scene.of(dataset.task), points, dataset.names, dataset.class_names, standardized
-        )
-    )
+    return scene.showing(loaded(scene.of(dataset.task), dataset, standardized))
+
+
+def loaded(workspace: Workspace, dataset: Dataset, standardized: bool | None = None) -> Workspace:
+    names = dataset.names, dataset.class_names
+    filled = choices.load_table(workspace, dataset.table, *names, dataset.split, standardized)
+    return filled.but(dates=dataset.dates)
 
 
 def remarks(table: Table, dataset: Dataset) -> list[str]:

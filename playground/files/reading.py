@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Callable
 from pathlib import Path
 
 from playground.files.errors import FileError, excerpt
@@ -11,15 +12,17 @@ MEGABYTE = 1_000_000
 MAX_BYTES = 50 * MEGABYTE
 
 
-def check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
+def check_bytes(size: int, limit: int = MAX_BYTES) -> None:
+    if size > limit:
         raise FileError(
-            tr("The file is larger than the limit of {limit} MB.", limit=MAX_BYTES // MEGABYTE)
+            tr("The file is larger than the limit of {limit} MB.", limit=limit // MEGABYTE)
         )
 
 
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    """The content of a regular file of at most MAX_BYTES."""
+def read_bytes(
+    path: str | os.PathLike[str], limit_for: Callable[[bytes], int] = lambda head: MAX_BYTES
+) -> bytes:
+    """The content of a regular file. Its first bytes decide how large it may be."""
     file = Path(path)
     name = excerpt(file.name or str(file))
     try:
@@ -29,9 +32,10 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         # Opening a pipe or a device can wait for ever.
         if not stat.S_ISREG(status.st_mode):
             raise FileError(tr("“{name}” is not a regular file.", name=name))
-        check_bytes(status.st_size)
         with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            limit = limit_for(stream.peek())
+            check_bytes(status.st_size, limit)
+            data = stream.read(limit + 1)
     except FileError:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -42,5 +46,5 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         raise FileError(
             tr("“{name}” cannot be read: {cause}.", name=name, cause=error.strerror)
         ) from None
-    check_bytes(len(data))
+    check_bytes(len(data), limit)
     return data

@@ -1,5 +1,6 @@
 """A fit as the JSON that the command line prints."""
 
+import dataclasses
 import math
 from collections.abc import Iterable
 from typing import Any
@@ -7,18 +8,22 @@ from typing import Any
 import numpy as np
 from msgspec.structs import asdict
 
+from playground.dates import date_texts
 from playground.graphics.coordinates import UNSCALED, Scaling
 from playground.methods import Method
 from playground.methods.base.features import in_data_units
 from playground.methods.base.verdict import Remedy, Verdict
+from playground.models.arrays import Floats
 from playground.models.fits import Fit, Probabilistic, witnesses_of
 from playground.models.multiclass import MulticlassFit
 from playground.models.parameters import Settings
 from playground.models.regression import LmsRun
 from playground.models.status import Status
 from playground.scene.edits import set_value
+from playground.scene.places import input_names, place_inputs
 from playground.scene.scene import Workspace
 from playground.solutions import ClassSolution, CurveSolution, Solution, solve
+from playground.solutions.predictions import predict
 from playground.text import number
 
 # Where a setting's public name is not its field's.
@@ -97,6 +102,8 @@ def _settings(workspace: Workspace, solution: Solution) -> dict[str, Any]:
     settings["inputs"] = workspace.columns[:inputs]
     if isinstance(solution, CurveSolution):
         settings["targets"] = [workspace.series[k] for k in solution.outputs]
+    if dates := [name for name in workspace.columns if name in workspace.dates]:
+        settings["dates"] = dates
     settings["standardize"] = workspace.scaling is not None
     if workspace.scaling:
         settings |= {name: pair[:inputs] for name, pair in asdict(workspace.scaling).items()}
@@ -128,6 +135,61 @@ def _classes(workspace: Workspace, solution: ClassSolution) -> dict[str, Any]:
     return result
 
 
+def _test(workspace: Workspace, solution: Solution) -> dict[str, Any]:
+    """How the fit does on the held-out rows, if there are any."""
+    points = workspace.points
+    if not len(rows := np.flatnonzero(points.held_out)):
+        return {}
+    test: dict[str, Any] = {"rows": rows}
+    if isinstance(solution, CurveSolution):
+        cells = len(rows) * len(solution.outputs)
+        test["rms"] = math.sqrt(solution.loss(rows) / cells) if solution.ok else None
+    elif isinstance(solution, ClassSolution):
+        present = np.unique(points.classes)
+        test |= {
+            "classes": [workspace.series[k] for k in present],
+            "error": None,
+            "confusion": None,
+        }
+        if solution.ok:
+            truth, said = points.classes[rows], solution.classify(solution.inputs[rows])
+            test["error"] = np.mean(truth != said)
+            test["confusion"] = [
+                [np.sum((truth == a) & (said == b)) for b in present] for a in present
+            ]
+    return {"test": test}
+
+
+def _written(workspace: Workspace, column: int, values: Floats) -> Floats | list[str | None]:
+    return [text or None for text in date_texts(values)] if workspace.is_date(column) else values
+
+
+def _predicted(workspace: Workspace, solution: Solution) -> dict[str, Any]:
+    """An entry for each place, which is None where it cannot be predicted."""
+    if not workspace.places:
+        return {}
+    predictions = predict(solution, place_inputs(workspace))
+    inputs = zip(input_names(workspace), predictions.inputs.T, strict=True)
+    result: dict[str, Any] = {
+        "places": {name: _written(workspace, n, x) for n, (name, x) in enumerate(inputs)}
+    }
+    if not solution.ok:
+        return result | {"predicted": None}
+    if isinstance(solution, CurveSolution):
+        outputs = zip(solution.outputs, predictions.values.T, strict=True)
+        curves = [_written(workspace, 1 + k, y) for k, y in outputs]
+        result["predicted"] = curves if len(curves) > 1 else curves[0]
+    elif predictions.classes is not None:
+        result["predicted"] = np.array([*workspace.series, None], object)[predictions.classes]
+        if predictions.values.shape[1]:
+            result["predicted_y"] = predictions.values[:, 0]
+    if predictions.deviations is not None:
+        result |= {"predicted_sd": predictions.deviations, "predicted_sd_kind": predictions.spread}
+    if predictions.probabilities is not None:
+        result["predicted_probabilities"] = predictions.probabilities
+    return result
+
+
 def report(workspace: Workspace, solution: Solution) -> dict[str, Any]:
     fit, method = solution.fit, solution.settings
     result: dict[str, Any] = {"status": str(solution.status), "points": len(solution.rows)}
@@ -139,6 +201,7 @@ def report(workspace: Workspace, solution: Solution) -> dict[str, Any]:
     result |= _results(fit, names, method, workspace.units, solution.ok)
     if isinstance(solution, ClassSolution):
         result |= _classes(workspace, solution)
+    result |= _test(workspace, solution) | _predicted(workspace, solution)
     return dict(strict(result))
 
 
@@ -151,6 +214,8 @@ def lms_report(
     result["settings"] = goal["settings"] | {"method": "lms"} | settings
     result |= _results(run, ("weights", "steps"), batch.settings, workspace.units, is_solved)
     result |= {"stable_eta": run.stable_eta, "batch_weights": goal["weights"]}
+    learnt = dataclasses.replace(batch, fit=run, status=run.status)
+    result |= _test(workspace, learnt) | _predicted(workspace, learnt)
     if run.status == Status.DIVERGED:
         eta = number(run.stable_eta).replace("−", "-")
         result["message"] = f"LMS diverged. It is stable with --eta {eta}."

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from playground.frames.canvas import ghost, sample_curve, weighted_basis
+from playground.frames.predicted import place_marks
 from playground.graphics.figures import Pointer
 from playground.graphics.layers import Layers
 from playground.graphics.marks import Area, Mark
@@ -20,10 +21,14 @@ from playground.panels.memory import Cache, Job, PanelMemory
 from playground.panels.panel import Panel
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Notice
+from playground.scene.places import input_names, inputs_among
 from playground.scene.scene import RegressionWorkspace, Workspace
 from playground.solutions import Solution, solve
+from playground.solutions.predictions import Predictions, predict
 from playground.solutions.readout import Readout
 from playground.text import tr
+
+_MOST_PLACES_IN_A_DRAG = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +54,8 @@ class Frame:
     sheet: Sheet | None = None
     # Studies that the sheet is still waiting for.
     jobs: Sequence[Job] = ()
+    # At the workspace's places. None while a panel hides the fit, or a drag cannot wait for them.
+    predictions: Predictions | None = None
 
 
 def failure(error: Exception) -> Notice:
@@ -87,7 +94,7 @@ class FrameBuilder:
         under: list[Mark] = []
         over: list[Mark] = []
         readout, notice = cached("readout", Solution.readout, solution), solution.notice
-        hides_fit = sheet is not None and sheet.hides_fit
+        hides_fit, predictions = sheet is not None and sheet.hides_fit, None
         if hides_fit:
             readout, notice = Readout(readout.equations), None
         else:
@@ -97,6 +104,10 @@ class FrameBuilder:
                 # Over the bands, and under the curves.
                 bands = sum(isinstance(mark, Area) for mark in under)
                 under[bands:bands] = sample_curve(workspace, viewport)
+            if request.gesture is None or workspace.place_count <= _MOST_PLACES_IN_A_DRAG:
+                places = cached("places", inputs_among, workspace.places, input_names(workspace))
+                predictions = cached("predictions", predict, solution, places)
+                over += cached("place_marks", place_marks, solution, predictions, viewport)
         for slot, pin in enumerate(workspace.pins):
             pinned = cached(("pinned", slot), solve, pin)
             under += cached(("ghost", slot), ghost, pinned, viewport, workspace.units)
@@ -105,7 +116,8 @@ class FrameBuilder:
             over += sheet.overlay
         if request.pointer.weight is not None and not hides_fit:
             under += weighted_basis(solution, viewport, request.pointer.weight, workspace.output)
-        return Frame(request, solution, Layers(under, over), readout, notice, sheet, jobs)
+        layers = Layers(under, over)
+        return Frame(request, solution, layers, readout, notice, sheet, jobs, predictions)
 
     def _sheet(
         self, panel: Panel, request: Request, solution: Solution, viewport: Viewport

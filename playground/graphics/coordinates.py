@@ -54,6 +54,9 @@ class Box(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def drawable(self) -> bool:
         return _drawable(self.left, self.right) and _drawable(self.bottom, self.top)
 
+    def holds(self, xy: Floats) -> bool:
+        return bool(((xy >= (self.left, self.bottom)) & (xy <= (self.right, self.top))).all())
+
     def shifted(self, dx: float, dy: float) -> "Box":
         return Box(self.left + dx, self.right + dx, self.bottom + dy, self.top + dy)
 

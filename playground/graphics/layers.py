@@ -1,5 +1,6 @@
 """Marks under and over the points, and how large the points are."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,16 +20,24 @@ class Layers:
     over: Sequence[Mark] = ()
 
 
+# Up to so many points, their size in pixels.
+_POINT_SIZES = ((150, 10.0), (600, 7.0), (1500, 6.0), (10_000, 4.0), (math.inf, 3.0))
+# Up to so many support vectors: the pixels that a ring adds to its point, and a square's side
+# in such rings.
+_RINGS = ((60, 5, 1.35), (250, 3, 1.2), (math.inf, 2, 1.1))
+
+
 def point_size(count: int) -> float:
-    return 10.0 if count <= 150 else 7.0 if count <= 1500 else 4.0
+    return next(size for most, size in _POINT_SIZES if count <= most)
 
 
 def support_rings(xy: Floats, fit: Sparse, count: int | None = None) -> list[Mark]:
     """Rings that grow with the multipliers; those at the bound C get a square instead.
 
-    `xy` are the fit's training points, among `count` on the canvas.
+    `xy` are the fit's training points, among `count` on the canvas. Many are drawn tighter.
     """
-    smallest = point_size(count or len(xy)) + 5
+    _, gap, side = next(row for row in _RINGS if len(fit.support) <= row[0])
+    smallest = point_size(count or len(xy)) + gap
     xy, multipliers, bounded = (
         xy[fit.support],
         fit.multipliers[fit.support],
@@ -36,6 +45,6 @@ def support_rings(xy: Floats, fit: Sparse, count: int | None = None) -> list[Mar
     )
     sizes = smallest * (1 + 0.6 * np.sqrt(multipliers / multipliers.max(initial=1e-300)))
     return [
-        Dots(xy[bounded], "muted", "square", smallest * 1.35, False, tr("support vector at C")),
+        Dots(xy[bounded], "muted", "square", smallest * side, False, tr("support vector at C")),
         Dots(xy[~bounded], "ink", "circle", sizes[~bounded], False, tr("support vector")),
     ]

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations
 from types import UnionType
 from typing import Any
-
-import numpy as np
 
 from playground.methods import (
     BasisMethod,
@@ -17,13 +16,13 @@ from playground.methods import (
 )
 from playground.models.regression import ALPHA_PARAMETER, RegressionFit
 from playground.panels.context import Context, RegressionContext, SvmContext
-from playground.scene import edits
+from playground.scene import choices, edits
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.samples import Kinship
-from playground.scene.scene import SvmWorkspace
 from playground.text import tr, translatable
 
 Need = Callable[[Any], Notice | None]
+_NAME_LETTERS = 16
 
 
 def unmet(name: str, text: str, *remedies: Action) -> Notice:
@@ -93,11 +92,15 @@ def sample(context: RegressionContext) -> Notice | None:
     )
 
 
-def _first_two_classes(workspace: SvmWorkspace) -> SvmWorkspace:
-    points = workspace.points
-    kept = np.unique(points.classes[points.training_rows])[:2]
-    own = type(workspace.sample)()
-    return workspace.but(points=points.only(np.isin(points.classes, kept)), sample=own)
+def _pairs(context: SvmContext) -> list[Action]:
+    every = combinations(context.solution.classes.tolist(), 2)
+    actions = []
+    for n, pair in enumerate(every):
+        a, b = names = [choices.shown_classes(context.workspace)[k] for k in pair]
+        label = tr("Keep {a} and {b}", a=a[:_NAME_LETTERS], b=b[:_NAME_LETTERS])
+        keep = partial(choices.choose_classes, names=names)
+        actions.append(Action(f"two_classes_{n + 1}" if n else "two_classes", label, keep))
+    return actions
 
 
 def two_classes(context: SvmContext) -> Notice | None:
@@ -105,8 +108,8 @@ def two_classes(context: SvmContext) -> Notice | None:
     if present < 2:
         return unmet("one_class", tr("This panel needs points of two classes."))
     if present > 2:
-        keep = Action("two_classes", tr("Keep the first two classes"), _first_two_classes)
-        return unmet("many_classes", tr("This panel is about two classes."), keep)
+        text = tr("This panel is about two classes. The others are set aside, and not deleted.")
+        return unmet("many_classes", text, *_pairs(context))
     return None
 
 

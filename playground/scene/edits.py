@@ -1,22 +1,33 @@
 """What the user can do to a workspace. Each edit returns a new one, or raises ValueError."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain, count
+from string import ascii_uppercase
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from msgspec.structs import replace
 
+from playground.dates import decimal_years, moments_of
 from playground.graphics.coordinates import UNSCALED, Box, Scaling
 from playground.limits import MAX_CLASSES
 from playground.methods import Method
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
-from playground.scene.outputs import output_names
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
-from playground.scene.tuning import Path, carried_over, rescaled, suited, value_at, with_value
-from playground.text import tr
+from playground.scene.split import Split
+from playground.scene.tuning import (
+    Path,
+    carried_over,
+    rescaled,
+    restarted,
+    suited,
+    value_at,
+    with_value,
+)
+from playground.text import subscript, tr
 
 W = TypeVar("W", bound=Workspace)
 S = TypeVar("S", bound=Settings)
@@ -37,8 +48,23 @@ def first_scene() -> Scene:
     )
 
 
-def _changed(workspace: W, **changes: Any) -> W:
+def changed(workspace: W, **changes: Any) -> W:
     return cast(W, workspace.but(**changes))
+
+
+def exact(workspace: Workspace, columns: Sequence[int], values: Floats) -> Floats:
+    """Dates go to the nearest millisecond, so that writing them out and reading them is exact."""
+    values = np.array(values, float)
+    for n, column in enumerate(columns):
+        if workspace.is_date(column):
+            dated = decimal_years(moments_of(values[:, n]))
+            values[:, n] = np.where(np.isnan(dated), values[:, n], dated)
+    return values
+
+
+def set_coordinates(workspace: W, rows: Indices, columns: list[int], values: Floats) -> W:
+    points = workspace.points.with_values(rows, columns, exact(workspace, columns, values))
+    return changed(workspace, points=points)
 
 
 def add_points(workspace: W, xy: Floats, label: int, others: Floats | None = None) -> W:
@@ -47,61 +73,74 @@ def add_points(workspace: W, xy: Floats, label: int, others: Floats | None = Non
     if others is not None:
         values[:, 1:] = others
     values[:, [0, 1 + workspace.output]] = xy
+    values = exact(workspace, range(values.shape[1]), values)
     label = label if workspace.task == "svm" else 0
-    return _changed(workspace, points=workspace.points.added(values, label))
+    return changed(workspace, points=workspace.points.added(values, label))
 
 
 def move_points(workspace: W, rows: Indices, xy: Floats) -> W:
     """Outputs share their x, so with several only the target moves, and the others stay put."""
     first = 1 if len(workspace.columns) > 2 else 0
     columns = [0, 1 + workspace.output][first:]
-    return _changed(workspace, points=workspace.points.with_values(rows, columns, xy[:, first:]))
+    return set_coordinates(workspace, rows, columns, xy[:, first:])
 
 
 def remove_points(workspace: W, rows: Indices) -> W:
     points = workspace.points.without(rows)
     sample = workspace.sample if len(points) else replace(workspace.sample, shape=OWN)
-    return _changed(workspace, points=points, sample=sample)
+    return changed(workspace, points=points, sample=sample)
 
 
 def relabel(workspace: W, rows: Indices, label: int) -> W:
-    return _changed(workspace, points=workspace.points.with_class(rows, label))
+    return changed(workspace, points=workspace.points.with_class(rows, label))
 
 
 def toggle_held_out(workspace: W, rows: Indices) -> W:
     held = not workspace.points.held_out[rows].all()
-    return _changed(workspace, points=workspace.points.with_held_out(rows, held))
+    return retrained(
+        workspace, changed(workspace, points=workspace.points.with_held_out(rows, held))
+    )
 
 
 def clear(workspace: W) -> W:
-    return remove_points(workspace, np.arange(len(workspace.points)))
+    """The table goes too, with the rows that wait in it."""
+    emptied = remove_points(workspace, np.arange(len(workspace.points)))
+    return changed(emptied, table=None, split=Split())
 
 
 def add_class(workspace: SvmWorkspace) -> SvmWorkspace:
-    names = workspace.class_names
+    names, table = workspace.class_names, workspace.table
     if len(names) == MAX_CLASSES:
         raise ValueError(tr("A scene holds at most {limit} classes.", limit=MAX_CLASSES))
-    if names == _class_names(2):
+    if names == _class_names(2) and table is None:
         return workspace.but(class_names=_class_names(3), active=2)
-    unused = next(name for name in _class_names(MAX_CLASSES) if name not in names)
+    taken = {*names, *(table.named[table.labels].words if table is not None else ())}
+    spare = chain(ascii_uppercase, map(str, count(1)))
+    unused = next(name for name in spare if name not in taken)
     return workspace.but(class_names=(*names, unused), active=len(names))
 
 
-def _class_names(count: int) -> tuple[str, ...]:
-    return ("−1", "+1") if count == 2 else tuple("ABCDEF"[:count])
+def _class_names(classes: int) -> tuple[str, ...]:
+    return ("−1", "+1") if classes == 2 else tuple(ascii_uppercase[:classes])
+
+
+def output_names(outputs: int) -> tuple[str, ...]:
+    return ("t",) if outputs == 1 else tuple(f"t{subscript(k + 1)}" for k in range(outputs))
 
 
 def toggle_pin(workspace: W) -> W:
-    return _changed(workspace, pins=() if workspace.pins else (workspace.problem,))
+    return changed(workspace, pins=() if workspace.pins else (workspace.problem,))
 
 
-def fit_view(workspace: W) -> W:
-    if not len(workspace.points):
-        return workspace
+def fit_view(workspace: W, also: Floats | None = None) -> W:
+    """`also` are further places on the canvas to take in."""
     every_output = [workspace.points.xy(k) for k in range(len(workspace.columns) - 1)]
-    box = Box.around(np.vstack(every_output))
+    xy = np.vstack(every_output if also is None else [*every_output, also])
+    if not len(xy):
+        return workspace
+    box = Box.around(xy)
     # Banners lie along the top, and the legend along the bottom.
-    return _changed(workspace, view=box.stretched((1, 1.1), box.centre))
+    return changed(workspace, view=box.stretched((1, 1.1), box.centre))
 
 
 def _started(settings: S, workspace: Workspace) -> S:
@@ -118,19 +157,19 @@ def set_value(workspace: W, path: Path, value: Any) -> W:
     if isinstance(value, type) and issubclass(value, Settings):
         old = value_at(workspace, path)
         value = old if type(old) is value else carried_over(old, _started(value(), workspace))
-    changed: W = with_value(workspace, path, value)
-    if path[0] == "sample" and changed.sample.shape != OWN:
-        return _sampled(changed, keep_view=path[1] != "shape")
-    return changed
+    after: W = with_value(workspace, path, value)
+    if path[0] == "sample" and after.sample.shape != OWN:
+        return _sampled(after, keep_view=path[1] != "shape")
+    return after
 
 
 def choose(workspace: W, path: Path, value: Any) -> W:
     """As `set_value`, and a kind that alone needs standardised inputs gets them."""
-    changed = set_value(workspace, path, value)
+    after = set_value(workspace, path, value)
     is_switch = isinstance(value, type) and workspace.scaling is None
-    if is_switch and needs_standardizing(changed) and not needs_standardizing(workspace):
-        return standardize(changed, True)
-    return changed
+    if is_switch and needs_standardizing(after) and not needs_standardizing(workspace):
+        return standardize(after, True)
+    return after
 
 
 def draw_again(workspace: W) -> W:
@@ -138,7 +177,7 @@ def draw_again(workspace: W) -> W:
 
 
 def _sampled(workspace: W, keep_view: bool) -> W:
-    points = workspace.sample.draw()
+    points = workspace.sample.draw().split_by(workspace.split)
     if isinstance(workspace, SvmWorkspace):
         names = _class_names(workspace.sample.class_count)
         changes: dict[str, Any] = {"columns": ("x₁", "x₂"), "class_names": names}
@@ -148,13 +187,20 @@ def _sampled(workspace: W, keep_view: bool) -> W:
         changes = {"columns": ("x", *names)}
         home = _CURVE_VIEW
     active = min(workspace.active, len(names) - 1)
-    sampled = _changed(workspace, points=points, active=active, **changes)
+    sampled = _with_new_data(workspace, points=points, active=active, **changes)
     if keep_view:
         return sampled
-    sampled = _changed(sampled, view=home)
+    sampled = changed(sampled, view=home)
     # Samples share their units. What was set for a table's units means nothing in them.
     from_table = workspace.scaling is not None or workspace.columns[0] != sampled.columns[0]
     return _afresh(sampled, None) if from_table or not _alike(workspace, sampled) else sampled
+
+
+def _with_new_data(workspace: W, **changes: Any) -> W:
+    """The places to predict at stay only if the inputs keep their names."""
+    inputs = workspace.inputs
+    places = workspace.places if changes["columns"][:inputs] == workspace.columns[:inputs] else ()
+    return changed(workspace, table=None, dates=(), places=places, **changes)
 
 
 def _alike(one: Workspace, other: Workspace) -> bool:
@@ -166,8 +212,8 @@ def _alike(one: Workspace, other: Workspace) -> bool:
 
 
 def _afresh(workspace: W, scaling: Scaling | None) -> W:
-    scaled = _changed(workspace, scaling=scaling, pins=(), options={})
-    return _changed(scaled, method=_started(scaled.method, scaled))
+    scaled = changed(workspace, scaling=scaling, pins=(), options={})
+    return changed(scaled, method=_started(scaled.method, scaled))
 
 
 def _training_inputs(workspace: Workspace) -> Floats:
@@ -175,13 +221,41 @@ def _training_inputs(workspace: Workspace) -> Floats:
 
 
 def standardize(workspace: W, on: bool) -> W:
-    scaling = Scaling.standardizing(_training_inputs(workspace)) if on else None
+    scaling = _measured(workspace, on)
     method = rescaled(workspace.method, workspace.units, scaling or UNSCALED, workspace.inputs)
-    return _changed(workspace, scaling=scaling, method=method)
+    return changed(workspace, scaling=scaling, method=method)
 
 
 def needs_standardizing(workspace: Workspace) -> bool:
     return workspace.method.needs_standardizing(_training_inputs(workspace))
+
+
+def _measured(workspace: Workspace, is_standardized: bool) -> Scaling | None:
+    return Scaling.standardizing(_training_inputs(workspace)) if is_standardized else None
+
+
+def retrained(before: W, after: W) -> W:
+    """Other points are to be fitted now, so whatever was measured on the old is measured again."""
+    is_standardized = before.scaling is not None
+    if before.table is not None and is_standardized == needs_standardizing(before):
+        is_standardized = needs_standardizing(after)
+    after = changed(after, scaling=_measured(after, is_standardized))
+    if is_standardized != (before.scaling is not None):
+        before = standardize(before, is_standardized) if _is_tuned(before) else before
+    old, new = ((space.extent, space.units) for space in (before, after))
+    return changed(after, method=restarted(before.method, old, new))
+
+
+def _is_tuned(workspace: Workspace) -> bool:
+    """Whether a width or a span has been set by hand."""
+    return workspace.method != suited(workspace.method, workspace.extent)
+
+
+def begun(workspace: W, standardized: bool | None = None) -> W:
+    """Start the view, the units, and the widths and spans from the points."""
+    if standardized is None:
+        standardized = needs_standardizing(workspace)
+    return _afresh(fit_view(workspace), _measured(workspace, standardized))
 
 
 def load_points(
@@ -191,11 +265,7 @@ def load_points(
     class_names: tuple[str, ...] = (),
     standardized: bool | None = None,
 ) -> W:
-    """Replace the points with a table's, and start the view, widths and spans from them."""
-    names = {"class_names": class_names} if workspace.task == "svm" else {}
-    own = type(workspace.sample)()
-    loaded = _changed(workspace, points=points, columns=columns, active=0, sample=own, **names)
-    inputs = _training_inputs(loaded)
-    if standardized is None:
-        standardized = needs_standardizing(loaded)
-    return _afresh(fit_view(loaded), Scaling.standardizing(inputs) if standardized else None)
+    """Replace the points with the user's own."""
+    fresh: dict[str, Any] = {"active": 0, "sample": type(workspace.sample)(), "split": Split()}
+    fresh |= {"class_names": class_names} if workspace.task == "svm" else {}
+    return begun(_with_new_data(workspace, points=points, columns=columns, **fresh), standardized)

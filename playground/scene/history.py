@@ -3,13 +3,25 @@
 from collections import deque
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from playground.methods import TASKS
-from playground.scene.scene import Scene
+from playground.scene.scene import Scene, Workspace
 
 # The oldest steps are forgotten past this: 100 steps at 100,000 points, 20,000 at 200.
 _BUDGET_BYTES = 180_000_000
+
+
+def _new_bytes(old: Workspace, new: Workspace) -> int:
+    """What `new` holds and does not share with `old`."""
+    shared, points = set(map(id, old.stored_columns)), new.points
+    size = sum(column.values.nbytes for column in new.stored_columns if id(column) not in shared)
+    if points is not old.points:
+        size += points.values.nbytes + 2 * len(points)
+        if new.table is not None and not np.may_share_memory(points.origins, old.points.origins):
+            size += points.origins.nbytes + 2 * len(new.table)
+    return size
 
 
 class _Step(NamedTuple):
@@ -18,8 +30,7 @@ class _Step(NamedTuple):
 
     @property
     def size(self) -> int:
-        pairs = ((self.before.of(task).points, self.after.of(task).points) for task in TASKS)
-        return 4000 + sum(new.values.nbytes + 2 * len(new) for old, new in pairs if old is not new)
+        return 4000 + sum(_new_bytes(self.before.of(task), self.after.of(task)) for task in TASKS)
 
 
 class History:

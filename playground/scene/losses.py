@@ -1,15 +1,19 @@
 """The one rule for when a change of scene loses something that a person made."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from playground.methods import TASKS, Task
+from playground.models.arrays import Floats
+from playground.scene.choices import is_as_split, whole_table
 from playground.scene.lesson import Document
 from playground.scene.points import Points
 from playground.scene.samples import is_as_drawn
 from playground.scene.scene import Scene, Workspace
+from playground.scene.split import Split
 
 # Erasing or changing up to this many points is a correction, and not a loss.
 _FEW = 2
@@ -30,20 +34,57 @@ def changed_tasks(one: Scene, other: Scene) -> list[Task]:
     ]
 
 
+def _holds_all(new: Workspace, old: Workspace) -> bool:
+    """Whether every row and column of `old` is still there, on the canvas or in the table."""
+    ours, theirs = whole_table(old), whole_table(new)
+    return all(
+        column.name in theirs.named and column.says_the_same(theirs.named[column.name])
+        for column in ours.columns
+    ) and (np.array_equal(ours.held_out, theirs.held_out) or is_as_split(old, ours))
+
+
 def has_made_points(workspace: Workspace, given: Scene) -> bool:
-    """Whether the points are neither those that the user was given nor an untouched sample."""
-    points = workspace.points
-    if not len(points) or points == given.of(workspace.task).points:
+    """Whether it has rows or places that the user was not given, and no sample gives back."""
+    points, start = workspace.points, given.of(workspace.task)
+    if workspace.places not in ((), start.places):
+        return True
+    if workspace.table is not None:
+        table = whole_table(workspace)
+        is_sample = table.sample and not table.is_edited and is_as_split(workspace, table)
+        return bool(len(table)) and not (is_sample or _holds_all(start, workspace))
+    if not len(points) or points == start.points:
         return False
+    if points == points.split_by(workspace.split):
+        points = points.split_by(Split())
     return not is_as_drawn(points, workspace.sample)
 
 
-def _row_hashes(points: Points, width: int) -> NDArray[np.uint64]:
-    hashes = (2 * points.classes + points.held_out).astype(np.uint64)
-    for column in points.values.T[:width]:
+def _places_gone(old: Workspace, new: Workspace) -> int:
+    if not old.places or old.places is new.places:
+        return 0
+    theirs = {column.name: column.values for column in new.places}
+    if not all(column.name in theirs for column in old.places):
+        return old.place_count
+    return _unmatched(
+        _hashes(np.zeros(old.place_count), [column.values for column in old.places]),
+        _hashes(np.zeros(new.place_count), [theirs[column.name] for column in old.places]),
+    )
+
+
+def _hashes(marks: NDArray[Any], columns: Iterable[Floats]) -> NDArray[np.uint64]:
+    """Sorted, one for each row."""
+    hashes = marks.astype(np.uint64)
+    for column in columns:
         hashes = (hashes ^ column.view(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
         hashes ^= hashes >> np.uint64(32)
     return np.sort(hashes)
+
+
+def _unmatched(ours: NDArray[np.uint64], theirs: NDArray[np.uint64]) -> int:
+    # Each of several twins needs a twin of its own.
+    rank = np.arange(len(ours)) - np.searchsorted(ours, ours)
+    matches = np.searchsorted(theirs, ours, "right") - np.searchsorted(theirs, ours)
+    return int(np.count_nonzero(rank >= matches))
 
 
 def _count_gone(old: Points, new: Points) -> int:
@@ -51,11 +92,14 @@ def _count_gone(old: Points, new: Points) -> int:
     width = old.values.shape[1]
     if new.values.shape[1] < width or not len(new):
         return len(old)
-    ours, theirs = _row_hashes(old, width), _row_hashes(new, width)
-    # Each of several twins needs a twin of its own.
-    rank = np.arange(len(ours)) - np.searchsorted(ours, ours)
-    matches = np.searchsorted(theirs, ours, "right") - np.searchsorted(theirs, ours)
-    return int(np.count_nonzero(rank >= matches))
+    return _unmatched(
+        *(_hashes(2 * each.classes + each.held_out, each.values.T[:width]) for each in (old, new))
+    )
+
+
+def has_other_data(old: Workspace, new: Workspace) -> bool:
+    """A quick test for whether a change is worth judging."""
+    return old.points is not new.points or old.table is not new.table or old.places != new.places
 
 
 class _Run(NamedTuple):
@@ -78,9 +122,10 @@ class LossWatch:
         tasks = [task for task in changed_tasks(before, scene) if task in touched]
         self._runs.clear()
         for task in tasks:
-            workspace = before.of(task)
-            if workspace.points != scene.of(task).points and self._is_made(workspace):
-                return [Loss(before.showing(workspace))]
+            old, new = before.of(task), scene.of(task)
+            is_same = (old.points, old.table, old.places) == (new.points, new.table, new.places)
+            if not is_same and self._is_made(old):
+                return [Loss(before.showing(old))]
         return [Loss(before.showing(before.of(tasks[0])), is_minor=True)] if tasks else []
 
     def edit(self, before: Scene, scene: Scene, is_drag: bool) -> list[Loss]:
@@ -96,6 +141,15 @@ class LossWatch:
 
     def _lost_in(self, before: Scene, new: Workspace, is_drag: bool) -> Scene | None:
         task, old = new.task, before.of(new.task)
+        if _places_gone(old, new) > _FEW:
+            return before
+        if old.table is not new.table or old.split is not new.split:
+            if _holds_all(new, old):
+                self._runs[task] = None
+                return None
+            if old.table is not None:
+                self._runs[task] = None
+                return before
         if old.points == new.points:
             return None
         # By identity, as choosing the same sample again, or sliding back to it, also redraws it.

@@ -5,24 +5,23 @@ from msgspec.structs import replace
 
 from playground.limits import MAX_OUTPUTS
 from playground.models.arrays import Floats
+from playground.scene.choices import taken_from, whole_table
+from playground.scene.edits import output_names
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CurveSample
 from playground.scene.scene import RegressionWorkspace
 from playground.text import subscript, tr
 
 
-def output_names(count: int) -> tuple[str, ...]:
-    return ("t",) if count == 1 else tuple(f"t{subscript(k + 1)}" for k in range(count))
-
-
 def _with_targets(
     workspace: RegressionWorkspace, targets: Floats, names: tuple[str, ...], sample: CurveSample
 ) -> RegressionWorkspace:
     points = workspace.points
-    if workspace.series == output_names(len(workspace.series)):
+    if workspace.series == output_names(len(workspace.series)) and workspace.table is None:
         names = output_names(len(names))
+    values = np.column_stack([points.values[:, 0], targets])
     return workspace.but(
-        points=Points(np.column_stack([points.values[:, 0], targets]), 0, points.held_out),
+        points=Points(values, 0, points.held_out, points.origins),
         columns=(workspace.columns[0], *names),
         sample=sample,
         active=len(names) - 1,
@@ -50,8 +49,9 @@ def add_output(workspace: RegressionWorkspace) -> RegressionWorkspace:
         column = drawn[:, -1] + shift
     else:
         sample, column = replace(sample, shape=OWN), _wave(workspace)
-    spare = (f"t{subscript(k)}" for k in range(count + 1, count + MAX_OUTPUTS + 2))
-    name = next(name for name in spare if name not in workspace.columns)
+    taken = {*workspace.columns, *(() if workspace.table is None else workspace.table.named)}
+    spare = (f"t{subscript(k)}" for k in range(count + 1, count + len(taken) + 2))
+    name = next(name for name in spare if name not in taken)
     targets = np.column_stack([points.values[:, 1:], column])
     return _with_targets(workspace, targets, (*workspace.series, name), sample)
 
@@ -61,6 +61,10 @@ def remove_output(workspace: RegressionWorkspace) -> RegressionWorkspace:
     names, k = workspace.series, workspace.active
     if len(names) == 1:
         raise ValueError(tr("A scene needs at least one output."))
+    if workspace.table is not None:
+        # Its column stays in the table, and the rows that lacked only it stop waiting.
+        others = (workspace.columns[0], *names[:k], *names[k + 1 :])
+        return taken_from(workspace, whole_table(workspace), others)
     shape = workspace.sample.shape if k == len(names) - 1 else OWN
     sample = replace(workspace.sample, shape=shape, outputs=len(names) - 1)
     targets = np.delete(workspace.points.values[:, 1:], k, axis=1)

@@ -8,12 +8,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from playground.graphics.coordinates import UNSCALED, Box, Scaling
-from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_PINS
+from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_PINS, MAX_POINTS
 from playground.methods import ClassifierMethod, CSvm, LeastSquares, Method, RegressionMethod, Task
 from playground.models.arrays import Floats
 from playground.scene.points import Points
 from playground.scene.samples import CloudSample, CurveSample, Kinship, kinship_of
 from playground.scene.shown import RegressionShown, SvmShown
+from playground.scene.split import Split
+from playground.scene.table import Column, KeptTable, check_columns
 from playground.scene.tuning import Extent
 from playground.text import tr
 
@@ -63,6 +65,14 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     panel: str = ""
     # For each panel, the options that have been set.
     options: dict[str, dict[str, Any]] = {}
+    # What the points were chosen from. `columns` and the class names are names in it.
+    table: KeptTable | None = None
+    # The names of the columns that hold dates, as decimal years.
+    dates: tuple[str, ...] = ()
+    # The share that was last held out. Single points may have changed sides since.
+    split: Split = Split()
+    # Where to predict. The columns go by name, and so outlast a change of the inputs.
+    places: tuple[Column, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.columns) != self.points.values.shape[1]:
@@ -75,6 +85,31 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
             raise ValueError(tr("A scene holds at most {limit} pinned fits.", limit=MAX_PINS))
         if any(each.method.task != self.task for each in (self.problem, *self.pins)):
             raise ValueError(tr("A method belongs to the other task."))
+        if self.table is not None:
+            self._check_table(self.table)
+        check_columns(self.places, self.place_count)
+        if self.place_count > MAX_POINTS or any(column.words for column in self.places):
+            raise ValueError(
+                tr("The places must be at most {limit} rows of numbers.", limit=f"{MAX_POINTS:,}")
+            )
+
+    def _check_table(self, table: KeptTable) -> None:
+        class_names = self.series if self.task == "svm" else ()
+        has_rows = self.points.origins.max(initial=-1) < len(table)
+        has_labels = bool(table.labels) == bool(class_names)
+        if not (has_rows and has_labels and table.can_give(self.columns, class_names)):
+            raise ValueError(tr("The points do not match the table that they were chosen from."))
+
+    @property
+    def place_count(self) -> int:
+        return len(self.places[0]) if self.places else 0
+
+    @property
+    def stored_columns(self) -> tuple[Column, ...]:
+        return self.places if self.table is None else (*self.table.columns, *self.places)
+
+    def is_date(self, column: int) -> bool:
+        return self.columns[column] in self.dates
 
     @property
     def problem(self) -> Problem:
@@ -105,7 +140,10 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
 
     @property
     def extent(self) -> Extent:
-        box = Box.around(self.xy, 0) if len(self.points) > 1 else self.view
+        """Of the training points, so that nothing made from it has seen a held-out one."""
+        rows = self.points.training_rows
+        xy = self.xy if len(rows) == len(self.points) else self.xy[rows]
+        box = Box.around(xy, 0) if len(xy) > 1 else self.view
         return Extent(self.units.box_to_model(box), self.inputs)
 
     def visible(self, width: float, height: float) -> Box:

@@ -97,19 +97,40 @@ class Extent:
         return float(2.0 ** round(math.log2(self.size(parameter))))
 
 
+def _start(parameter: Parameter, value: Any, extent: Extent) -> Any:
+    if isinstance(parameter, Interval):
+        return extent.box.left, extent.box.right
+    if isinstance(parameter, Number) and parameter.optional:
+        return None
+    if isinstance(parameter, Number) and parameter.start:
+        return rounded(parameter.start * extent.size(parameter))
+    return value
+
+
 def suited(settings: S, extent: Extent) -> S:
     """`settings`, with all that depends on the size of the data started afresh."""
+    return _mapped(settings, lambda parameter, value: _start(parameter, value, extent))
 
-    def start(parameter: Parameter, value: Any) -> Any:
-        if isinstance(parameter, Interval):
-            return extent.box.left, extent.box.right
-        if isinstance(parameter, Number) and parameter.optional:
-            return None
-        if isinstance(parameter, Number) and parameter.start:
-            return rounded(parameter.start * extent.size(parameter))
-        return value
 
-    return _mapped(settings, start)
+def _span_in(span: tuple[float, float], old: Scaling, new: Scaling) -> tuple[float, ...]:
+    return tuple(float(new.to_model(old.to_user((end, 0)))[0]) for end in span)
+
+
+def restarted(settings: S, old: tuple[Extent, Scaling], new: tuple[Extent, Scaling]) -> S:
+    """What is still as the old data started it starts from the new. What was set by hand stays."""
+    (old_extent, old_units), (new_extent, new_units) = old, new
+
+    def follow(parameter: Parameter, value: Any) -> Any:
+        start = _start(parameter, value, old_extent)
+        if isinstance(parameter, Interval) and value is not None:
+            # A change of units may have cost the span its last bits.
+            if math.dist(value, start) > 1e-9 * old_extent.input:
+                return value if old_units == new_units else _span_in(value, old_units, new_units)
+        elif value != start:
+            return value
+        return _start(parameter, value, new_extent)
+
+    return _mapped(settings, follow)
 
 
 def rescaled(settings: S, old: Scaling, new: Scaling, inputs: int) -> S:
@@ -118,7 +139,7 @@ def rescaled(settings: S, old: Scaling, new: Scaling, inputs: int) -> S:
 
     def convert(parameter: Parameter, value: Any) -> Any:
         if value is not None and isinstance(parameter, Interval):
-            return tuple(float(new.to_model(old.to_user((end, 0)))[0]) for end in value)
+            return _span_in(value, old, new)
         if value is not None and isinstance(parameter, Number) and parameter.unit == "input":
             return value * ratio
         return value

@@ -1,7 +1,7 @@
 """What is said about a fit, whatever part of it is in view."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from playground.graphics.coordinates import Scaling
@@ -30,6 +30,8 @@ class Readout:
     weights: Weights | None = None
     # Lines about one row of the points, for its tooltip.
     details: Callable[[int], list[str]] = lambda row: []
+    # A curve's y(xₙ) at every row of the points, held out or not, for each output that it fits.
+    fitted: Mapping[int, Floats] = field(default_factory=dict)
 
 
 def weight_captions(method: Method[Any], scaling: Scaling) -> tuple[str, ...]:

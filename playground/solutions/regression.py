@@ -18,7 +18,7 @@ from playground.scene.scene import Problem
 from playground.scene.shown import RegressionShown
 from playground.solutions.readout import Readout, Weights, weight_captions
 from playground.solutions.solution import Solution
-from playground.text import number, tr
+from playground.text import measured, number, tr
 
 
 def _outputs(problem: Problem) -> list[int]:
@@ -38,6 +38,11 @@ def _digits_needed(scaled: Floats, unscaled: Floats, scaling: Scaling) -> list[i
     cancelled = np.log10(reach @ np.abs(unscaled) / np.abs(scaled[1:]).sum(axis=0))
     digits: list[int] = (3 + np.ceil(np.nan_to_num(cancelled)).clip(1, 14)).astype(int).tolist()
     return digits
+
+
+def _height(y: float, extent: float) -> str:
+    """Three digits, or more on a curve that lies far from zero."""
+    return max(number(y), measured(y, 10 * extent) if 0 < extent < np.inf else "", key=len)
 
 
 def _rms(residuals: Floats) -> str:
@@ -128,7 +133,7 @@ class CurveSolution(Solution):
         def details(row: int) -> list[str]:
             n = position_among(self.rows, row)
             return [
-                "y(x) = " + ", ".join(map(number, y[row])),
+                "y(x) = " + ", ".join(map(_height, y[row], np.ptp(y, axis=0))),
                 "t − y(x) = " + ", ".join(map(number, residuals[row])),
                 *(() if n is None else self.problem.method.details(self.fit, n)),
             ]
@@ -136,4 +141,6 @@ class CurveSolution(Solution):
         facts = [f"E_RMS = {_rms(residuals[~held_out])}"] if len(self.rows) else []
         if held_out.any():
             facts.append(tr("held-out E_RMS = {value}", value=_rms(residuals[held_out])))
-        return Readout(equations, facts + self._fit_facts(self.fit), self._weights(), details)
+        facts += self._fit_facts(self.fit)
+        fitted = dict(zip(self.outputs, y.T, strict=True))
+        return Readout(equations, facts, self._weights(), details, fitted)

@@ -394,7 +394,7 @@ def test_quit_anyway_drops_nothing_that_it_has_not_named(new_user, tmp_path):
 
 
 def test_quit_asks_about_a_lesson_past_the_size_limit(author, monkeypatch):
-    monkeypatch.setattr("playground.files.reading.MAX_BYTES", len(documents.encode(Lesson())) + 99)
+    monkeypatch.setattr(documents, "MAX_BYTES", len(documents.encode(Lesson())) + 99)
     author.click((0.5, 1))
     assert not author.window.close()
     assert "Week 3 ridge" in question(author).text()

@@ -1,5 +1,6 @@
 """The chosen columns of a table as points."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,15 +8,22 @@ import numpy as np
 from playground.files.errors import FileError, excerpt
 from playground.files.tables.choice import Columns, check_columns
 from playground.files.tables.grid import batches
+from playground.files.tables.kept import classes_named, kept_column, label_column, named_as
 from playground.files.tables.labels import NO_CLASS, read_classes
 from playground.files.tables.layout import ragged_row
 from playground.files.tables.numbers import Fault, Kind, kind_of
 from playground.files.tables.options import Unclear
 from playground.files.tables.table import Column, Table, folded
-from playground.files.tables.traits import held_out_column
+from playground.files.tables.traits import held_out_column, is_blank
+from playground.limits import MAX_WORDS
 from playground.methods import Task
 from playground.models.arrays import Floats, Indices, Mask, frozen
+from playground.scene import table as scene
+from playground.scene.split import Split
 from playground.text import tr, translatable
+
+# The second input of an SVM that has only one. It is zero throughout.
+LEVEL_INPUT = "x₂"
 
 _YES = {"1", "1.0", "true", "yes"}
 _NO = {"0", "0.0", "false", "no", ""}
@@ -34,47 +42,96 @@ class Dataset:
     skipped_lines: tuple[int, ...]  # dropped for a missing value
     held_out: Mask
     markers: tuple[str, ...]  # those of its columns
+    table: scene.KeptTable  # every row, and every column that could be chosen instead
+    dates: tuple[str, ...]  # the names of the columns of dates
+    unkept: tuple[str, ...]  # those of free text or faulty numbers
+    split: Split | None = None  # to be made in place of `held_out`
 
 
-def extract(table: Table, columns: Columns) -> Dataset:
+def extract(table: Table, columns: Columns, only: Sequence[str] | None = None) -> Dataset:
+    """Of an SVM's classes, `only` these become points."""
     table.check_doubt()
     check_columns(table, columns)
     is_svm = columns.task == "svm"
     used = columns.inputs + columns.targets
     numeric = [table.columns[c] for c in (columns.inputs if is_svm else used)]
-    _check_ragged_rows(table, used)
+    check_ragged_rows(table, used)
     if faulty := [(column.numbers.fault, column) for column in numeric if column.numbers.fault]:
         fault, column = min(faulty, key=lambda pair: pair[0].row)
-        raise _refusal(table, column, fault)
+        raise refusal(table, column, fault)
 
     values = np.column_stack([column.numbers.values for column in numeric])
     names = tuple(column.name for column in numeric)
+    chosen = [scene.Column(column.name, column.numbers.values) for column in numeric]
     complete: Mask = np.isfinite(values.sum(axis=1))
-    classes = np.zeros(table.rows, dtype=np.intp)
+    classes, aside = np.zeros(table.rows, dtype=np.intp), np.zeros(table.rows, bool)
     class_names: tuple[str, ...] = ()
     if is_svm:
-        classes, class_names = read_classes(table, table.columns[columns.targets[0]], complete)
-        complete &= classes != NO_CLASS
+        column = table.columns[columns.targets[0]]
+        labels = label_column(column)
+        aside = aside if only is None else _other_classes(column, labels, only)
+        classes, class_names = read_classes(table, column, complete & ~aside)
+        complete &= (classes != NO_CLASS) & ~aside
+        chosen.append(named_as(labels, column.name, classes, class_names))
         if len(numeric) == 1:
             values = np.column_stack([values, np.zeros(table.rows)])
-            names += ("x₂",)
+            names += (scene.distinct([*table.names, LEVEL_INPUT])[-1],)
+            chosen.append(scene.Column(names[1], values[:, 1]))
     if not complete.any():
-        chosen = ", ".join(f"“{excerpt(table.names[c])}”" for c in used)
-        message = tr("No row has a value in each of the columns {names}.", names=chosen)
+        listed = ", ".join(f"“{excerpt(table.names[c])}”" for c in used)
+        message = tr("No row has a value in each of the columns {names}.", names=listed)
         raise Unclear(message, "columns")
+    held_out = frozen(_held_out(table, used))
+    labels_name = table.names[columns.targets[0]] if is_svm else ""
+    kept, unkept = _kept_columns(table, chosen, complete | aside)
     return Dataset(
         columns.task,
         frozen(values[complete]),
         frozen(classes[complete]),
         class_names,
         names,
-        tuple(table.lines[row] for row in np.flatnonzero(~complete).tolist()),
-        frozen(_held_out(table, used)[complete]),
+        tuple(table.lines[row] for row in np.flatnonzero(~complete & ~aside).tolist()),
+        frozen(held_out[complete]),
         tuple(dict.fromkeys(marker for c in used for marker in table.columns[c].markers)),
+        scene.KeptTable(kept, frozen(~complete), held_out, labels_name),
+        tuple(c.name for c in table.columns if c.is_dated and c.is_numeric),
+        unkept,
     )
 
 
-def _refusal(table: Table, column: Column, fault: Fault) -> FileError:
+def _other_classes(column: Column, labels: scene.Column | None, only: Sequence[str]) -> Mask:
+    if labels is None:
+        raise FileError(
+            tr(
+                "Column “{column}” has more than {limit} different values, and so no classes.",
+                column=excerpt(column.name),
+                limit=MAX_WORDS,
+            )
+        )
+    codes = [labels.words.index(word) for word in classes_named(labels.words, only)]
+    return ~np.isin(labels.codes, [-1, *codes])
+
+
+def _kept_columns(
+    table: Table, chosen: list[scene.Column], is_sound: Mask
+) -> tuple[tuple[scene.Column, ...], tuple[str, ...]]:
+    """In the file's order; and the names of those that hold something and cannot be kept."""
+    ready = {column.name: column for column in chosen}
+    # The cells of a row that is too short may have slipped into other columns.
+    slipped = [row for row in table.ragged if not is_sound[row]]
+    kept, unkept, flags = [], [], held_out_column(table)
+    for position, source in enumerate(table.columns):
+        if source.name not in ready and (position == flags or is_blank(source)):
+            continue
+        column = ready.pop(source.name) if source.name in ready else kept_column(source)
+        if column is None:
+            unkept.append(source.name)
+        else:
+            kept.append(column.with_gaps(slipped))
+    return (*kept, *ready.values()), tuple(unkept)
+
+
+def refusal(table: Table, column: Column, fault: Fault) -> FileError:
     """Only the file can mend a slip such as 4o. A word may be a marker, or a second header."""
     if not column.is_numeric:
         fault = fault._replace(remedy="columns")
@@ -83,7 +140,7 @@ def _refusal(table: Table, column: Column, fault: Fault) -> FileError:
     return table.error(column, fault)
 
 
-def _check_ragged_rows(table: Table, used: tuple[int, ...]) -> None:
+def check_ragged_rows(table: Table, used: tuple[int, ...]) -> None:
     """Refuse a row of the wrong length, unless only a last, unused column of text is affected."""
     last = len(table.columns) - 1
     ends_in_remarks = last not in used and not table.columns[last].is_numeric

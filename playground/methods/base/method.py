@@ -21,6 +21,8 @@ from playground.models.status import Status
 Task = Literal["regression", "svm"]
 TASKS: tuple[Task, ...] = get_args(Task)
 F = TypeVar("F", bound=Fit)
+# Past this ratio one input drowns the other, and on equal scales the points lie in a thin strip.
+_LOPSIDED = 2.5
 
 
 class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
@@ -59,7 +61,7 @@ class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
         spreads = spreads[spreads > 0]
         if not len(spreads):
             return False
-        lopsided = spreads.max() > 5 * spreads.min()
+        lopsided = spreads.max() > _LOPSIDED * spreads.min()
         # A shift changes a polynomial's penalty, but no distance between two points.
         far = inputs.shape[1] == 1 and np.abs(inputs).max() > 20
         return bool(lopsided or far or spreads.max() > 20 or spreads.min() < 0.05)

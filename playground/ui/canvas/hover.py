@@ -1,13 +1,16 @@
 """What the canvas draws around the mouse: the selection, the hovered point and its values."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QGraphicsPathItem
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
+from playground.dates import date_text
 from playground.frames.frame import Frame
+from playground.frames.predicted import in_a_line, positions
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Dots
+from playground.solutions.predictions import predict
 from playground.text import measured, number, tr
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.labels import TextItem
@@ -30,14 +33,30 @@ def tip_lines(store: Store, frame: Frame | None) -> list[str]:
     # Six digits, or more where the view is so close that it takes more.
     extents = [workspace.view.width] + [workspace.view.height] * (len(workspace.columns) - 1)
     texts = (
-        max(number(v, 6), measured(v, e), key=len)
-        for v, e in zip(points.values[row], extents, strict=True)
+        date_text(v) if workspace.is_date(column) else max(number(v, 6), measured(v, e), key=len)
+        for column, (v, e) in enumerate(zip(points.values[row], extents, strict=True))
     )
     named = zip(workspace.columns, texts, strict=True)
     lines = [heading, *(f"{shortened(name, 24)} = {text}" for name, text in named)]
     if frame and frame.request.workspace.points == points:
         lines += frame.readout.details(row)
     return lines
+
+
+def _under_the_mouse(store: Store, frame: Frame | None) -> tuple[str, list[Dots]]:
+    """The drawn fit's prediction at the cursor, and its place on a curve."""
+    workspace, cursor = store.workspace, store.pointer.cursor
+    is_free = cursor is not None and store.pointer.row is None and store.gesture is None
+    if not (is_free and cursor and frame and frame.solution and frame.predictions):
+        return "", []
+    fitted = frame.request.workspace
+    if (fitted.columns, fitted.series) != (workspace.columns, workspace.series):
+        return "", []
+    place = workspace.units.to_user(cursor)[None, : workspace.inputs]
+    predictions = predict(frame.solution, place)
+    line = in_a_line(workspace, frame.solution, predictions) if frame.solution.ok else ""
+    is_curve = workspace.task == "regression"
+    return line, [Dots(positions(predictions), "ink", size=9, filled=False)] * is_curve
 
 
 class Tip(QGraphicsPathItem):
@@ -68,11 +87,35 @@ class Tip(QGraphicsPathItem):
         self.setPos(round(left), round(top))
 
 
+class Reading(QGraphicsRectItem):
+    """The prediction under the mouse. It keeps below the plot, where it hides no point."""
+
+    def __init__(self, chart: Chart) -> None:
+        super().__init__(chart)
+        self._theme = theme = chart.theme
+        self._chart, self.line = chart, ""
+        self.text = TextItem(theme, self)
+        self.text.setColor(theme.colour("ink"))
+        self.text.setPos(theme.px(5), theme.px(2))
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setBrush(theme.colour("paper"))
+
+    def set_line(self, line: str, plot: QRectF) -> None:
+        self.setVisible(bool(line))
+        if line and line != self.line:
+            self.text.setHtml(as_html(one_line(line)))
+            corner = self.text.boundingRect().bottomRight() + 2 * self.text.pos()
+            self.setRect(QRectF(QPointF(), corner))
+        self.line, box = line, self.rect()
+        left = max(plot.right() - box.width() + self.text.pos().x(), 0)
+        self.setPos(round(left), round(self._chart.rect().bottom() - box.height() - 1))
+
+
 class Attention:
     """Items on top of the canvas's chart, which no exported picture has."""
 
     def __init__(self, chart: Chart) -> None:
-        self.rings, self.tip = chart.add_layer(), Tip(chart)
+        self.rings, self.reading, self.tip = chart.add_layer(), Reading(chart), Tip(chart)
         # The outline of the brush, the eraser or the selecting box.
         self.tool = QGraphicsPathItem(chart)
         self.tool.setPen(pen(chart.theme.colour("muted"), 1, "dashed"))
@@ -89,5 +132,7 @@ class Attention:
             at = mapping.to_point(np.asarray(xy[row]))
             if has_tip := store.gesture is None and mapping.rect.contains(at):
                 self.tip.set_lines(tip_lines(store, frame), at, mapping.rect)
-        self.rings.set_marks(rings, mapping)
+        line, on_curve = _under_the_mouse(store, frame)
+        self.reading.set_line(line, mapping.rect)
+        self.rings.set_marks([*rings, *on_curve], mapping)
         self.tip.setVisible(has_tip)

@@ -4,21 +4,25 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView
 
+from playground.frames.frame import Frame
 from playground.models.arrays import Floats
 from playground.scene import edits
 from playground.scene.scene import Workspace
-from playground.text import measured, number, tr
-from playground.ui.controls.scales import parse_number
-from playground.ui.controls.tables import Index, RowsModel, RowsView
-from playground.ui.drawing.text import shortened
+from playground.text import number, tr
+from playground.ui.controls.tables import Index, RowsModel
+from playground.ui.controls.typed_table import (
+    TypedTable,
+    coordinate_text,
+    exact_text,
+    parse_coordinate,
+    telling_rows,
+)
+from playground.ui.drawing.text import as_html, shortened
 from playground.ui.state.store import Store
 from playground.ui.view_context import ViewContext
 
 _ROLE = Qt.ItemDataRole
-_MEASURED_ROWS = 40
 
 
 def _class_named(workspace: Workspace, text: str) -> int:
@@ -41,49 +45,68 @@ class _PointsModel(RowsModel):
         self._workspace = store.workspace
         # Coordinates typed so far in the last row.
         self.draft: dict[int, float] = {}
-        self._extents: Floats | None = None
+        self._extents: Floats = np.zeros(0)
+        # y(xₙ) of the edited output, while the frame is of these points.
+        self._fitted: Floats | None = None
 
-    def show_workspace(self, workspace: Workspace) -> None:
-        names = [shortened(name, 14) for name in workspace.columns]
-        names += [tr("Class")] if workspace.task == "svm" else []
-        self._workspace = workspace
-        self._extents = np.ptp(workspace.points.values, axis=0) if len(workspace.points) else None
-        self.reshape([*names, tr("Test")], len(workspace.points) + 1)
-        self.rows = np.arange(len(workspace.points))
+    def show_workspace(self, workspace: Workspace, frame: Frame | None) -> None:
+        points = workspace.points
+        if points is not self._workspace.points or not len(self._extents):
+            columns = points.values.T
+            self._extents = np.array([np.ptp(c) if len(c) else 0.0 for c in columns])
+        names = [shortened(name, 20) for name in workspace.columns]
+        names += [tr("Class")] if workspace.task == "svm" else ["y(x)", "t − y"]
+        self._workspace, self._fitted = workspace, None
+        if frame and frame.request.workspace.points == points:
+            self._fitted = frame.readout.fitted.get(workspace.output)
+        self.reshape([*names, tr("Test")], len(points) + 1)
+        self.rows = np.arange(len(points))
+
+    def _is_class(self, column: int) -> bool:
+        return self._workspace.task == "svm" and column == len(self._workspace.columns)
 
     def text(self, line: int, column: int) -> str:
-        points = self._workspace.points
+        workspace, width = self._workspace, len(self._workspace.columns)
+        points, target = workspace.points, 1 + workspace.output
         if line >= len(points):
-            is_coordinate = column < points.values.shape[1]
-            return number(self.draft[column]) if column in self.draft else "…" * is_coordinate
-        if column < points.values.shape[1]:
-            return measured(
-                points.values[line, column], 0 if self._extents is None else self._extents[column]
-            )
-        is_last = column == len(self.headers) - 1
-        return "" if is_last else self._workspace.series[points.classes[line]]
+            if column in self.draft:
+                return exact_text(workspace, column, self.draft[column]).removesuffix(".0")
+            return "…" * (column < width)
+        if column < width:
+            value = points.values[line, column]
+            return coordinate_text(workspace, column, value, self._extents[column])
+        if self._is_class(column):
+            return workspace.series[int(points.classes[line])]
+        if self._fitted is None or column == len(self.headers) - 1:
+            return ""
+        if column == width:
+            return coordinate_text(workspace, target, self._fitted[line], self._extents[target])
+        return number(points.values[line, target] - self._fitted[line])
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags, points = super().flags(index), self._workspace.points
-        if index.column() >= points.values.shape[1] and index.row() >= len(points):
-            return flags
-        is_last = index.column() == len(self.headers) - 1
-        return flags | (Qt.ItemFlag.ItemIsUserCheckable if is_last else Qt.ItemFlag.ItemIsEditable)
+        flags, column = super().flags(index), index.column()
+        is_point = index.row() < len(self._workspace.points)
+        if column < len(self._workspace.columns) or (is_point and self._is_class(column)):
+            return flags | Qt.ItemFlag.ItemIsEditable
+        is_test = is_point and column == len(self.headers) - 1
+        return flags | Qt.ItemFlag.ItemIsUserCheckable if is_test else flags
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         row, column, points = index.row(), index.column(), self._workspace.points
         if role == _ROLE.CheckStateRole and column == len(self.headers) - 1 and row < len(points):
             return Qt.CheckState.Checked if points.held_out[row] else Qt.CheckState.Unchecked
         if role == _ROLE.EditRole and row < len(points):
-            is_coordinate = column < points.values.shape[1]
-            return (
-                repr(float(points.values[row, column])) if is_coordinate else self.text(row, column)
-            )
+            if column < points.values.shape[1]:
+                return exact_text(self._workspace, column, points.values[row, column])
+            return self.text(row, column)
         return super().data(index, role)
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
-        if role == _ROLE.ToolTipRole and section == len(self.headers) - 1:
-            return tr("Ticked points are held out: tested, but not fitted.")
+        if role == _ROLE.ToolTipRole and section < len(self.headers):
+            names = [as_html(shortened(name, 60)) for name in self._workspace.columns]
+            results = [tr("The fitted value"), tr("The residual")]
+            names += [tr("Class")] if self._workspace.task == "svm" else results
+            return [*names, tr("Ticked points are held out: tested, but not fitted.")][section]
         return super().headerData(section, side, role)
 
     def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
@@ -96,10 +119,10 @@ class _PointsModel(RowsModel):
                 return edits.toggle_held_out(workspace, rows)
             if column >= width:
                 return edits.relabel(workspace, rows, _class_named(workspace, value))
+            coordinate = parse_coordinate(workspace, column, value)
             if row < len(workspace.points):
-                points = workspace.points.with_values(rows, [column], parse_number(value))
-                return workspace.but(points=points)
-            self.draft[column] = parse_number(value)
+                return edits.set_coordinates(workspace, rows, [column], np.array([[coordinate]]))
+            self.draft[column] = coordinate
             if len(self.draft) < width:
                 return workspace
             values = np.array([[self.draft.pop(n) for n in range(width)]])
@@ -111,28 +134,14 @@ class _PointsModel(RowsModel):
         return True
 
 
-class PointsTable(RowsView):
+class PointsTable(TypedTable):
     def __init__(self, context: ViewContext) -> None:
-        self._points = _PointsModel(context.store)
+        self._points, self._pipeline = _PointsModel(context.store), context.pipeline
         super().__init__(context, self._points)
         self.setAccessibleName(tr("Points"))
-        self.setEditTriggers(
-            QAbstractItemView.EditTrigger.DoubleClicked
-            | QAbstractItemView.EditTrigger.EditKeyPressed
-            | QAbstractItemView.EditTrigger.AnyKeyPressed
-        )
-        self.setFont(context.theme.font(0.92))
         self._numbering: object = None
         context.store.changed.connect(self._show_scene)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-            if event.text() and event.text().isprintable() and not event.modifiers() & commanding:
-                # A digit or a minus sign begins a number here; it is no shortcut.
-                event.accept()
-                return True
-        return super().event(event)
+        context.pipeline.updated.connect(self._show_scene)
 
     def showEvent(self, event: QEvent) -> None:
         self._show_scene()
@@ -146,27 +155,15 @@ class PointsTable(RowsView):
                 # What was being typed was meant for other points.
                 self._numbering, self._points.draft = (self.store.epoch, workspace.columns), {}
                 self.reset()
-            self._points.show_workspace(workspace)
+            self._points.show_workspace(workspace, self._pipeline.frame)
         if self.store.gesture is None:
-            self._fit_columns(workspace)
+            self.fit_columns(self._samples(workspace), len(workspace.columns))
 
-    def _fit_columns(self, workspace: Workspace) -> None:
-        """Each as wide as its name and its longest value; the coordinates share what is spare."""
-        model, points, metrics = self._points, workspace.points, self.fontMetrics()
-        widths = []
-        for column, name in enumerate(model.headers):
-            texts = (
-                [name, *workspace.series]
-                if column == len(model.headers) - 2 and workspace.task == "svm"
-                else [name]
-            )
-            if column < len(workspace.columns):
-                values = points.values[:, column]
-                ends = (int(values.argmin()), int(values.argmax())) if len(points) else ()
-                rows = (*ends, *range(min(len(points), _MEASURED_ROWS)))
-                texts += ["−0.000", *(model.text(row, column) for row in rows)]
-            widths.append(max(metrics.horizontalAdvance(text[:20]) for text in texts) + 12)
-        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth()
-        spare = max(room - sum(widths), 0) // len(workspace.columns)
-        for column, width in enumerate(widths):
-            self.setColumnWidth(column, width + spare * (column < len(workspace.columns)))
+    def _samples(self, workspace: Workspace) -> list[list[str]]:
+        samples = [
+            ["−0.000", *(self._points.text(row, column) for row in telling_rows(values))]
+            for column, values in enumerate(workspace.points.values.T)
+        ]
+        # Not the results' own texts, which would make the columns jump with every fit.
+        results = [samples[1 + workspace.output], ["−0.000"]]
+        return [*samples, *([list(workspace.series)] if workspace.task == "svm" else results), []]

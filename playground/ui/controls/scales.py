@@ -64,5 +64,5 @@ def from_text(parameter: Number, text: str) -> float | None:
         return None
     if parameter.beyond == 0 and word in ("", "off", tr("off")):
         return 0.0
-    value = parse_number(text)
+    value = parse_number(word.removesuffix("%") if "%" in parameter.label else text)
     return math.exp(min(value, 700)) if parameter.scale == "ln" else value

@@ -61,7 +61,7 @@ def _read(path: Path) -> Document | None:
     if not path.exists():
         return None
     try:
-        return documents.decode(read_bytes(path))
+        return documents.decode(read_bytes(path, documents.size_limit))
     except FileError as error:
         # It may be from a newer version, so it must not be written over.
         kept = path.rename(path.with_name(f"unreadable-{time.time_ns()}.json"))

@@ -15,7 +15,7 @@ from playground.methods import TASKS
 from playground.scene.edits import first_scene
 from playground.scene.history import History
 from playground.scene.lesson import Document, Lesson
-from playground.scene.losses import Loss, LossWatch, has_made_points
+from playground.scene.losses import Loss, LossWatch, has_made_points, has_other_data
 from playground.scene.scene import Scene
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
@@ -130,7 +130,7 @@ class Keeper(QObject):
             return
         if sight.openings != last.openings:
             self._set_aside(partial(watch.replace, last.scene, scene))
-        elif any(scene.of(task).points is not last.scene.of(task).points for task in TASKS):
+        elif any(has_other_data(last.scene.of(task), scene.of(task)) for task in TASKS):
             self._set_aside(partial(watch.edit, last.scene, scene, sight.gesture is not None))
 
     def _keep_draft(self, draft: Lesson) -> None:

@@ -21,6 +21,7 @@ from playground.ui.classroom.course import Course
 from playground.ui.dialogs.choosers import choose_file
 from playground.ui.dialogs.question import ask
 from playground.ui.documents.autosave import Autosave
+from playground.ui.drawing.text import shortened
 from playground.ui.look.theme import Theme
 from playground.ui.state.preferences import Preferences
 from playground.ui.state.store import Store
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from playground.files.tables import Dataset, Table
 
 T = TypeVar("T")
+TABLE_PATTERNS = "*.csv *.tsv *.txt *.dat *.xlsx *.libsvm *.arff *.tab"
 
 
 def _read(source: Path | str, task: Task, known: KnownFiles) -> "tuple[Content, Dataset | None]":
@@ -42,6 +44,12 @@ def _read(source: Path | str, task: Task, known: KnownFiles) -> "tuple[Content, 
     else:
         content = opening.read_text(source)
     return opening.with_evident_dataset(content, task)
+
+
+def source_in(data: QMimeData | None) -> Path | str | None:
+    """The file, or else the text, that was pasted or dropped."""
+    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+    return Path(files[0]) if files else data.text() if data and data.text().strip() else None
 
 
 def _bundled_lesson(name: str) -> Lesson:
@@ -88,10 +96,7 @@ class OpenSave(QObject):
         return next((folder for folder in folders if folder.is_dir()), Path.cwd())
 
     def choose_and_open(self) -> None:
-        kinds = (
-            tr("Tables, scenes and lessons")
-            + " (*.csv *.tsv *.txt *.dat *.xlsx *.libsvm *.arff *.tab *.json)"
-        )
+        kinds = tr("Tables, scenes and lessons") + f" ({TABLE_PATTERNS} *.json)"
         filters = f"{kinds};;{tr('All files')} (*)"
         choose_file(self._window, tr("Open"), filters, self.folder, self.open)
 
@@ -109,11 +114,8 @@ class OpenSave(QObject):
 
     def receive(self, data: QMimeData | None) -> None:
         """Something pasted or dropped: a file, or text."""
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
-            self.open(Path(files[0]))
-        elif data and data.text().strip():
-            self._open(data.text(), None)
+        if source := source_in(data):
+            self._open(source, source if isinstance(source, Path) else None)
         else:
             self._store.refuse(tr("There is no table or scene to paste."))
 
@@ -181,6 +183,13 @@ class OpenSave(QObject):
             self._store.refuse(str(error))
             return
         remarks = opening.remarks(table, dataset)
+        if dataset.unkept:
+            remarks.append(
+                tr(
+                    "Columns of free text or faulty numbers are not kept: {names}.",
+                    names=shortened(", ".join(dataset.unkept), 80),
+                )
+            )
         if self._store.workspace.scaling:
             remarks.append(tr("The inputs are standardised for the fit; the axes keep your units."))
         if remarks:

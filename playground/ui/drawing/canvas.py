@@ -56,7 +56,8 @@ class CanvasChart(FramedChart):
         rect, box = mapping.rect, mapping.box
         several = len(workspace.columns) > 2
         y_name = ", ".join(workspace.series) if several else workspace.columns[1]
-        x, y = Axis(workspace.columns[0], box.left, box.right), Axis(y_name, box.bottom, box.top)
+        x = Axis(workspace.columns[0], box.left, box.right, dates=workspace.is_date(0))
+        y = Axis(y_name, box.bottom, box.top, dates=workspace.is_date(1 + workspace.output))
         self.set_axes(x, y, rect)
 
         layers = frame.layers if frame else Layers()

@@ -106,6 +106,7 @@ class Exporting(QObject):
         contents: dict[str, Callable[[], bytes]] = {
             "points.csv": lambda: exports.points_csv(workspace),
             "points.libsvm": lambda: exports.points_libsvm(workspace),
+            "predictions.csv": lambda: exports.predictions_csv(workspace, solver()),
             "weights.csv": lambda: exports.weights_csv(workspace, solver()),
             "multipliers.csv": lambda: exports.multipliers_csv(workspace, solver()),
         }

@@ -9,11 +9,13 @@ import numpy as np
 from PySide6.QtWidgets import QMenu, QWidget
 
 from playground.files.bundled import BUNDLED_LESSONS
+from playground.frames.predicted import positions
 from playground.limits import MAX_CLASSES
 from playground.methods import Task
 from playground.models.arrays import Indices
-from playground.scene import edits
+from playground.scene import choices, edits, places
 from playground.scene.scene import Workspace
+from playground.scene.split import Split
 from playground.text import tr, translatable
 from playground.ui.background.pipeline import Pipeline
 from playground.ui.canvas.canvas import Canvas
@@ -23,6 +25,7 @@ from playground.ui.controls import menus
 from playground.ui.controls.buttons import literal
 from playground.ui.controls.tools import TOOLS
 from playground.ui.documents.open_save import OpenSave
+from playground.ui.documents.predicting import Predicting
 from playground.ui.export.exporting import Exporting
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import has_korean_font
@@ -30,6 +33,7 @@ from playground.ui.state.store import NO_ROWS, Store, Tool
 
 _ENTRIES_A_MENU = 20
 _ZOOM = 1.3
+_USUAL_TEST_PERCENT = 30
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class CommandContext:
     authoring: Authoring
     open_save: OpenSave
     exporting: Exporting
+    predicting: Predicting
     appearance: Appearance
     canvas: Canvas
     # To close, and to be the parent of dialogs.
@@ -71,6 +76,10 @@ def _has_weights(c: CommandContext) -> bool:
 
 def _has_multipliers(c: CommandContext) -> bool:
     return bool(c.workspace.method.multiplier_columns)
+
+
+def _has_places(c: CommandContext) -> bool:
+    return bool(c.workspace.places)
 
 
 def _is_pinned(c: CommandContext) -> bool:
@@ -129,6 +138,20 @@ def _choose_series(index: int, c: CommandContext) -> None:
         c.store.navigate(lambda workspace: workspace.but(active=index))
         if _has_classes(c) and len(c.store.selection):
             c.store.edit(partial(edits.relabel, rows=c.store.selection, label=index))
+
+
+def _fit_view(c: CommandContext) -> None:
+    """The places are taken in too."""
+    frame, also = c.pipeline.frame, None
+    if frame and frame.predictions and frame.request.workspace.columns == c.workspace.columns:
+        also = positions(frame.predictions)
+    c.store.navigate(partial(edits.fit_view, also=also))
+
+
+def _toggle_split(c: CommandContext) -> None:
+    split = c.workspace.split
+    percent = 0 if split.percent else _USUAL_TEST_PERCENT
+    c.store.edit(partial(choices.hold_out, split=Split(percent, split.seed)))
 
 
 def _escape(c: CommandContext) -> None:
@@ -210,6 +233,8 @@ MENUS = (
     Menu(translatable("&File"), [
         Command("new", translatable("New"), lambda c: c.open_save.new(), ["Ctrl+N"]),
         Command("open", translatable("Open…"), lambda c: c.open_save.choose_and_open(), ["Ctrl+O"]),
+        Command("open_places", translatable("Open places to predict at…"),
+                lambda c: c.predicting.choose_and_open()),
         LiveMenu("recent", translatable("Open recent"), _list_recent),
         LiveMenu("earlier", translatable("Earlier work"), _list_earlier),
         Command("save", translatable("Save"), lambda c: c.open_save.save(), ["Ctrl+S"]),
@@ -220,6 +245,7 @@ MENUS = (
                 lambda c: c.exporting.picture(), ["Ctrl+E"]),
         _export("points.csv", translatable("Export the points as CSV…")),
         _export("points.libsvm", translatable("Export the points as LIBSVM text…")),
+        _export("predictions.csv", translatable("Export the predictions…"), _has_places),
         _export("weights.csv", translatable("Export the weights…"), _has_weights),
         _export("multipliers.csv", translatable("Export the multipliers…"), _has_multipliers),
         None,
@@ -240,6 +266,8 @@ MENUS = (
         Command("copy_script", translatable("Copy as Python"), lambda c: c.exporting.copy_script()),
         Command("paste", translatable("Paste a table or scene"),
                 lambda c: c.open_save.paste(), ["Ctrl+V"]),
+        Command("paste_places", translatable("Paste places to predict at"),
+                lambda c: c.predicting.paste(), ["Ctrl+Shift+V"]),
         None,
         Command("select_all", translatable("Select all"), _select_all, ["Ctrl+A"]),
         Command("delete", translatable("Delete"),
@@ -257,11 +285,23 @@ MENUS = (
         None,
         Command("again", translatable("Draw again"), lambda c: c.store.edit(edits.draw_again),
                 ["R"], enabled=lambda c: c.workspace.sample.applies("seed")),
+        Command("split", translatable("Hold out a share for testing"), _toggle_split,
+                enabled=lambda c: len(c.workspace.points) > 1,
+                checked=lambda c: c.workspace.split.percent),
+        Command("split_again", translatable("Hold out other points"),
+                lambda c: c.store.edit(choices.split_again), ["Shift+R"],
+                enabled=lambda c: c.workspace.split.percent),
         Command("add_class", translatable("Add a class"), lambda c: c.store.edit(edits.add_class),
                 icon="plus",
                 enabled=lambda c: _has_classes(c) and len(c.workspace.series) < MAX_CLASSES),
         Command("clear", translatable("Clear all points"), lambda c: c.store.edit(edits.clear),
                 ["Ctrl+Backspace"], icon="clear"),
+        None,
+        Command("predict", translatable("Type places to predict at"),
+                lambda c: c.predicting.wanted.emit(), ["Ctrl+T"]),
+        Command("clear_places", translatable("Clear the places to predict at"),
+                lambda c: c.store.edit(partial(places.set_places, columns=())),
+                enabled=_has_places),
         *(Command(f"series{k}", "", partial(_choose_series, k), [str(k + 1)])
           for k in range(MAX_CLASSES)),
     ]),
@@ -270,7 +310,7 @@ MENUS = (
         _task("svm", translatable("SVM"), "Ctrl+2"),
         None,
         Command("fit", translatable("Fit the view to the points"),
-                lambda c: c.store.navigate(edits.fit_view), ["F"], icon="fit"),
+                _fit_view, ["F"], icon="fit"),
         Command("zoom_in", translatable("Zoom in"), lambda c: c.canvas.zoom(_ZOOM), ["+", "="]),
         Command("zoom_out", translatable("Zoom out"), lambda c: c.canvas.zoom(1 / _ZOOM), ["-"]),
         Command("pin", translatable("Pin this fit to compare"),

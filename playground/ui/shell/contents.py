@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from playground.methods import TASKS
 from playground.panels import panels_of
+from playground.scene.samples import OWN
 from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.canvas.banners import Banners
@@ -19,10 +20,12 @@ from playground.ui.classroom.card import LessonCard
 from playground.ui.classroom.course import TOOLS, Course
 from playground.ui.controls.equations import EquationView
 from playground.ui.controls.menus import Actions
+from playground.ui.controls.places_pane import PlacesPane
 from playground.ui.controls.points_table import PointsTable
 from playground.ui.controls.sidebar import Sidebar
 from playground.ui.controls.status import StatusLine
 from playground.ui.controls.toolbar import Toolbar
+from playground.ui.documents.predicting import Predicting
 from playground.ui.panels.view import PanelView
 from playground.ui.view_context import ViewContext
 
@@ -65,6 +68,7 @@ class Contents(QWidget):
         canvas: Canvas,
         commands: Actions[Any],
         queue: JobQueue,
+        predicting: Predicting,
         is_presenting: bool,
     ) -> None:
         super().__init__()
@@ -72,10 +76,12 @@ class Contents(QWidget):
         self.canvas, self.commands, self._is_presenting = canvas, commands, is_presenting
         self.toolbar = Toolbar(context, commands.named)
         self.card = LessonCard(course, context.theme)
-        self.sidebar, self.points = Sidebar(context, self.card), PointsTable(context)
+        self.sidebar, self.points = Sidebar(context, self.card, queue), PointsTable(context)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))
         self.tabs.addTab(self.points, tr("Points"))
+        self.places = PlacesPane(context, commands.named, predicting.receive)
+        self.tabs.addTab(self.places, tr("Predict"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
         self.tabs.setFixedWidth(context.theme.px(_SIDEBAR_WIDTHS[is_presenting]))
@@ -105,6 +111,10 @@ class Contents(QWidget):
         self._settle.timeout.connect(self._after_first_fit)
         self.canvas.painted.connect(self._notice_paint)
         context.pipeline.updated.connect(self._show_frame)
+        predicting.wanted.connect(self._show_places)
+        context.store.changed.connect(self._offer_places)
+        self.tabs.currentChanged.connect(self._offer_places)
+        self._offer_places()
         course.moved.connect(self._choose_controls)
         self.card.all_controls.toggled.connect(self._choose_controls)
         self._choose_controls()
@@ -137,6 +147,20 @@ class Contents(QWidget):
         frame = self._context.pipeline.frame
         if frame and self._has_settled and frame.readout.equations:
             self.equations.show_equations(frame.readout.equations)
+
+    def _offer_places(self) -> None:
+        """The tab comes with the user's own points. For a sample, a command brings it."""
+        workspace, index = self._context.store.workspace, self.tabs.indexOf(self.places)
+        is_own = workspace.sample.shape == OWN and len(workspace.points) > 0
+        is_wanted = is_own or bool(workspace.places) or self.tabs.currentIndex() == index
+        if is_wanted != self.tabs.isTabVisible(index):
+            self.tabs.setTabVisible(index, is_wanted)
+
+    def _show_places(self) -> None:
+        self.tabs.setTabVisible(self.tabs.indexOf(self.places), True)
+        self.tabs.setCurrentWidget(self.places)
+        self.tabs.tabBar().show()
+        self.places.table.start_typing()
 
     def _show_menu(self, position: QPointF) -> None:
         self._menu.popup(position.toPoint())

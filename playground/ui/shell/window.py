@@ -15,6 +15,7 @@ from playground.ui.classroom.authoring import Authoring
 from playground.ui.classroom.course import Course
 from playground.ui.controls.menus import Actions
 from playground.ui.documents.open_save import OpenSave
+from playground.ui.documents.predicting import Predicting
 from playground.ui.export.exporting import Exporting
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import NO_KOREAN_FONT
@@ -39,6 +40,7 @@ class MainWindow(QMainWindow):
         self.course = Course(self.store, self)
         self.open_save = OpenSave(self.store, self.course, self.queue, preferences, self)
         self.exporting = Exporting(self.store, self.pipeline, self.open_save, self)
+        self.predicting = Predicting(self.store, self.queue, self.open_save, self)
         self.authoring = Authoring(self.course, self.open_save.save_lesson, self)
         self.quitting = Quitting(self.store, self.open_save, self.exporting.queue, self)
         self._queues = self.typesetter.queue, self.exporting.queue, self.queue
@@ -72,7 +74,9 @@ class MainWindow(QMainWindow):
         views = ViewContext(self.store, self.pipeline, self.typesetter, self.theme)
         canvas, menu_bar = Canvas(views), QMenuBar()
         commands = self._commands(canvas, menu_bar)
-        self.contents = Contents(views, self.course, canvas, commands, self.queue, is_presenting)
+        self.contents = Contents(
+            views, self.course, canvas, commands, self.queue, self.predicting, is_presenting
+        )
         self.setMenuBar(menu_bar)
         menu_bar.setHidden(is_presenting)
         self.setCentralWidget(self.contents)
@@ -90,6 +94,7 @@ class MainWindow(QMainWindow):
             authoring=self.authoring,
             open_save=self.open_save,
             exporting=self.exporting,
+            predicting=self.predicting,
             appearance=self.appearance,
             canvas=canvas,
             window=self,

@@ -107,7 +107,12 @@ class Store(QObject):
         if before.task != self.scene.task:
             self.begin_epoch()
             return
-        renumbered = len(before.points) != len(self.workspace.points)
+        old, new = before.points, self.workspace.points
+        # Another choice of classes may bring as many other rows.
+        is_chosen_again = before.table is not self.workspace.table
+        renumbered = len(old) != len(new) or (
+            is_chosen_again and not np.array_equal(old.origins, new.origins)
+        )
         if renumbered:
             self.pointer, self.selection = Pointer(self.pointer.cursor), NO_ROWS
         self.changed.emit()

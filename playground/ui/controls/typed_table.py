@@ -1,0 +1,86 @@
+"""What the tables of points and of places share: cells to type in, and columns that fit."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView
+
+from playground.dates import date_text, parse_date
+from playground.models.arrays import Floats
+from playground.scene.scene import Workspace
+from playground.text import measured
+from playground.ui.controls.scales import parse_number
+from playground.ui.controls.tables import RowsModel, RowsView
+from playground.ui.view_context import ViewContext
+
+_MEASURED_ROWS = 40
+_LONGEST_CELL = 24
+_PADDING = 7
+
+
+def parse_coordinate(workspace: Workspace, column: int, text: str) -> float:
+    return parse_date(text) if workspace.is_date(column) else parse_number(text)
+
+
+def exact_text(workspace: Workspace, column: int, value: float) -> str:
+    """What a cell's editor starts with."""
+    return date_text(value) if workspace.is_date(column) else repr(float(value))
+
+
+def coordinate_text(workspace: Workspace, column: int, value: float, extent: float) -> str:
+    """With the detail that it takes to tell apart the points, which span `extent`."""
+    if not workspace.is_date(column):
+        return measured(value, extent)
+    # A little over the usual step, as a month has 28 to 31 days.
+    return date_text(value, 105 * extent / max(len(workspace.points) - 1, 100))
+
+
+def telling_rows(values: Floats) -> list[int]:
+    """The rows to measure a column's width by: the first few, and the extremes."""
+    filled = np.flatnonzero(np.isfinite(values))
+    ends = filled[[values[filled].argmin(), values[filled].argmax()]] if len(filled) else filled
+    return [*ends.tolist(), *range(min(len(values), _MEASURED_ROWS))]
+
+
+class TypedTable(RowsView):
+    def __init__(self, context: ViewContext, model: RowsModel) -> None:
+        super().__init__(context, model)
+        self.setEditTriggers(
+            QAbstractItemView.EditTrigger.DoubleClicked
+            | QAbstractItemView.EditTrigger.EditKeyPressed
+            | QAbstractItemView.EditTrigger.AnyKeyPressed
+        )
+        self.setFont(context.theme.font(0.92))
+
+    def claims(self, event: QKeyEvent) -> bool:
+        """A digit or a minus sign begins a number here; it is no shortcut."""
+        commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        is_letter = bool(event.text()) and event.text().isprintable()
+        return is_letter and not event.modifiers() & commanding
+
+    def event(self, event: QEvent) -> bool:
+        is_asking = event.type() == QEvent.Type.ShortcutOverride
+        if is_asking and isinstance(event, QKeyEvent) and self.claims(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def fit_columns(self, samples: Sequence[Sequence[str]], stretching: int) -> None:
+        """Each as wide as its name and its `samples`. The first few share what is spare."""
+        advance = self.fontMetrics().horizontalAdvance
+        widths = [
+            max(advance(text[:_LONGEST_CELL]) for text in (name, *texts)) + _PADDING
+            for name, texts in zip(self.lines.headers, samples, strict=True)
+        ]
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth()
+        # Long names give way before any value does.
+        for column in range(stretching):
+            least = max(advance(text[:_LONGEST_CELL]) for text in samples[column]) + _PADDING
+            excess = -(-max(sum(widths) - room, 0) // (stretching - column))
+            widths[column] = max(widths[column] - excess, least)
+        spare = max(room - sum(widths), 0) // stretching
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + spare * (column < stretching))
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
