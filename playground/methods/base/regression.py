@@ -79,6 +79,16 @@ class BasisMethod(RegressionMethod[C], frozen=True):
     def weight_count(self) -> int:
         return self.basis.size
 
+    @np.errstate(all="ignore")
+    def digits_needed(self, fit: C) -> list[int]:
+        """For each output's weights to give its curve, where typed terms cancel; otherwise 0."""
+        weights = self.weights(fit)
+        if not (isinstance(self.basis, CustomBasis) and len(fit.x)):
+            return [0] * weights.shape[1]
+        reach = np.abs(self.basis.design(fit.x[:: 1 + len(fit.x) // 50])).max(axis=0)
+        cancelled = np.log10(reach @ np.abs(weights) / np.ptp(fit.t, axis=0))
+        return [int(3 + lost) for lost in np.ceil(np.nan_to_num(cancelled, posinf=0)).clip(1, 14)]
+
     def features(self) -> list[Feature]:
         if self.basis.is_powers:
             return [Feature.monomial(str(j), (j,)) for j in range(self.basis.size)]

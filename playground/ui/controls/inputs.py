@@ -60,14 +60,15 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
-        self.document().setDocumentMargin(2)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(3)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().documentLayout().documentSizeChanged.connect(self._hold_lines)
         self._hold_lines(QSizeF(0, 1))
 
     def _hold_lines(self, size: QSizeF) -> None:
         lines = min(max(round(size.height()), 1), _MOST_LINES)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 8)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 9)
 
     def event(self, event: QEvent) -> bool:
         is_override = event.type() == QEvent.Type.ShortcutOverride
