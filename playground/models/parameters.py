@@ -5,7 +5,16 @@ import numbers
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import msgspec
 import numpy as np
@@ -26,6 +35,14 @@ class Parameter:
         raise NotImplementedError
 
 
+class Extreme(NamedTuple):
+    """A name for a number's value `beyond` its slider, which gets a check box of its own."""
+
+    label: str
+    # What unchecking it gives, if the number has had no other value.
+    otherwise: float
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Number(Parameter):
     symbol: str = ""
@@ -40,6 +57,7 @@ class Number(Parameter):
     start: float | None = None
     # One value past the slider's end: 0 for "off" on the left, infinity on the right.
     beyond: float | None = None
+    extreme: Extreme | None = None
     # None is allowed, and means "take it from the data".
     optional: bool = False
 

@@ -119,7 +119,7 @@ class NumberField(Field):
         label.setMinimumWidth(self.theme.px(112) if flat else 1)
         self.grid.addWidget(label, 0, 0)
         self.slider = Slider(self.store, self.theme)
-        self.add(self.slider, *((0, 1) if flat else (1, 0, 1, 3)))
+        self._add_slider(flat)
         self.box = self.number_box(0, 2)
         # The tab key goes in reading order.
         self.inputs = [self.slider, self.box] if flat else [self.box, self.slider]
@@ -127,6 +127,9 @@ class NumberField(Field):
         self.grid.setColumnStretch(1 if flat else 0, 1)
         self.slider.valueChanged.connect(self._slide)
         self.box.typed.connect(self._type)
+
+    def _add_slider(self, flat: bool) -> None:
+        self.add(self.slider, *((0, 1) if flat else (1, 0, 1, 3)))
 
     def _slide(self, index: int) -> None:
         self.box.setModified(False)
@@ -169,6 +172,34 @@ class NumberField(Field):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(self._stops) - 1)
             self.slider.setValue(min(stop, last))
+
+
+class ExtremeField(NumberField):
+    """A number whose value past the slider's end has a name, and a check box at that end."""
+
+    def __init__(self, parameter: Number, setter: Setter, context: ViewContext, flat: bool) -> None:
+        assert parameter.extreme
+        self._extreme = parameter.extreme
+        self._ordinary = self._extreme.otherwise
+        super().__init__(parameter, setter, context, flat)
+        self.inputs.append(self.check)
+
+    def _add_slider(self, flat: bool) -> None:
+        self.check = check_box(tr(self._extreme.label), self.theme)
+        self.check.setAccessibleName(self.check.text())
+        self.check.clicked.connect(self._toggle)
+        self.add(self.slider, *((0, 1) if flat else (1, 0)))
+        self.add(self.check, *((0, 3) if flat else (1, 1, 1, 2)))
+
+    def _toggle(self, on: bool) -> None:
+        self.store.edit(self.setter(self._parameter.beyond if on else self._ordinary))
+
+    def show_value(self, value: float | None, workspace: Workspace) -> None:
+        super().show_value(value, workspace)
+        self.check.setChecked(value == self._parameter.beyond)
+        # The values that a drag passes on its way to the end were never chosen.
+        if not (value is None or self.check.isChecked() or self.slider.isSliderDown()):
+            self._ordinary = value
 
 
 class TextField(Field):

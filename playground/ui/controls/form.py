@@ -12,6 +12,7 @@ from playground.scene.edits import Edit
 from playground.scene.tuning import Path
 from playground.ui.controls.fields import (
     ChoiceField,
+    ExtremeField,
     Field,
     IntervalField,
     NumberField,
@@ -44,7 +45,8 @@ class Form(QWidget):
             field: Field
             match parameter:
                 case Number():
-                    field = NumberField(parameter, *common, self._flat)
+                    kind = ExtremeField if parameter.extreme else NumberField
+                    field = kind(parameter, *common, self._flat)
                 case Choice() | Variant():
                     field = ChoiceField(parameter, *common, self._flat, path not in _UNLABELLED)
                 case Interval():
