@@ -16,6 +16,9 @@ _MARGINS = Switch(translatable("Margins"), translatable("The lines y(x) = −1 a
 _SUPPORT = Switch(
     translatable("Support vectors"), translatable("A ring whose size shows the multiplier aₙ.")
 )
+_MISTAKES = Switch(
+    translatable("Mistakes"), translatable("A cross on each point that is given the wrong class.")
+)
 
 
 class RegressionShown(Settings, frozen=True):
@@ -28,3 +31,4 @@ class SvmShown(Settings, frozen=True):
     regions: Annotated[bool, _REGIONS] = True
     margins: Annotated[bool, _MARGINS] = True
     support: Annotated[bool, _SUPPORT] = True
+    mistakes: Annotated[bool, _MISTAKES] = True

@@ -12,11 +12,12 @@ from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
 from playground.graphics.layers import Layers, point_size, support_rings
 from playground.graphics.marks import Dots, Mark, joined, series
+from playground.graphics.thinning import thinned
 from playground.graphics.viewport import Viewport
 from playground.methods import ClassifierMethod
 from playground.methods.base.features import in_data_units
 from playground.methods.base.verdict import Verdict
-from playground.models.arrays import Floats, Indices, position_among
+from playground.models.arrays import Floats, Indices, Mask, position_among
 from playground.models.fits import (
     Classifier,
     Probabilistic,
@@ -52,6 +53,18 @@ def _pulls(fit: ClassFit) -> Sparse | None:
         multipliers[machine.rows] = np.maximum(multipliers[machine.rows], machine.fit.multipliers)
         bounded[machine.rows] |= machine.fit.bounded
     return Pulls(fit.support, multipliers, bounded)
+
+
+def in_sight(xy: Floats, viewport: Viewport, size: float) -> Floats:
+    """The places at which to put a marker of this size, so that a crowd's do not pile up."""
+    cells = (int(side / (1.3 * size)) for side in (viewport.width, viewport.height))
+    return xy[thinned(xy, viewport.box, *cells)]
+
+
+def crosses(inputs: Floats, is_wrong: Mask, viewport: Viewport) -> Dots:
+    size = max(point_size(len(inputs)) + 2, 8)
+    xy = in_sight(inputs[is_wrong], viewport, size)
+    return Dots(xy, "warn", "cross", size, label=tr("misclassified") if is_wrong.any() else "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,20 +110,46 @@ class ClassSolution(Solution):
         """Which training points count in any machine, if only some do."""
         return _pulls(self.fit)
 
-    def _class_at(self, y: Floats) -> Indices:
+    def class_at(self, y: Floats) -> Indices:
         return self.classes.take((y > 0).astype(np.intp))
 
     def classify(self, inputs: Floats) -> Indices:
         if isinstance(self.fit, MulticlassFit):
             return np.asarray(self.fit.predict(inputs))
-        return self._class_at(self.fit.decision(inputs))
+        return self.class_at(self.fit.decision(inputs))
 
     @property
     def predictions(self) -> Indices:
         """Of the training points."""
         if isinstance(self.fit, MulticlassFit):
             return np.asarray(self.fit.predictions)
-        return self._class_at(self.fit.values)
+        return self.class_at(self.fit.values)
+
+    @cached_property
+    def decisions(self) -> list[Floats]:
+        """Each machine's y(x) at every row."""
+        if isinstance(self.fit, MulticlassFit):
+            return [machine.decision(self.inputs) for machine in self.machines]
+        y, held_out = np.empty(len(self.inputs)), self.problem.points.held_out
+        y[self.rows] = self.fit.values
+        if held_out.any():
+            y[held_out] = self.fit.decision(self.inputs[held_out])
+        return [y]
+
+    @cached_property
+    def assigned(self) -> Indices:
+        """The class that the fit gives to every row."""
+        if not isinstance(self.fit, MulticlassFit):
+            return self.class_at(self.decisions[0])
+        classes, held_out = np.empty(len(self.inputs), np.intp), self.problem.points.held_out
+        classes[self.rows] = self.predictions
+        if held_out.any():
+            classes[held_out] = self.classify(self.inputs[held_out])
+        return classes
+
+    @property
+    def is_wrong(self) -> Mask:
+        return np.asarray(self.assigned != self.problem.points.classes)
 
     @property
     def mistakes(self) -> int:
@@ -139,7 +178,10 @@ class ClassSolution(Solution):
             under = machine_marks(fit, list(map(series, self.classes.tolist())), viewport, shown)
             under += self.settings.marks(fit, viewport)
         pulls = self.pulls if shown.support else None
-        return Layers(under, support_rings(inputs, pulls) if pulls else ())
+        over = support_rings(inputs, pulls) if pulls else []
+        if shown.mistakes and self.is_wrong.any():
+            over.append(crosses(self.inputs, self.is_wrong, viewport))
+        return Layers(under, over)
 
     def outline(self, viewport: Viewport, units: Scaling) -> Floats:
         grid, to_own = viewport.grid(), self.problem.scaling.to_model
@@ -167,7 +209,7 @@ class ClassSolution(Solution):
             facts = self._fit_facts(fit) + self._plane(fit)
         facts.append(counted("{n} mistake", "{n} mistakes", self.mistakes))
         if len(held_out):
-            wrong = int(self.loss(held_out))
+            wrong = np.count_nonzero(self.is_wrong[held_out])
             facts.append(tr("{wrong} of {n} held out wrong", wrong=wrong, n=len(held_out)))
 
         def details(row: int) -> list[str]:

@@ -128,7 +128,8 @@ def test_a_fit_gets_what_its_capabilities_allow_and_no_other_models(fit_command)
     workspace = using(NearestMean)
     means = frame_of(workspace)
     drawn = [mark.label for mark in means.layers.under if not isinstance(mark, Area)]
-    assert (drawn, list(means.layers.over)) == (["y(x) = 0", "class mean"], [])
+    assert drawn == ["y(x) = 0", "class mean"]
+    assert [mark.label for mark in means.layers.over] == ["misclassified"]
     assert means.readout.details(0)[1].startswith("p(t = +1 | x) = 0.")
     result = fit_command(documents.encode(edits.first_scene().showing(workspace)))
     assert result["probabilities"] == pytest.approx(1 / (1 + np.exp(-means.solution.fit.values)))
