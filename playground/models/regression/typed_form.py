@@ -17,6 +17,8 @@ from playground.models.regression.subproblem import EPSILON
 _CLEAR_OF_ROUNDING = 4e3
 # The size of a term's rounding is judged on about this many points.
 _SAMPLE = 200
+# A smaller term counts as zero, as the square of its weight would overflow.
+_LEAST = 1e-140
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,26 +63,36 @@ class _Columns:
         for k, term in enumerate(self.others, self.newton.size):
             length = np.hypot.reduce(rounding_error(term.tree, sample), initial=0)
             errors[k] = np.fmax(errors[k], length * np.sqrt(len(x) / max(len(sample), 1)))
-        return errors
+        return np.maximum(errors, _LEAST)
+
+
+def _imitation(factor: Floats, among: list[int], k: int) -> tuple[Floats, float]:
+    """The shares of some independent columns that come closest to column k, and the miss."""
+    n, triangle = len(among), upper_factor(factor[:, [*among, k]])
+    shares = np.linalg.solve(triangle[:n, :n], triangle[:n, n])
+    return np.asarray(shares, float), float(np.abs(triangle[n:, n]).sum())
 
 
 def _eliminate(
     columns: _Columns, factor: Floats, rounding: Floats
 ) -> tuple[list[int], Floats, Floats]:
     """The independent columns; and for each other one, its shares of those and what it may miss."""
-    kept = list(range(columns.newton.rank))
+    kept, lengths = list(range(columns.newton.rank)), np.hypot.reduce(factor, axis=0, initial=0)
     shares, slack = np.zeros((columns.size, columns.size)), np.zeros(columns.size)
     for k in range(columns.newton.size, columns.size if kept else 0):
-        n, triangle = len(kept), upper_factor(factor[:, [*kept, k]])
-        share = np.linalg.solve(triangle[:n, :n], triangle[:n, n])
+        share, miss = _imitation(factor, kept, k)
         doubt = _CLEAR_OF_ROUNDING * (rounding[k] + np.abs(share) @ rounding[kept])
-        if len(triangle) > n and abs(triangle[n, n]) > doubt:
+        if miss > doubt:
             kept.append(k)
             continue
-        # Shares that only imitate rounding would give a term of nothing a weight.
-        needed = np.flatnonzero(np.abs(triangle[:n, n]) > doubt).max(initial=-1) + 1
-        shares[kept[:needed], k] = np.linalg.solve(triangle[:needed, :needed], triangle[:needed, n])
-        slack[k] = doubt * np.sqrt(n + 1)
+        # Shares that only imitate rounding would draw weight to a term that is not there.
+        needed = np.array(kept)[np.abs(share) * lengths[kept] > doubt].tolist()
+        fewer, miss = _imitation(factor, needed, k)
+        if miss <= 2 * doubt:
+            shares[needed, k] = fewer
+        else:
+            shares[kept, k] = share
+        slack[k] = 2 * doubt
     return kept, shares, slack
 
 

@@ -71,7 +71,8 @@ def test_powers_in_any_order_are_the_polynomial_basis(q):
         ("1; x", 2),
         ("x; 2x; x - 1", 2),
         ("sin(x)^2; cos(x)^2; x", 3),
-        ("0; x - x; cos x", 2),
+        ("0; x - x; cos x; 1e-300*sin x", 2),
+        ("x; sin x; exp x; 1000*sin x", 4),
         ("x^2; sin x; x; (x + 1)^2; exp x", 5),
     ],
 )
