@@ -45,12 +45,17 @@ def test_wrong_terms_are_bad_input(tmp_path, capsys, terms, message):
 
 
 def test_the_yearly_cycle_of_mauna_loa(fit_command, public_data):
-    months, ppm = np.loadtxt(public_data / "mauna-loa.csv", str, delimiter=",", skiprows=1).T
-    years = 1970 + months.astype("datetime64[M]").astype(int) / 12
-    table = exports.points_csv(regression(years, ppm.astype(float)))
-    for terms, rms in [("x; x^2", 2.29), ("x; x^2; sin(2*pi*x); cos(2*pi*x)", 1.00)]:
+    table = (public_data / "mauna-loa.csv").read_bytes()
+    months, ppm = np.loadtxt(table.decode().splitlines()[1:], str, delimiter=",").T
+    days, years = months.astype("datetime64[D]"), months.astype("datetime64[Y]")
+    part = (days - years) / ((years + 1).astype("datetime64[D]") - years)
+    x, angle = years.astype(int) + part, 2 * np.pi * part
+    design = np.column_stack([x**0, x, x**2, np.sin(angle), np.cos(angle)])
+    for terms, size, rms in [("x; x^2", 3, 2.29), ("x; x^2; sin(2*pi*x); cos(2*pi*x)", 5, 1.00)]:
+        (squares,) = np.linalg.lstsq(design[:, :size], ppm.astype(float))[1]
         result = fit_command(table, "--basis", "custom", "--terms", terms)
-        assert (round(result["rms"], 2), result["underdetermined"]) == (rms, False)
+        assert result["rms"] == pytest.approx(np.sqrt(squares / len(ppm)))
+        assert (result["rms"], result["rank"]) == (pytest.approx(rms, abs=0.01), size)
 
 
 @pytest.mark.parametrize("kind", [LeastSquares, Bayesian])

@@ -121,9 +121,8 @@ def _against_x(
     return Plot(x, y, marks, height=3, hover=partial(nearest_row, x, y, xy[shown], shown))
 
 
-def _staircase(values: Floats, axis: Axis) -> Floats:
+def _staircase(values: Floats, axis: Axis, bins: int) -> Floats:
     """The outline of a histogram whose area is the share of the values that lie on the axis."""
-    bins = min(max(round(2.5 * len(values) ** (1 / 3)), 7), 61) | 1
     counts, edges = np.histogram(values, bins, (axis.low, axis.high))
     heights = counts / (len(values) * np.diff(edges))
     return curve(edges.repeat(2), np.r_[0, heights.repeat(2), 0])
@@ -136,11 +135,13 @@ def _nearest_residual(values: Floats, reach: float, value: float, _: float) -> P
 
 def _histogram(context: RegressionContext, values: Floats, x: Axis, colour: str) -> Plot:
     held_out = context.workspace.points.held_out
-    steps = _staircase(values[~held_out], x)
+    # An odd number, so that one bin is centred on zero.
+    bins = min(max(round(2.5 * len(values) ** (1 / 3)), 7), 61) | 1
+    steps = _staircase(values[~held_out], x, bins)
     marks: list[Mark] = [Area(steps, colour, 0.35)]
     peaks = [steps[:, 1].max()]
     if held_out.any():
-        steps = _staircase(values[held_out], x)
+        steps = _staircase(values[held_out], x, bins)
         marks.append(Line(steps, "ink", 1.2))
         peaks.append(steps[:, 1].max())
     # A method with no model of the noise gets the Gaussian that suits its residuals best.
