@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from playground import CustomBasis
-from tests.scenes import labelled, real_rows
+from playground.scene import edits
+from tests.scenes import labelled, real_rows, regression
 
 TERMS = "method.basis.terms"
 
@@ -64,6 +66,35 @@ def test_the_presets_and_a_box_that_shows_all_of_them(user, field):
     assert (user.fit.basis.size, user.fit.rank) == (7, 7)
     assert user.fit.predict([0.2]) == pytest.approx(user.fit.predict([1.2]))
     assert field.box.height() > height and field.box.verticalScrollBar().maximum() == 0
+
+
+def test_typed_terms_come_back_after_another_basis(user, field):
+    user.type_into(TERMS, "exp x")
+    user.pick("method.basis", "Gaussian")
+    user.pick("method.basis", "Your own terms")
+    use_preset(user, field, 2)
+    assert user.fit.basis.terms == "exp x"
+
+
+def test_undo_is_the_scenes_until_something_is_typed(user, field):
+    field.box.setFocus()
+    QTest.keyClicks(field.box, "2")
+    QTest.keySequence(field.box, QKeySequence("Ctrl+Z"))
+    assert (field.box.toPlainText(), user.fit.basis) == ("x; x^2", CustomBasis())
+    QTest.keyClick(field.box, Qt.Key_Escape)
+    field.box.setFocus()
+    QTest.keySequence(field.box, QKeySequence("Ctrl+Z"))
+    assert user.fit.basis.kind() == "polynomial"
+
+
+def test_unfinished_typing_never_reaches_a_scene_that_is_opened(user):
+    user.pick("sample.shape", "Your own curve")
+    user.activate()
+    user.field("sample.curve").box.setFocus()
+    QTest.keyClicks(user.field("sample.curve").box, "+1")
+    edited = edits.remove_points(regression(), np.array([0]))
+    user.start_from(edited)
+    assert user.workspace == edited
 
 
 def test_a_term_that_is_undefined_at_a_point_is_named_until_the_point_goes(user, field):

@@ -18,7 +18,7 @@ from playground.models.parameters import Choice, Interval, Number, Parameter, Sw
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
 from playground.scene.tuning import walk
-from playground.text import measured, tr
+from playground.text import measured, tr, translatable
 from playground.ui.controls import scales
 from playground.ui.controls.buttons import check_box, icon_button
 from playground.ui.controls.inputs import ComboBox, NumberBox, Slider, TextBox
@@ -207,8 +207,10 @@ class TextField(Field):
 
     def __init__(self, parameter: Text, setter: Setter, context: ViewContext) -> None:
         super().__init__(parameter, setter, context)
-        self._parameter = parameter
-        self._value, self._epoch = "", self.store.epoch
+        self._value, self._last_typed, self._epoch = "", "", self.store.epoch
+        # Another preset, or a look at another model, must not cost the typing.
+        again = {translatable("What you typed last"): self._typed_last}
+        self._presets = {**parameter.presets, **again}
         self.grid.addWidget(plain_label(self.name), 0, 0)
         self.grid.setColumnStretch(0, 1)
         self.grid.setVerticalSpacing(2)
@@ -216,7 +218,7 @@ class TextField(Field):
             self.presets = QPushButton(tr("Presets"))
             self.presets.setAccessibleName(self.presets.text())
             self.presets.setMenu(QMenu(self.presets))
-            for label in parameter.presets:
+            for label in self._presets:
                 self.presets.menu().addAction(tr(label)).setData(label)
             self.presets.menu().triggered.connect(self._use_preset)
             self.add(self.presets, 0, 1)
@@ -233,24 +235,29 @@ class TextField(Field):
         self.box.abandoned.connect(self._show_text)
 
     def _finish(self) -> None:
-        if self.box.document().isModified():
-            self._set(str)
+        is_wanted = self.box.document().isModified() and self._epoch == self.store.epoch
+        if is_wanted and self._set(str):
+            self._last_typed = self._value
+
+    def _typed_last(self, text: str, low: float, high: float) -> str:
+        return self._last_typed or text
 
     def _use_preset(self, action: QAction) -> None:
         box = self.store.workspace.extent.box
-        preset = self._parameter.presets[action.data()]
+        preset = self._presets[action.data()]
         self._set(lambda text: preset(text if text.strip() else self._value, box.left, box.right))
 
-    def _set(self, change: Callable[[str], str]) -> None:
+    def _set(self, change: Callable[[str], str]) -> bool:
         before = self.store.workspace
         try:
             after = self.setter(change(self.box.toPlainText()))(before)
         except ValueError as error:
             self.slip.setText(str(error))
             self.slip.show()
-            return
+            return False
         self.store.edit(lambda _: after)
         self._show_text()
+        return True
 
     def _show_text(self) -> None:
         self.box.setPlainText(self._value)

@@ -1,7 +1,7 @@
 """Qt's input widgets, adjusted to a window in which keys are shortcuts and drags are undo steps."""
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSlider, QStyle
 
 from playground.ui.look.theme import Theme
@@ -71,10 +71,12 @@ class TextBox(QPlainTextEdit):
         self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 9)
 
     def event(self, event: QEvent) -> bool:
-        is_override = event.type() == QEvent.Type.ShortcutOverride
-        if is_override and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            event.accept()
-            return True
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys, text = QKeySequence.StandardKey, self.document()
+            if event.key() == Qt.Key.Key_Escape or any(map(event.matches, (keys.Undo, keys.Redo))):
+                # Until something is typed, these keys are the scene's.
+                event.setAccepted(text.isModified() or text.isRedoAvailable())
+                return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
