@@ -1,7 +1,7 @@
 """Qt's input widgets, adjusted to a window in which keys are shortcuts and drags are undo steps."""
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSlider, QStyle
 
 from playground.ui.look.theme import Theme
@@ -60,20 +60,23 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
-        self.document().setDocumentMargin(2)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(3)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().documentLayout().documentSizeChanged.connect(self._hold_lines)
         self._hold_lines(QSizeF(0, 1))
 
     def _hold_lines(self, size: QSizeF) -> None:
         lines = min(max(round(size.height()), 1), _MOST_LINES)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 8)
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 9)
 
     def event(self, event: QEvent) -> bool:
-        is_override = event.type() == QEvent.Type.ShortcutOverride
-        if is_override and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            event.accept()
-            return True
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys, text = QKeySequence.StandardKey, self.document()
+            if event.key() == Qt.Key.Key_Escape or any(map(event.matches, (keys.Undo, keys.Redo))):
+                # Until something is typed, these keys are the scene's.
+                event.setAccepted(text.isModified() or text.isRedoAvailable())
+                return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
