@@ -18,7 +18,7 @@ from playground.models.parameters import Choice, Interval, Number, Parameter, Sw
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
 from playground.scene.tuning import walk
-from playground.text import measured, tr
+from playground.text import measured, tr, translatable
 from playground.ui.controls import scales
 from playground.ui.controls.buttons import check_box, icon_button
 from playground.ui.controls.inputs import ComboBox, NumberBox, Slider, TextBox
@@ -119,7 +119,7 @@ class NumberField(Field):
         label.setMinimumWidth(self.theme.px(112) if flat else 1)
         self.grid.addWidget(label, 0, 0)
         self.slider = Slider(self.store, self.theme)
-        self.add(self.slider, *((0, 1) if flat else (1, 0, 1, 3)))
+        self._add_slider(flat)
         self.box = self.number_box(0, 2)
         # The tab key goes in reading order.
         self.inputs = [self.slider, self.box] if flat else [self.box, self.slider]
@@ -127,6 +127,9 @@ class NumberField(Field):
         self.grid.setColumnStretch(1 if flat else 0, 1)
         self.slider.valueChanged.connect(self._slide)
         self.box.typed.connect(self._type)
+
+    def _add_slider(self, flat: bool) -> None:
+        self.add(self.slider, *((0, 1) if flat else (1, 0, 1, 3)))
 
     def _slide(self, index: int) -> None:
         self.box.setModified(False)
@@ -171,13 +174,43 @@ class NumberField(Field):
             self.slider.setValue(min(stop, last))
 
 
+class ExtremeField(NumberField):
+    """A number whose value past the slider's end has a name, and a check box at that end."""
+
+    def __init__(self, parameter: Number, setter: Setter, context: ViewContext, flat: bool) -> None:
+        assert parameter.extreme
+        self._extreme = parameter.extreme
+        self._ordinary = self._extreme.otherwise
+        super().__init__(parameter, setter, context, flat)
+        self.inputs.append(self.check)
+
+    def _add_slider(self, flat: bool) -> None:
+        self.check = check_box(tr(self._extreme.label), self.theme)
+        self.check.setAccessibleName(self.check.text())
+        self.check.clicked.connect(self._toggle)
+        self.add(self.slider, *((0, 1) if flat else (1, 0)))
+        self.add(self.check, *((0, 3) if flat else (1, 1, 1, 2)))
+
+    def _toggle(self, on: bool) -> None:
+        self.store.edit(self.setter(self._parameter.beyond if on else self._ordinary))
+
+    def show_value(self, value: float | None, workspace: Workspace) -> None:
+        super().show_value(value, workspace)
+        self.check.setChecked(value == self._parameter.beyond)
+        # The values that a drag passes on its way to the end were never chosen.
+        if not (value is None or self.check.isChecked() or self.slider.isSliderDown()):
+            self._ordinary = value
+
+
 class TextField(Field):
     """A text that is refused stays in its box, with the reason below it."""
 
     def __init__(self, parameter: Text, setter: Setter, context: ViewContext) -> None:
         super().__init__(parameter, setter, context)
-        self._parameter = parameter
-        self._value, self._epoch = "", self.store.epoch
+        self._value, self._last_typed, self._epoch = "", "", self.store.epoch
+        # Another preset, or a look at another model, must not cost the typing.
+        again = {translatable("What you typed last"): self._typed_last}
+        self._presets = {**parameter.presets, **again}
         self.grid.addWidget(plain_label(self.name), 0, 0)
         self.grid.setColumnStretch(0, 1)
         self.grid.setVerticalSpacing(2)
@@ -185,7 +218,7 @@ class TextField(Field):
             self.presets = QPushButton(tr("Presets"))
             self.presets.setAccessibleName(self.presets.text())
             self.presets.setMenu(QMenu(self.presets))
-            for label in parameter.presets:
+            for label in self._presets:
                 self.presets.menu().addAction(tr(label)).setData(label)
             self.presets.menu().triggered.connect(self._use_preset)
             self.add(self.presets, 0, 1)
@@ -202,24 +235,29 @@ class TextField(Field):
         self.box.abandoned.connect(self._show_text)
 
     def _finish(self) -> None:
-        if self.box.document().isModified():
-            self._set(str)
+        is_wanted = self.box.document().isModified() and self._epoch == self.store.epoch
+        if is_wanted and self._set(str):
+            self._last_typed = self._value
+
+    def _typed_last(self, text: str, low: float, high: float) -> str:
+        return self._last_typed or text
 
     def _use_preset(self, action: QAction) -> None:
         box = self.store.workspace.extent.box
-        preset = self._parameter.presets[action.data()]
+        preset = self._presets[action.data()]
         self._set(lambda text: preset(text if text.strip() else self._value, box.left, box.right))
 
-    def _set(self, change: Callable[[str], str]) -> None:
+    def _set(self, change: Callable[[str], str]) -> bool:
         before = self.store.workspace
         try:
             after = self.setter(change(self.box.toPlainText()))(before)
         except ValueError as error:
             self.slip.setText(str(error))
             self.slip.show()
-            return
+            return False
         self.store.edit(lambda _: after)
         self._show_text()
+        return True
 
     def _show_text(self) -> None:
         self.box.setPlainText(self._value)
