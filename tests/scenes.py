@@ -1,5 +1,9 @@
 """Workspaces and frames for tests, without a window."""
 
+import re
+from dataclasses import replace
+from operator import attrgetter
+
 import numpy as np
 
 from playground.frames.frame import Request, finished_frame
@@ -59,3 +63,9 @@ def labelled(marks, label):
 def real_rows(xy):
     """Coordinates without the breaks between strokes."""
     return xy[np.isfinite(xy).all(axis=1)]
+
+
+def pin_lines(frame):
+    """The pinned fits on the canvas, in their order."""
+    lines = (mark for mark in frame.layers.under if re.match(r"\d: ", getattr(mark, "label", "")))
+    return [replace(each, xy=real_rows(each.xy)) for each in sorted(lines, key=attrgetter("label"))]

@@ -56,7 +56,7 @@ def describe(name: str) -> str:
     elif kind == "edits":
         what = counted("Your edits to {n} step", "Your edits to {n} steps", int(size))
     else:
-        task = tr("SVM") if kind == "svm" else tr("Regression")
+        task = tr("Classification") if kind == "svm" else tr("Regression")
         what = f"{task}, {counted('{n} point', '{n} points', int(size))}"
     shapes = declared(CloudSample if kind == "svm" else CurveSample)["shape"]
     if isinstance(shapes, Choice) and shape in shapes.options:

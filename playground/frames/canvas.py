@@ -1,6 +1,5 @@
-"""What the main canvas shows besides the fit: the points, the sample's curve and the pins."""
+"""What the main canvas shows besides the fit: the points, and the sample's curve."""
 
-from playground.graphics.coordinates import Scaling
 from playground.graphics.layers import point_size
 from playground.graphics.marks import CLASS_SHAPES, Dots, Line, Mark, curve, series
 from playground.graphics.viewport import Viewport
@@ -39,12 +38,6 @@ def sample_curve(workspace: RegressionWorkspace, viewport: Viewport) -> list[Mar
     if kinship is Kinship.ALL:
         return [Line(xy, colour, width, label=tr("true curve"))]
     return [Line(xy, colour, width, "dotted", label=tr("the sample's curve"))]
-
-
-def ghost(pinned: Solution, viewport: Viewport, units: Scaling) -> list[Mark]:
-    if not pinned.ok:
-        return []
-    return [Line(pinned.outline(viewport, units), "accent", 2.2, "dashed", label=tr("pinned"))]
 
 
 def weighted_basis(solution: Solution, viewport: Viewport, j: int, output: int) -> list[Mark]:

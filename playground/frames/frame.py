@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from playground.frames.canvas import ghost, sample_curve, weighted_basis
+from playground.frames.canvas import sample_curve, weighted_basis
+from playground.frames.comparison import Comparison
 from playground.frames.predicted import place_marks
 from playground.graphics.figures import Pointer
 from playground.graphics.layers import Layers
@@ -52,7 +53,7 @@ class Frame:
     readout: Readout = field(default_factory=Readout)
     notice: Notice | None = None
     sheet: Sheet | None = None
-    # Studies that the sheet is still waiting for.
+    # Studies that the sheet or the pins are still waiting for.
     jobs: Sequence[Job] = ()
     # At the workspace's places. None while a panel hides the fit, or a drag cannot wait for them.
     predictions: Predictions | None = None
@@ -68,7 +69,7 @@ class FrameBuilder:
 
     def __init__(self) -> None:
         self._cache = Cache()
-        self._memory = PanelMemory()
+        self._memory, self._comparison = PanelMemory(), Comparison()
         self._epoch: int | None = None
         self._panel: Panel | None = None
 
@@ -78,7 +79,7 @@ class FrameBuilder:
     def build(self, request: Request) -> Frame:
         workspace, panel = request.workspace, open_panel(request.workspace)
         if request.epoch != self._epoch:
-            self._cache = Cache()
+            self._cache, self._comparison = Cache(), Comparison()
         if (request.epoch, panel) != (self._epoch, self._panel):
             self._memory = PanelMemory()
         self._epoch, self._panel = request.epoch, panel
@@ -89,7 +90,11 @@ class FrameBuilder:
         solution = cached("solution", solve, workspace.problem, warm=True)
         box = workspace.units.box_to_model(workspace.visible(*request.size))
         viewport = Viewport(box, *request.size)
-        sheet, jobs = self._sheet(panel, request, solution, viewport) if panel else (None, [])
+        compared = self._comparison.update(workspace, solution, viewport)
+        sheet, jobs = None, compared.jobs
+        if panel:
+            sheet, studies = self._sheet(panel, request, solution, viewport, compared.solutions)
+            jobs += studies
 
         under: list[Mark] = []
         over: list[Mark] = []
@@ -108,9 +113,8 @@ class FrameBuilder:
                 places = cached("places", inputs_among, workspace.places, input_names(workspace))
                 predictions = cached("predictions", predict, solution, places)
                 over += cached("place_marks", place_marks, solution, predictions, viewport)
-        for slot, pin in enumerate(workspace.pins):
-            pinned = cached(("pinned", slot), solve, pin)
-            under += cached(("ghost", slot), ghost, pinned, viewport, workspace.units)
+        if not (sheet and sheet.hides_pins):
+            under += compared.marks
         if sheet:
             under += sheet.underlay
             over += sheet.overlay
@@ -120,12 +124,17 @@ class FrameBuilder:
         return Frame(request, solution, layers, readout, notice, sheet, jobs, predictions)
 
     def _sheet(
-        self, panel: Panel, request: Request, solution: Solution, viewport: Viewport
+        self,
+        panel: Panel,
+        request: Request,
+        solution: Solution,
+        viewport: Viewport,
+        pinned: Sequence[Solution | None],
     ) -> tuple[Sheet, list[Job]]:
         workspace = request.workspace
         kind: Any = RegressionContext if workspace.task == "regression" else SvmContext
         context = kind(
-            workspace, solution, viewport, request.pointer, request.selection, self._memory
+            workspace, solution, viewport, request.pointer, request.selection, self._memory, pinned
         )
         try:
             return panel.show(context), context.jobs

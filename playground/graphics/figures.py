@@ -69,6 +69,8 @@ class Plot:
     # Called for a click and then for each move of the drag, unless a handle is hit.
     press: Placed | None = None
     hover: Callable[[float, float], Pointer] | None = None
+    # Two such plots in turn share a row.
+    beside: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground.graphics.marks import Dots, Mark
+from playground.graphics.marks import Dots, Line, Mark
 from playground.models.arrays import Floats
 from playground.models.fits import Sparse
 from playground.text import tr
@@ -48,3 +48,9 @@ def support_rings(xy: Floats, fit: Sparse, count: int | None = None, name: str =
         Dots(xy[bounded], "muted", "square", smallest * side, False, tr("support vector at C")),
         Dots(xy[~bounded], "ink", "circle", sizes[~bounded], False, name or tr("support vector")),
     ]
+
+
+def pin_line(slot: int, xy: Floats, name: str) -> Line:
+    """In colours that no class and no other curve has."""
+    colour = "muted" if slot % 2 else "accent"
+    return Line(xy, colour, 2.2, "dotted" if slot > 1 else "dashed", label=f"{slot + 1}: {name}")

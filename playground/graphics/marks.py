@@ -156,3 +156,7 @@ def bars(x: ArrayLike, heights: ArrayLike, width: float = 0.8) -> Floats:
     corners = np.array([[-0.5, 0], [-0.5, 1], [0.5, 1], [0.5, 0], [np.nan, np.nan]])
     across = feet[:, :1] + width * corners[:, 0]
     return np.stack([across, feet[:, 1:] * corners[:, 1]], axis=2).reshape(-1, 2)
+
+
+def rectangle(left: float, right: float, bottom: float, top: float) -> Floats:
+    return curve([left, right, right, left, left], [bottom, bottom, top, top, bottom])

@@ -16,7 +16,7 @@ _SOFT_C = 10.0
 
 
 class CSvm(MarginMethod, frozen=True, tag="c_svm"):
-    title = translatable("Maximum margin (C)")
+    title, abbreviation = translatable("Maximum margin (C)"), "SVM"
     function = fit_svm
 
     C: Annotated[float, C_PARAMETER] = _SOFT_C

@@ -34,14 +34,11 @@ _FROM_BASIS = Switch(
     translatable("Make the kernel from a basis"),
     translatable("With k = φ(x)ᵀφ(x′) and θ = 1/α, this is Bayesian linear regression."),
 )
-_EQUATIONS = (
-    Equation(r"m(x)=\mathbf{k}^\mathrm{T}\mathbf{C}^{-1}\mathbf{t}", "6.66"),
-    Equation(r"\mathbf{C}=\theta\mathbf{K}+\beta^{-1}\mathbf{I}", "6.62"),
-)
+_MEAN = Equation(r"m(x)=\mathbf{k}^\mathrm{T}\mathbf{C}^{-1}\mathbf{t}", "6.66")
 
 
 class GaussianProcess(KernelRegression[GpFit], frozen=True, tag="gp"):
-    title = translatable("Gaussian process")
+    title, abbreviation = translatable("Gaussian process"), "GP"
     function = fit_gp
     reported = ("log_evidence", "amplitude", "beta")
 
@@ -92,10 +89,7 @@ class GaussianProcess(KernelRegression[GpFit], frozen=True, tag="gp"):
         return replace(self, basis=basis, amplitude=fit.amplitude, beta=fit.beta)
 
     def equations(self) -> list[Equation]:
-        own = [Equation(self.covariance.formula, "6.54" * self.from_basis)]
-        if self.from_basis:
-            own.append(Equation(self.basis.formula, self.basis.equation))
-        return [*_EQUATIONS, *own]
+        return [_MEAN, Equation(self.covariance.formula, "6.54" * self.from_basis)]
 
     def facts(self, fit: GpFit, scaling: Scaling) -> list[str]:
         found = (("θ", self.amplitude, fit.amplitude), ("β", self.beta, fit.beta))

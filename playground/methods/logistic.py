@@ -13,10 +13,7 @@ from playground.text import number, tr, translatable
 
 # λ = 1/2C, for the SVM's first C.
 _USUAL_LAMBDA = 0.05
-_EQUATIONS = (
-    Equation(r"p(t|y)=\sigma(yt)", "7.46"),
-    Equation(r"\sum_n\ln(1+e^{-y_n t_n})+\lambda\|\mathbf{w}\|^2", "7.47"),
-)
+_ERROR = Equation(r"\sum_n\ln(1+e^{-y_n t_n})+\lambda\|\mathbf{w}\|^2", "7.47")
 
 
 class Logistic(FeatureSpaceClassifier[LogisticFit], frozen=True, tag="logistic"):
@@ -31,7 +28,7 @@ class Logistic(FeatureSpaceClassifier[LogisticFit], frozen=True, tag="logistic")
         return fit_logistic(inputs, targets, self.kernel, self.lam, start)
 
     def equations(self) -> list[Equation]:
-        return [*_EQUATIONS, Equation(self.kernel.formula)]
+        return [_ERROR, Equation(self.kernel.formula)]
 
     def details(self, fit: LogisticFit, n: int) -> list[str]:
         return [tr("pull σ(−tₙyₙ) = {value}", value=number(fit.pulls[n]))]

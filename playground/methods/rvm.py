@@ -20,12 +20,10 @@ from playground.models.status import Status
 from playground.text import counted, number, tr, translatable
 
 _TITLE = translatable("Relevance vector machine")
-_PRIOR = Equation(
-    r"p(\mathbf{w}|\boldsymbol{\alpha})=\prod_i\mathcal{N}(w_i|0,\alpha_i^{-1})", "7.80"
-)
 _REPORTED = "relevant", "coefficients", "bias", "alphas", "bias_alpha", "log_evidence"
 _VECTORS = Vectors(
     translatable("relevance vector"),
+    translatable("Relevance vectors"),
     lambda n: counted("{n} relevance vector", "{n} relevance vectors", n),
 )
 
@@ -44,7 +42,7 @@ def _too_many_kept(status: Status, kernel: Kernel) -> Verdict | None:
 
 
 class RvmRegression(KernelRegression[RvmFit], frozen=True, tag="rvm"):
-    title = _TITLE
+    title, abbreviation = _TITLE, "RVM"
     function = fit_rvm
     most_points = MOST_POINTS
     vectors = _VECTORS
@@ -56,7 +54,7 @@ class RvmRegression(KernelRegression[RvmFit], frozen=True, tag="rvm"):
 
     def equations(self) -> list[Equation]:
         model = Equation(r"y(x)=\sum_n w_n\,k(x,x_n)+b", "7.78")
-        return [model, _PRIOR, Equation(self.kernel.formula)]
+        return [model, Equation(self.kernel.formula)]
 
     def facts(self, fit: RvmFit, scaling: Scaling) -> list[str]:
         return [tr("a local optimum"), f"β = {number(fit.beta)}"]
@@ -69,7 +67,7 @@ class RvmRegression(KernelRegression[RvmFit], frozen=True, tag="rvm"):
 
 
 class RvmClassifier(KernelClassifier[RvmClassifierFit], frozen=True, tag="rvm_classifier"):
-    title = _TITLE
+    title, abbreviation = _TITLE, "RVM"
     function = fit_rvm_classifier
     most_points = MOST_POINTS
     vectors = _VECTORS
@@ -86,8 +84,8 @@ class RvmClassifier(KernelClassifier[RvmClassifierFit], frozen=True, tag="rvm_cl
         return fit_rvm_classifier(inputs, targets, self.kernel)
 
     def equations(self) -> list[Equation]:
-        model = r"p(t=1|\mathbf{x})=\sigma(\sum_n w_n\,k(\mathbf{x},\mathbf{x}_n)+b)"
-        return [Equation(model, "7.108"), _PRIOR, Equation(self.kernel.formula)]
+        model = r"p=\sigma(\sum_n w_n\,k(\mathbf{x},\mathbf{x}_n)+b)"
+        return [Equation(model, "7.108"), Equation(self.kernel.formula)]
 
     def facts(self, fit: RvmClassifierFit, scaling: Scaling) -> list[str]:
         return [tr("a local optimum")]

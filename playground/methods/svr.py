@@ -13,7 +13,7 @@ _PREDICTION = Equation(r"y(x)=\sum_n(a_n-\hat{a}_n)\,k(x,x_n)+b", "7.64")
 
 
 class SupportVectorRegression(KernelRegression[SvrFit], frozen=True, tag="svr"):
-    title = translatable("Support vector regression")
+    title, abbreviation = translatable("Support vector regression"), "SVR"
     function = fit_svr
     reported = ("coefficients", "bias", "support", "primal", "dual", "violation")
     multiplier_columns = {"a - a_hat": "coefficients", "y": "values"}  # noqa: RUF012

@@ -1,6 +1,6 @@
 """What a panel's computation is given."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -15,7 +15,7 @@ from playground.scene.notices import Action, Notice
 from playground.scene.points import Points
 from playground.scene.samples import Kinship
 from playground.scene.scene import RegressionWorkspace, SvmWorkspace
-from playground.solutions import ClassSolution, CurveSolution
+from playground.solutions import ClassSolution, CurveSolution, Solution
 
 T = TypeVar("T")
 W = TypeVar("W", RegressionWorkspace, SvmWorkspace)
@@ -43,6 +43,8 @@ class Context(Generic[W, S]):
     # Rows of the workspace's points.
     selection: Indices
     memory: PanelMemory
+    # Each pin's latest fit, if it has had one.
+    pinned: Sequence[Solution | None] = ()
     jobs: list[Job] = field(default_factory=list)
 
     @property
@@ -66,13 +68,18 @@ class Context(Generic[W, S]):
         return kept
 
     def study(
-        self, function: Callable[..., Iterator[T]], *args: Any, paused: bool = False
+        self,
+        function: Callable[..., Iterator[T]],
+        *args: Any,
+        paused: bool = False,
+        key: object = None,
     ) -> Progress[T]:
         """Run a slow generator beside the frames, again whenever its arguments change.
 
         `function` is module-level and pure, and passes a checkpoint every few milliseconds.
+        Several runs of one function are told apart by `key`.
         """
-        study = self.memory.studies.setdefault(function, Study())
+        study = self.memory.studies.setdefault((function, key), Study())
         progress = study.progress(args)
         if not (progress.finished or paused):
             self.jobs.append(Job(function, args, study))

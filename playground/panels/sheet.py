@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playground.graphics.figures import Equation, Figure
+from playground.graphics.figures import Equation, Figure, Plot
 from playground.graphics.marks import Mark
 from playground.scene.notices import Action, Notice
 
@@ -34,9 +34,22 @@ class Sheet:
     overlay: Sequence[Mark] = ()
     # Leave the main fit off the canvas, as for a quiz.
     hides_fit: bool = False
+    hides_pins: bool = False
     actions: Sequence[Action] = ()
     playback: Playback | None = None
     # Replaces the sentence when something needs saying.
     notice: Notice | None = None
     # Options that have no effect on this scene; their controls hide.
     idle_options: Sequence[str] = ()
+
+    @property
+    def rows(self) -> list[list[Figure]]:
+        """The figures from the top, with those that lie side by side together."""
+        rows: list[list[Figure]] = []
+        for figure in self.figures:
+            pair = [*(rows[-1] if rows else ()), figure]
+            if len(pair) == 2 and all(isinstance(each, Plot) and each.beside for each in pair):
+                rows[-1] = pair
+            else:
+                rows.append([figure])
+        return rows

@@ -128,10 +128,6 @@ def output_names(outputs: int) -> tuple[str, ...]:
     return ("t",) if outputs == 1 else tuple(f"t{subscript(k + 1)}" for k in range(outputs))
 
 
-def toggle_pin(workspace: W) -> W:
-    return changed(workspace, pins=() if workspace.pins else (workspace.problem,))
-
-
 def fit_view(workspace: W, also: Floats | None = None) -> W:
     """`also` are further places on the canvas to take in."""
     every_output = [workspace.points.xy(k) for k in range(len(workspace.columns) - 1)]

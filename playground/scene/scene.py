@@ -41,6 +41,8 @@ class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     scaling: Scaling = UNSCALED
     # The one output that a single-output method fits.
     output: int = 0
+    # Of a pin: it has no points of its own, and is fitted to the workspace's.
+    follows: bool = False
 
     def __post_init__(self) -> None:
         outputs = self.points.values.shape[1] - 1
@@ -117,8 +119,19 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
 
     @property
     def pinned(self) -> Problem | None:
-        """The newest pin."""
-        return self.pins[-1] if self.pins else None
+        """The newest pin that is frozen."""
+        return next((pin for pin in reversed(self.pins) if not pin.follows), None)
+
+    @property
+    def compared(self) -> tuple[Problem, ...]:
+        """What each pin's fit is of."""
+        last = self.points.values.shape[1] - 2
+        return tuple(
+            Problem(self.points, pin.method, pin.scaling, min(pin.output, last))
+            if pin.follows
+            else pin
+            for pin in self.pins
+        )
 
     @property
     def series(self) -> tuple[str, ...]:

@@ -14,7 +14,8 @@ _TRUTH = Switch(translatable("True curve"), translatable("The curve that made th
 _REGIONS = Switch(translatable("Class regions"), translatable("Tint each place by its class."))
 _MARGINS = Switch(translatable("Margins"), translatable("The lines y(x) = −1 and y(x) = +1."))
 _SUPPORT = Switch(
-    translatable("Support vectors"), translatable("A ring whose size shows the multiplier aₙ.")
+    translatable("Support vectors"),
+    translatable("A ring whose size shows the point's multiplier or weight."),
 )
 _MISTAKES = Switch(
     translatable("Mistakes"), translatable("A cross on each point that is given the wrong class.")

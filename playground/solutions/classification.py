@@ -27,6 +27,7 @@ from playground.models.fits import (
     witnesses_of,
 )
 from playground.models.multiclass import MulticlassFit, combine_classifiers
+from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.scene.shown import SvmShown
 from playground.solutions.readout import Readout
@@ -155,9 +156,9 @@ class ClassSolution(Solution):
     def mistakes(self) -> int:
         return int(np.count_nonzero(self.predictions != self.targets))
 
-    def loss(self, rows: Indices) -> float:
-        wrong = self.classify(self.inputs[rows]) != self.problem.points.classes[rows]
-        return float(np.count_nonzero(wrong))
+    def loss_on(self, points: Points) -> float:
+        given = self.classify(self.problem.scaling.to_model(points.values))
+        return float(np.count_nonzero(given != points.classes))
 
     def applicable(self, shown: SvmShown) -> SvmShown:
         """Only a method that has margins draws y = ±1."""

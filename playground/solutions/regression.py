@@ -14,6 +14,7 @@ from playground.methods import RegressionMethod
 from playground.methods.base.features import in_data_units
 from playground.models.arrays import Floats, Indices, position_among
 from playground.models.fits import Regressor, Sparse
+from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.scene.shown import RegressionShown
 from playground.solutions.readout import Readout, Weights, weight_captions
@@ -77,8 +78,9 @@ class CurveSolution(Solution):
         """The predictions, with one column for each of `outputs`."""
         return np.reshape(self.fit.predict(x), (len(x), len(self.outputs)))
 
-    def loss(self, rows: Indices) -> float:
-        return float(np.square(self.curves(self.inputs[rows]) - _targets(self.problem, rows)).sum())
+    def loss_on(self, points: Points) -> float:
+        x = self.problem.scaling.to_model(points.values[:, :1])[:, 0]
+        return float(np.square(self.curves(x) - points.values[:, 1:][:, self.outputs]).sum())
 
     @property
     def _colours(self) -> list[str]:

@@ -16,6 +16,7 @@ from playground.models.arrays import Floats, Indices
 from playground.models.fits import Evidenced, Fit, Sparse
 from playground.models.status import Status
 from playground.scene.notices import Notice, applying
+from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.solutions.readout import Readout, standardization
 from playground.text import number, tr
@@ -67,8 +68,11 @@ class Solution(ABC):
         """The method, with whatever was left to the data filled in."""
 
     @abstractmethod
+    def loss_on(self, points: Points) -> float:
+        """Summed over any points in the user's units: the squared errors, or the mistakes."""
+
     def loss(self, rows: Indices) -> float:
-        """Summed over these rows: the squared errors, or the mistakes."""
+        return self.loss_on(self.problem.points.only(rows))
 
     @abstractmethod
     def layers(self, viewport: Viewport, shown: Any) -> Layers: ...

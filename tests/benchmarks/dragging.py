@@ -13,6 +13,10 @@ import time
 
 import numpy as np
 
+from playground.methods import GaussianProcess, Logistic, NuSvm, RvmClassifier, RvmRegression
+from playground.scene import edits
+from playground.scene.pins import toggle_pin
+
 if sys.platform == "linux" and not os.environ.get("DISPLAY"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -78,6 +82,17 @@ def canvas_cases(size):
             f"σ = {method.kernel.sigma}" if shape != "overlapping" else "linear"
         )
         yield name, sampled(svm(method=method), shape, count=size, noise=0.35, seed=11)
+    cloud = sampled(svm(), "moons", count=size, noise=0.35, seed=11)
+    for space, kinds in (
+        (curve, (GaussianProcess, RvmRegression)),
+        (cloud, (Logistic, RvmClassifier)),
+    ):
+        for kind in kinds if size <= 2000 else ():
+            yield f"{kind.title}, {space.task}", edits.set_value(space, ("method",), kind)
+    if size == 200:
+        for kind in (RvmClassifier, Logistic, NuSvm):
+            cloud = toggle_pin(edits.set_value(cloud, ("method",), kind), follows=True)
+        yield "SVM, with three pins that follow", edits.set_value(cloud, ("method",), CSvm)
 
 
 def open_on_200_points(user, task, key):

@@ -19,14 +19,15 @@ from playground.methods import Bayesian, CSvm, LeastSquares
 from playground.panels import panels_of
 from playground.scene import edits
 from playground.scene.lesson import Lesson, Step
+from playground.scene.pins import toggle_pin
 from playground.scene.points import Points
 from playground.scene.scene import Scene
-from tests.scenes import frame_of, regression, svm
+from tests.scenes import frame_of, pin_lines, regression, svm
 
 FORMATS = Path(__file__).parent / "formats"
 SCENE = Scene(
     "svm",
-    edits.toggle_pin(
+    toggle_pin(
         regression(
             [0.1, 1 / 3, 7e-300],
             [[1, 2], [3, 4], [5, 6]],
@@ -97,8 +98,8 @@ def test_up_to_four_pins_come_back_and_are_all_drawn():
     pins = tuple(regression(method=LeastSquares(PolynomialBasis(d))).problem for d in range(4))
     scene = decode(encode(SCENE.showing(regression(pins=pins))))
     assert scene.regression.pins == pins
-    marks = frame_of(scene.regression).layers.under
-    assert sum(mark.label == "pinned" for mark in marks) == 4
+    labels = [line.label for line in pin_lines(frame_of(scene.regression))]
+    assert labels == [f"{d + 1}: Degree = {d}" for d in range(4)]
     with pytest.raises(ValueError, match="at most 4"):
         regression(pins=pins * 2)
     with pytest.raises(ValueError, match="other task"):

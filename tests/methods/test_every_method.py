@@ -13,10 +13,11 @@ from playground.graphics.marks import Image, Line
 from playground.methods import METHODS, ClassifierMethod, LeastSquares
 from playground.models.validation import folds
 from playground.scene import edits
+from playground.scene.pins import toggle_pin
 from playground.solutions import solve
 from playground.solutions.validation import CrossValidation
 from tests.methods.formulas import predicted, rows_of
-from tests.scenes import frame_of, labelled, real_rows, regression, sampled, svm
+from tests.scenes import frame_of, labelled, pin_lines, real_rows, regression, sampled, svm
 from tests.toys import TOYS, Level
 
 pytestmark = pytest.mark.usefixtures("registered")
@@ -46,9 +47,9 @@ def answers(solution, inputs):
 
 @every_case
 def test_it_is_drawn_and_its_pin_lies_on_it(workspace):
-    frame = frame_of(edits.toggle_pin(workspace))
+    frame = frame_of(toggle_pin(workspace))
     own = labelled(frame.layers.under, "y(x)" if workspace.inputs == 1 else "y(x) = 0")
-    ghost = real_rows(labelled(frame.layers.under, "pinned").xy)
+    ghost = real_rows(pin_lines(frame)[0].xy)
     assert len(real_rows(own.xy)) > 50
     assert np.abs(real_rows(own.xy)[:, None] - ghost).sum(axis=2).min(axis=1).max() < 1e-9
     assert frame.readout.equations and frame.readout.facts
@@ -56,7 +57,7 @@ def test_it_is_drawn_and_its_pin_lies_on_it(workspace):
 
 @every_case
 def test_it_is_saved_with_its_pin(workspace):
-    scene = edits.first_scene().showing(edits.toggle_pin(workspace))
+    scene = edits.first_scene().showing(toggle_pin(workspace))
     assert documents.decode(documents.encode(scene)) == scene
 
 

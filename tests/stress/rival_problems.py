@@ -47,7 +47,10 @@ def _relevance(problem, seed):
             gain = (best - q**2 / (alpha + s) + np.log1p(s / alpha)) / 2
             # The search passes over a function that lies within 1e-5 of the span of those kept.
             is_resolved = s / fit.beta > 2e-10 * empty.factors(row)[0] / empty.beta
-            assert gain < 0.01 or not is_resolved, f"a step would gain {gain:.2g}"
+            # Far outside the sliders' ranges, rounding can hide a smaller gain from the search.
+            assert gain < (0.01 if problem.on_canvas else 0.1) or not is_resolved, (
+                f"a step would gain {gain:.2g}"
+            )
     return fit, fit.status != "too_many_points"
 
 

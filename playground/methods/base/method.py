@@ -29,8 +29,9 @@ _LOPSIDED = 2.5
 class Vectors(NamedTuple):
     """What a sparse method calls the points that it keeps."""
 
-    # Translatable.
+    # Translatable: in a legend, and on the switch that shows them.
     name: str
+    title: str
     counted: Callable[[int], str]
 
 
@@ -39,6 +40,8 @@ class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
 
     task: ClassVar[Task]
     inputs: ClassVar[int]
+    # Stands for a long title where fits are compared.
+    abbreviation: ClassVar[str] = ""
     # The public function that a copied script calls, with the settings as keyword arguments.
     function: ClassVar[Callable[..., Fit]]
     most_points: ClassVar[int] = MAX_POINTS
@@ -46,6 +49,7 @@ class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
     switches: ClassVar[tuple[str, ...]] = ()
     vectors: ClassVar[Vectors] = Vectors(
         translatable("support vector"),
+        translatable("Support vectors"),
         lambda n: counted("{n} support vector", "{n} support vectors", n),
     )
     # The fit's attributes in the command line's JSON. A script prints the first three.

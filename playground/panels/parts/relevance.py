@@ -9,8 +9,9 @@ from typing import Annotated, Any
 import numpy as np
 
 from playground.graphics.figures import Axis, Equation, Plot
-from playground.graphics.layers import point_size
+from playground.graphics.layers import Layers, point_size
 from playground.graphics.marks import Dots, Label, Line, Mark, Rule, curve
+from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.parameters import Number, Settings
 from playground.models.relevance import BIAS, RelevanceFit
@@ -18,10 +19,11 @@ from playground.panels.context import Context
 from playground.panels.sheet import Playback, Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import Workspace
+from playground.solutions import Solution
 from playground.text import number, tr, translatable
 
 KEY = "relevance"
-TITLE = translatable("Choosing the relevance vectors")
+TITLE = translatable("Relevance vectors")
 
 _EQUATIONS = (
     Equation(
@@ -117,6 +119,10 @@ def _what_happened(context: Context[Any, Any], fit: RelevanceFit, step: int) -> 
     return tr("Added: {name}.", name=name)
 
 
+def _layers(solution: Solution, fit: RelevanceFit, viewport: Viewport, shown: Any) -> Layers:
+    return replace(solution, fit=fit).layers(viewport, shown)
+
+
 def sheet(context: Context[Any, Any], options: Options) -> Sheet:
     fit, workspace = context.fit_as(RelevanceFit), context.workspace
     step = min(options.step, fit.steps)
@@ -126,10 +132,10 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         row = fit.changed_by(max(step, 1))[0] if fit.steps else BIAS
     s, q, alpha = now.factors(row)
 
-    solution = context.cached("solution", _with_fit, context.solution, now)
-    layers = context.cached(
-        "layers", type(solution).layers, solution, context.viewport, workspace.shown
-    )
+    layers = Layers()
+    if now is not fit:
+        inputs = context.solution, now, context.viewport, workspace.shown
+        layers = context.cached("layers", _layers, *inputs)
     ring = workspace.units.to_model(workspace.xy[context.rows[[row] if row != BIAS else []]])
     chosen = Dots(ring, "accent", "circle", point_size(len(context.rows)) + 22, False, "φᵢ")
     if step == fit.steps and context.hovered is None:
@@ -163,7 +169,3 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         actions=[Action("to_end", tr("Go to the end"), end, step < fit.steps)],
         playback=Playback("step", max(2, fit.steps / 20), fit.steps),
     )
-
-
-def _with_fit(solution: Any, fit: RelevanceFit) -> Any:
-    return replace(solution, fit=fit)

@@ -14,9 +14,9 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.sheet import Sheet
-from playground.scene import edits
 from playground.scene.notices import Action
 from playground.scene.outputs import add_output, remove_output
+from playground.scene.pins import toggle_pin
 from playground.scene.points import Points
 from playground.scene.samples import OWN, CurveSample
 from playground.scene.scene import Problem
@@ -104,7 +104,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         Action("remove_output", remove, remove_output, len(names) > 1),
     ]
     if workspace.sample.shape == OWN and not workspace.pinned:
-        actions.append(Action("pin_outputs", tr("Pin to compare"), edits.toggle_pin))
+        actions.append(Action("pin_outputs", tr("Pin to compare"), toggle_pin))
     lesson = tr(
         "Choose an output in the toolbar and drag one of its points: only its column of W changes."
     )

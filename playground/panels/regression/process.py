@@ -25,7 +25,7 @@ from playground.scene.scene import RegressionWorkspace
 from playground.scene.tuning import rounded
 from playground.text import number, tr, translatable
 
-_PRIOR = Equation(r"p(\mathbf{y})=\mathcal{N}(\mathbf{y}|\mathbf{0},\theta\mathbf{K})", "6.60")
+_COVARIANCE = Equation(r"\mathbf{C}=\theta\mathbf{K}+\beta^{-1}\mathbf{I}", "6.62")
 _VARIANCE = Equation(r"\sigma^2(x)=c-\mathbf{k}^\mathrm{T}\mathbf{C}^{-1}\mathbf{k}", "6.67")
 _BRIDGE = Equation(r"\theta\mathbf{K}=\alpha^{-1}\mathbf{\Phi}\mathbf{\Phi}^\mathrm{T}", "6.53")
 _PLACES, _DRAWS = 160, 5
@@ -49,7 +49,9 @@ def _prior(context: RegressionContext, fit: GpFit) -> Plot:
         Area(between(xs_shown, -spread, spread), "fit", 0.13),
         Line(curve(xs_shown, prior.draw(xs, _NORMALS)), "fit", 1.2, strength=0.8),
     ]
-    x = Axis(context.workspace.columns[0], xs_shown[0], xs_shown[-1])
+    x = Axis(
+        context.workspace.columns[0], xs_shown[0], xs_shown[-1], dates=context.workspace.is_date(0)
+    )
     return Plot(x, y, marks, tr("Draws from the prior"))
 
 
@@ -93,7 +95,7 @@ def _bridge(context: RegressionContext, fit: GpFit, kernel: BasisKernel, draws: 
     edges = context.viewport.tamed(mean[:, None] + np.outer(deviation, [-1, 0, 1]))
     same = Bayesian(kernel.basis, alpha, fit.beta)
     return Sheet(
-        [_PRIOR, _BRIDGE],
+        [_COVARIANCE, _BRIDGE],
         [_prior(context, fit)],
         [
             ("α = 1/θ", number(alpha)),
@@ -128,7 +130,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         "The kernel says which curves are likely. The thin ones on the canvas are drawn from the "
         "posterior, which has seen the points."
     )
-    return Sheet([_PRIOR, _VARIANCE], figures, values, lesson, [draws], actions=actions)
+    return Sheet([_COVARIANCE, _VARIANCE], figures, values, lesson, [draws], actions=actions)
 
 
 PANEL = Panel(

@@ -82,7 +82,8 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
     ys = np.linspace(x.low, x.high, 120)
     marks: list[Mark] = [Rule(x=0), Line(curve(ys, sigmoid(slope * ys + intercept)), "ink")]
     if len(labels) >= 3 * _POINTS_A_BIN:
-        marks.append(Dots(_shares(unseen, labels), "ink", "diamond", 8.0, False, tr("share")))
+        name = tr("share of +1 among neighbours")
+        marks.append(Dots(_shares(unseen, labels), "ink", "diamond", 8.0, False, name))
     plot = linked_plot(context, x, Axis("p(t = +1)", -0.06, 1.06), curve(unseen, labels > 0), marks)
     inputs = context.solution, context.viewport, context.workspace.shown, slope, intercept
     layers = context.cached("layers", _layers, *inputs)

@@ -1,6 +1,7 @@
 """The settings of the current workspace."""
 
-from collections.abc import Collection
+import dataclasses
+from collections.abc import Collection, Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -90,6 +91,21 @@ def _data_rows(workspace: Workspace) -> list[Row]:
     return rows
 
 
+@cache
+def _renamed(parameter: Parameter, label: str) -> Parameter:
+    return dataclasses.replace(parameter, label=label)
+
+
+def _shown_rows(workspace: Workspace) -> Iterator[Row]:
+    for path, parameter, value in walk(workspace.shown, ("shown",)):
+        is_vectors = path[-1] == "support"
+        yield (
+            path,
+            _renamed(parameter, workspace.method.vectors.title) if is_vectors else parameter,
+            value,
+        )
+
+
 def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
     """The controls that apply, under their headings."""
     idle = {"seed", *{"band", "margins", "support"}.difference(workspace.method.switches)}
@@ -107,7 +123,7 @@ def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
             *walk(workspace.method, ("method",)),
             (("scaling",), _STANDARDIZE, workspace.scaling is not None),
         ],
-        translatable("Show"): [*walk(workspace.shown, ("shown",))],
+        translatable("Show"): [*_shown_rows(workspace)],
     }
     return {
         title: [row for row in rows if row[0][-1] not in idle] for title, rows in groups.items()

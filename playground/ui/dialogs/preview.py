@@ -91,7 +91,7 @@ class TablePreview(QDialog):
 
         self._form = QFormLayout()
         self.task = QComboBox()
-        self.task.addItems([tr("Regression"), tr("SVM")])
+        self.task.addItems([tr("Regression"), tr("Classification")])
         self._form.addRow(tr("Task"), self.task)
         # The first input, and then the second input and the class, or else the targets.
         self.pickers = [QComboBox() for _ in range(1 + MAX_OUTPUTS)]

@@ -4,7 +4,8 @@ import math
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
 
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Plot, Space
@@ -47,7 +48,11 @@ class PlotChart(FramedChart):
         area, theme = self.rect(), self.theme
         mapping, middle = plot_mapping(plot, area, theme), area.center().x()
         self.title.setVisible(bool(plot.title))
-        self.title.write(plot.title)
+        title = plot.title
+        if plot.beside:
+            metrics = QFontMetricsF(theme.font())
+            title = metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, area.width())
+        self.title.write(title)
         self.title.place(QPointF(middle, 0), (0.5, 0))
         size = self.legend.set_marks(plot.marks, _legend_room(area, theme))
         top = theme.px(_TITLE_HEIGHT) if plot.title else 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QPen, QTextDocument
 
-from playground.graphics.figures import Listing, ListingColumn, Plot, Space
+from playground.graphics.figures import Figure, Listing, ListingColumn, Plot, Space
 from playground.panels.sheet import Sheet
 from playground.text import number, tr
 from playground.ui.drawing.figures import PlotChart, SpaceChart
@@ -56,6 +56,15 @@ def _draw_table(painter: QPainter, table: Listing, area: QRectF, theme: Theme) -
     painter.drawLine(QLineF(area.left(), area.top() + step, area.right(), area.top() + step))
 
 
+def _boxes(sheet: Sheet, area: QRectF) -> Iterator[tuple[Figure, QRectF]]:
+    top, total = area.top(), sum(row[0].height for row in sheet.rows)
+    for row in sheet.rows:
+        width, height = area.width() / len(row), area.height() * row[0].height / total
+        for across, figure in enumerate(row):
+            yield figure, QRectF(area.left() + across * width, top, width, height)
+        top += height
+
+
 def print_sheet(
     painter: QPainter,
     title: str,
@@ -92,9 +101,7 @@ def print_sheet(
     area.setBottom(area.bottom() - values.height(sheet.values, area.width()) - gap)
     values.draw(painter, sheet.values, area.translated(0, area.height() + gap / 2))
 
-    top, total = area.top(), sum(figure.height for figure in sheet.figures)
-    for figure in sheet.figures:
-        box = QRectF(area.left(), top, area.width(), area.height() * figure.height / total)
+    for figure, box in _boxes(sheet, area):
         if isinstance(figure, Plot):
             with on_paper(PlotChart(theme, medium), box) as plot:
                 plot.set_plot(figure)
@@ -105,4 +112,3 @@ def print_sheet(
                 yield from print_chart(painter, space)
         else:
             _draw_table(painter, figure, box, theme)
-        top = box.bottom()

@@ -6,7 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from playground.graphics.figures import Figure, Listing, Plot, Space
 from playground.panels import open_panel, panels_of
@@ -69,7 +77,7 @@ class PanelView(QScrollArea):
         self._context, theme = context, context.theme
         self.sheet = Sheet()
         self._sentence = self._key = ""
-        self._pool: dict[tuple[int, type], Any] = {}
+        self._pool: dict[tuple[object, type], Any] = {}
         self.views: list[Any] = []
         self.equations = EquationView(context.typesetter, theme, in_a_row=False)
         self.form = Form(context, _setter, flat=True)
@@ -79,7 +87,7 @@ class PanelView(QScrollArea):
         self.sentence = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=theme.px(6))
         self.sentence.setAutoFillBackground(True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._figures = QVBoxLayout()
+        self._figures = QGridLayout()
         self._figures.setSpacing(theme.px(2))
 
         content = QWidget()
@@ -133,7 +141,7 @@ class PanelView(QScrollArea):
         margins = self._column.contentsMargins()
         width = self.viewport().width() - margins.left() - margins.right()
         self.equations.show_equations(sheet.equations)
-        self._show_figures(sheet.figures)
+        self._show_figures(sheet.rows)
         self.values.show_values(sheet.values, width)
         self.player.show_playback(sheet.playback)
         remedies = sheet.notice.remedies if sheet.notice else ()
@@ -147,26 +155,32 @@ class PanelView(QScrollArea):
             self.sentence.setText(as_html(sentence))
         self.sentence.setVisible(bool(sentence))
 
-    def _show_figures(self, figures: Sequence[Figure]) -> None:
+    def _show_figures(self, rows: Sequence[Sequence[Figure]]) -> None:
+        placed = [
+            (figure, (down, across, 1, 2 // len(row)))
+            for down, row in enumerate(rows)
+            for across, figure in enumerate(row)
+        ]
         views = []
-        for slot, figure in enumerate(figures):
-            kind = type(figure)
-            if (slot, kind) not in self._pool:
-                self._pool[slot, kind] = _VIEWS[kind](self._context)
-                self._pool[slot, kind].setSizePolicy(
+        for figure, cell in placed:
+            if (key := (cell, type(figure))) not in self._pool:
+                self._pool[key] = _VIEWS[type(figure)](self._context)
+                self._pool[key].setSizePolicy(
                     QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
                 )
-            views.append(self._pool[slot, kind])
+            views.append(self._pool[key])
         if views != self.views:
             for view in self.views:
                 self._figures.removeWidget(view)
                 if view not in views:
                     view.hide()
             self.views = views
-            for view in views:
-                self._figures.addWidget(view)
+            for view, (_, cell) in zip(views, placed, strict=True):
+                self._figures.addWidget(view, *cell)
                 view.show()
-        for slot, (view, figure) in enumerate(zip(views, figures, strict=True)):
+        for view, (figure, _) in zip(views, placed, strict=True):
             view.show_figure(figure)
-            if self._figures.stretch(slot) != figure.height:
-                self._figures.setStretch(slot, figure.height)
+        for down in range(self._figures.rowCount()):
+            height = rows[down][0].height if down < len(rows) else 0
+            if self._figures.rowStretch(down) != height:
+                self._figures.setRowStretch(down, height)

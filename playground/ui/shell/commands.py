@@ -13,7 +13,7 @@ from playground.frames.predicted import positions
 from playground.limits import MAX_CLASSES
 from playground.methods import Task
 from playground.models.arrays import Indices
-from playground.scene import choices, edits, places
+from playground.scene import choices, edits, pins, places
 from playground.scene.scene import Workspace
 from playground.scene.split import Split
 from playground.text import tr, translatable
@@ -80,10 +80,6 @@ def _has_multipliers(c: CommandContext) -> bool:
 
 def _has_places(c: CommandContext) -> bool:
     return bool(c.workspace.places)
-
-
-def _is_pinned(c: CommandContext) -> bool:
-    return bool(c.workspace.pins)
 
 
 def _has_classes(c: CommandContext) -> bool:
@@ -307,14 +303,18 @@ MENUS = (
     ]),
     Menu(translatable("&View"), [
         _task("regression", translatable("Regression"), "Ctrl+1"),
-        _task("svm", translatable("SVM"), "Ctrl+2"),
+        _task("svm", translatable("Classification"), "Ctrl+2"),
         None,
         Command("fit", translatable("Fit the view to the points"),
                 _fit_view, ["F"], icon="fit"),
         Command("zoom_in", translatable("Zoom in"), lambda c: c.canvas.zoom(_ZOOM), ["+", "="]),
         Command("zoom_out", translatable("Zoom out"), lambda c: c.canvas.zoom(1 / _ZOOM), ["-"]),
         Command("pin", translatable("Pin this fit to compare"),
-                lambda c: c.store.edit(edits.toggle_pin), ["P"], icon="pin", checked=_is_pinned),
+                lambda c: c.store.edit(pins.toggle_pin), ["P"], icon="pin",
+                checked=lambda c: pins.is_pinned(c.workspace)),
+        Command("unpin", translatable("Remove all pins"),
+                lambda c: c.store.edit(partial(edits.changed, pins=())), ["Shift+P"],
+                enabled=lambda c: c.workspace.pins),
         None,
         Command("present", translatable("Present"), lambda c: c.appearance.toggle_presenting(),
                 ["F5", "F11"], checked=lambda c: c.appearance.is_presenting),

@@ -6,6 +6,7 @@ from playground.graphics.figures import Pointer
 from playground.graphics.marks import Line
 from playground.methods import LeastSquares
 from playground.scene import edits
+from playground.scene.pins import toggle_pin
 from tests.scenes import labelled, regression, sheet_of, value_in
 
 X = np.linspace(0, 1, 21)
@@ -37,14 +38,14 @@ def test_the_lasso_is_not_linear_in_t_so_it_is_fitted_twice():
 
 def test_steps_are_local_where_the_pinned_polynomial_is_not():
     steps = LeastSquares(SplineBasis(5, 0, (0, 1)))
-    sheet = sheet_of(edits.toggle_pin(regression(X, T)).but(method=steps), "locality", AT_POINT)
+    sheet = sheet_of(toggle_pin(regression(X, T)).but(method=steps), "locality", AT_POINT)
     assert value_in(sheet, "|δₙ| far away") < 1e-12
     x, y = labelled(sheet.figures[1].marks, "pinned model").xy.T
     assert y == pytest.approx(np.polyval(np.polyfit(X, UNIT, 3), x))
 
 
 def test_a_change_of_units_is_no_change_of_the_curve():
-    pinned = edits.toggle_pin(edits.fit_view(regression(2000 + 10 * X, T)))
+    pinned = toggle_pin(edits.fit_view(regression(2000 + 10 * X, T)))
     assert value_in(sheet_of(edits.standardize(pinned, True), "locality"), "largest |Δy|") < 1e-9
 
 
