@@ -44,6 +44,10 @@ def test_an_installed_copy_works(program, tmp_path, source):
     resources = Path(call(sys.executable, "-c", where, **elsewhere).strip())
     assert resources == site / "playground" / "resources"
     assert (resources / "translations" / "playground_ko.qm").is_file()
+    real = (
+        "from playground.files.opening import *; print([*map(real_sample, REAL_SAMPLES)][-1].task)"
+    )
+    assert call(sys.executable, "-c", real, **elsewhere).strip() == "svm"
     script = shutil.which("prml-playground", path=site / "bin")
     assert "regression" in call(script, "lessons", **elsewhere)
     (tmp_path / "t.csv").write_text("0,1\n1,3\n2,2\n")

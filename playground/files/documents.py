@@ -102,7 +102,9 @@ def _shared(document: Scene | Lesson) -> tuple[dict[str, Any], dict[int, int]]:
 
 
 def _identical(a: Points | Column, b: Points | Column) -> bool:
-    """Equal down to the sign of a zero."""
+    """Equal down to the sign of a zero, and from the same rows."""
+    if isinstance(a, Points) and isinstance(b, Points) and not np.array_equal(a.origins, b.origins):
+        return False
     return a is b or (a == b and np.array_equal(np.signbit(a.values), np.signbit(b.values)))
 
 

@@ -18,6 +18,7 @@ class Points:
 
     `classes` index the workspace's class names. Rows that are `held_out` are tested, not fitted.
     `origins` are their rows in the workspace's table, or NO_ORIGIN for points that were added.
+    Points from different rows may yet be equal.
     """
 
     def __init__(
@@ -52,11 +53,10 @@ class Points:
             and np.array_equal(self.values, other.values)
             and np.array_equal(self.classes, other.classes)
             and np.array_equal(self.held_out, other.held_out)
-            and np.array_equal(self.origins, other.origins)
         )
 
     def __repr__(self) -> str:
-        return f"Points({self.values!r}, {self.classes!r}, {self.held_out!r}, {self.origins!r})"
+        return f"Points({self.values!r}, {self.classes!r}, {self.held_out!r})"
 
     @cached_property
     def training_rows(self) -> Indices:

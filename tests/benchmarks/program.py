@@ -174,6 +174,115 @@ def export_stalls(folder):
     user.close()
 
 
+def write_birds(path, count):
+    """Ten columns, as a survey has them: a date, measurements with gaps, and words."""
+    import numpy as np
+
+    from playground.dates import date_texts
+
+    rng = np.random.default_rng(count)
+    kinds = rng.integers(3, size=count)
+    sizes = (rng.normal(size=(count, 7)) + 4 * kinds[:, None] + 20).round(2)
+    days = date_texts(1980 + np.arange(count) % 40)
+    lines = ["day,a,b,c,d,e,f,g,sex,species"]
+    for n, (day, row, kind) in enumerate(zip(days, sizes.tolist(), kinds.tolist(), strict=True)):
+        row[2] = "" if n % 50 == 0 else row[2]
+        lines.append(",".join([f"{day}-15", *map(str, row), "fm"[n % 2], "uvw"[kind]]))
+    path.write_text("\n".join(lines))
+
+
+def lab_in_the_window(folder, count):
+    """For each ability, the seconds until it is drawn and the longest stall until it is saved."""
+    from functools import partial
+
+    from PySide6.QtCore import Qt
+
+    from playground.files import opening, tables
+    from playground.scene import choices, edits, places
+    from playground.scene.split import Split
+    from tests.user import User, wait_until
+
+    user, path = User(home=folder / f"home{count}"), folder / f"birds{count}.csv"
+    window, store = user.window, user.store
+    gc.freeze()  # as the program does
+
+    def read(task, inputs, target):
+        table = opening.read_file(path)
+        return tables.extract(table, tables.choose_columns(table, task, inputs, [target]))
+
+    def load(*choice):
+        arrive = lambda dataset: store.open(opening.with_dataset(store.scene, dataset))  # noqa: E731
+        window.queue.run(partial(read, *choice), arrive)
+
+    def drag():
+        rows, gesture = user.workspace.points.training_rows[:1], store.begin_gesture()
+        store.edit(lambda w: edits.move_points(w, rows, w.xy[rows] + 0.1), gesture)
+        store.end_gesture()
+
+    def export():
+        from playground.files.exports import predictions_csv
+
+        window.exporting.queue.run(partial(predictions_csv, user.workspace, user.frame.solution))
+
+    def edit(function, **arguments):
+        return partial(store.edit, partial(function, **arguments))
+
+    slot = partial(next, (folder / f"home{count}").glob("*/*.scene"))
+    steps = {
+        "Open the table and fit three classes": partial(load, "svm", "ab", "species"),
+        "Move a point": drag,
+        "Choose another input": edit(choices.choose_column, position=1, name="c"),
+        "Keep two classes": edit(choices.choose_classes, names="uv"),
+        "Hold out 30%": edit(choices.hold_out, split=Split(30)),
+        "Hover": lambda: user.move((19, 27), buttons=Qt.NoButton),
+        "Open as many places to predict at": partial(window.predicting.open, path),
+        "Type a place's input": edit(places.type_place, row=0, position=0, value=21),
+        "Export the predictions": export,
+        "Open the saved scene": lambda: window.open_save.recover(slot()),
+        "Open the table with dates as x": partial(load, "regression", ["day"], "a"),
+        "Show the Points table": partial(user.contents.tabs.setCurrentIndex, 1),
+    }
+    for name, step in steps.items():
+        drawn = []
+
+        def timed(step=step, drawn=drawn):
+            began = time.perf_counter()
+            step()
+            queues = window.queue, window.exporting.queue, window.pipeline
+            wait_until(lambda: all(each.is_idle for each in queues), 600)
+            drawn.append(time.perf_counter() - began)
+
+        stall = longest_stall(user, timed)
+        assert user.frame.solution.ok, name
+        yield name, f"{1e3 * drawn[0]:,.0f} | {1e3 * stall:.0f}"
+    user.close()
+
+
+def lab(folder):
+    counts = (100, 100_000)
+    for count in counts:
+        write_birds(folder / f"birds{count}.csv", count)
+    yield "| A table of ten columns (ms) | 100 rows | Longest stall | 100,000 rows | Longest stall |"
+    yield "|---|--:|--:|--:|--:|"
+    small, large = (dict(lab_in_the_window(folder, count)) for count in counts)
+    yield from (f"| {name} | {small[name]} | {large[name]} |" for name in small)
+    yield "\n| `fit` on that table, whole process (s) | 100 rows | 100,000 rows |\n|---|--:|--:|"
+    pair = "--inputs a,b --targets species --classes u,v"
+    for name, flags in {
+        "`--classes`": pair,
+        "and `--test-share 0.3`": f"{pair} --test-share 0.3",
+        "and `--predict` at as many places": f"{pair} --test-share 0.3 --predict FILE",
+        "Dates as x, with both": "--inputs day --targets a --test-share 0.3 --predict FILE",
+    }.items():
+        cells = []
+        for path in (folder / f"birds{count}.csv" for count in counts):
+            words = (path if word == "FILE" else word for word in flags.split())
+            cells.append(
+                f"{seconds_to_run('-m', 'playground', 'fit', path, *words, repeats=3):.2f}"
+            )
+        yield f"| {name} | {' | '.join(cells)} |"
+
+
 def memory():
     yield "| Window with an SVM and its table, after a drag | Peak memory (MB) |\n|---|--:|"
     for count in (200, 20_000, 50_000, 100_000) if sys.platform == "linux" else ():
@@ -185,7 +294,7 @@ def memory():
 
 def report():
     with tempfile.TemporaryDirectory() as folder:
-        for table in (processes, stalls, export_stalls):
+        for table in (processes, stalls, export_stalls, lab):
             yield from (*table(Path(folder)), "")
         yield from memory()
 

@@ -7,14 +7,20 @@ import json
 import random
 import sys
 import time
+from functools import partial
 
 from playground.files import documents
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.errors import FileError
-from playground.files.opening import bundled_lesson
+from playground.files.opening import bundled_lesson, loaded
+from playground.files.tables import choose_columns, extract, parse_table
 from playground.frames.frame import FrameBuilder, Request
 from playground.models.runtime import watched
-from playground.scene.lesson import Lesson
+from playground.scene import choices, edits, places
+from playground.scene.edits import first_scene
+from playground.scene.lesson import Lesson, Step
+from playground.scene.losses import has_made_points
+from playground.scene.split import Split
 
 ODD_VALUES = (
     *(
@@ -39,9 +45,46 @@ SECONDS = 20
 MEMORY = 3 * 2**30
 
 
+def labs():
+    """Kept tables with edits, rows that wait, a test set, dates and places."""
+    text = "day,a,b,sex,class\n" + "".join(
+        f"2020-03-{n + 1:02},{n * n % 7},{n % 5 or ''},{'fm'[n % 2]},{'uvw'[n % 3]}\n"
+        for n in range(12)
+    )
+    table = parse_table(text)
+    for task, inputs, target in (("svm", "ab", "class"), ("regression", ["day"], "b")):
+        dataset = extract(table, choose_columns(table, task, inputs, [target]))
+        workspace = choices.hold_out(loaded(first_scene().of(task), dataset), Split(30))
+        workspace = edits.toggle_pin(edits.add_points(workspace, workspace.xy[:1], 0))
+        # The places share their columns with the table.
+        yield places.set_places(workspace, workspace.table.columns[:3])
+
+
+def choose_everything(workspace):
+    """Whatever the sidebar would offer works, or is refused in words."""
+    steps = [partial(choices.hold_out, split=Split(50))]
+    steps += [
+        partial(choices.choose_column, position=0, name=n)
+        for n in choices.number_columns(workspace)
+    ]
+    steps += [partial(choices.choose_labels, name=n) for n in choices.label_columns(workspace)]
+    if workspace.task == "svm":
+        steps.append(partial(choices.choose_classes, names=choices.all_classes(workspace)[-2:]))
+    has_made_points(workspace, first_scene())
+    for step in steps:
+        try:
+            chosen = first_scene().showing(step(workspace))
+        except ValueError as error:
+            # Our own messages are sentences; numpy's are not.
+            assert str(error)[0].isupper() and str(error).endswith("."), error
+        else:
+            assert documents.decode(documents.encode(chosen)) == chosen
+
+
 def originals():
-    """Each built-in step, which between them use every panel, as a scene and as a lesson."""
+    """Each built-in step, which between them use every panel, and labs: as scenes and lessons."""
     steps = [step for name in BUNDLED_LESSONS for step in bundled_lesson(name).steps]
+    steps += [Step(title="A", scene=first_scene().showing(each)) for each in labs()] * 6
     return [documents.encode(d) for step in steps for d in (step.scene, Lesson("A", (step,)))]
 
 
@@ -90,6 +133,7 @@ def check(data):
     for scene in (
         [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
     ):
+        choose_everything(scene.workspace)
         with watched(watch):
             sheet = FrameBuilder().build(Request(scene.workspace, (200, 150))).sheet
         assert not (sheet and sheet.notice and sheet.notice.name == "failure"), sheet.notice.text

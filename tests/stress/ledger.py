@@ -4,8 +4,10 @@ It shares no code with the program's own rule, which docs/guide.md states.
 """
 
 from collections import Counter
+from functools import cache
 
 from playground.files import documents
+from playground.files.opening import real_sample
 from playground.methods import TASKS
 from playground.scene.lesson import Lesson
 
@@ -13,6 +15,50 @@ from playground.scene.lesson import Lesson
 def rows_of(points):
     values = map(tuple, points.values.round(9).tolist())
     return Counter(zip(values, points.classes.tolist(), points.held_out.tolist(), strict=True))
+
+
+def _unflagged(rows):
+    return Counter(row[:2] for row in rows.elements())
+
+
+def _cell(value):
+    """A class named 2007 is that number."""
+    try:
+        return round(float(str(value).replace("−", "-")), 9)
+    except ValueError:
+        return value
+
+
+def _records(columns):
+    words = ([c.words[int(v)] if c.words and v == v else v for v in c.values] for c in columns)
+    names = [column.name for column in columns]
+    return [dict(zip(names, row, strict=True)) for row in zip(*words, strict=True)]
+
+
+def _counted(records):
+    return Counter(frozenset((k, _cell(v)) for k, v in row.items() if v == v) for row in records)
+
+
+def records_of(workspace):
+    """Every row by its named values, be it on the canvas or waiting in the table."""
+    table, points = workspace.table, workspace.points
+    stored = [] if table is None else _records(table.columns)
+    records = [row for n, row in enumerate(stored) if table.waiting[n]]
+    for values, k, origin in zip(points.values, points.classes, points.origins, strict=True):
+        row = stored[origin] if stored and origin >= 0 else {}
+        records.append(row | dict(zip(workspace.columns, values, strict=True)))
+        if workspace.task == "svm":
+            records[-1]["class" if table is None else table.labels] = workspace.class_names[k]
+    return _counted(records)
+
+
+def places_of(workspace):
+    return _counted(_records(workspace.places))
+
+
+@cache
+def _real_records(key):
+    return _counted(_records(real_sample(key).table.columns))
 
 
 def scenes_in(document):
@@ -40,6 +86,13 @@ class Ledger:
         before, self._latest[history] = self._latest.get(history, scene), scene
         for task in TASKS:
             old, new = before.of(task), scene.of(task)
+            if (gone := places_of(old) - places_of(new)).total() > 2:
+                self.owed.append((set(gone), "places went"))
+            if old.table is not new.table or old.split is not new.split:
+                if records_of(old) == records_of(new):
+                    continue
+                if old.table is not None:
+                    self._owe(old, history, "lost their table", set(records_of(old)))
             if old.points is not new.points and self._is_loss(old, new, store.gesture):
                 gone = set(rows_of(old.points) - rows_of(new.points))
                 self._owe(old, history, f"became {len(new.points)} of {new.sample}", gone)
@@ -57,7 +110,12 @@ class Ledger:
     def _owe(self, workspace, history, fate, rows=None):
         present = rows_of(workspace.points)
         drawn = [rows_of(workspace.sample.draw())] if workspace.sample.shape != "own" else []
-        if present and present not in drawn + self._given[history]:
+        key = "" if workspace.table is None else workspace.table.sample
+        if key and records_of(workspace) == _real_records(key):
+            return
+        if workspace.split.percent and drawn and _unflagged(present) == _unflagged(drawn[0]):
+            return
+        if (present or rows) and present not in drawn + self._given[history]:
             story = f"{len(workspace.points)} points of {workspace.sample} {fate}"
             self.owed.append((set(present) if rows is None else rows, story))
 
@@ -70,6 +128,8 @@ class Ledger:
         for history, scene in self._latest.items():
             for task in TASKS:
                 self._owe(scene.of(task), history, "were left")
+                self._owe(scene.of(task), history, "were left", set(records_of(scene.of(task))))
+                self.owed.append((set(places_of(scene.of(task))), "places were left"))
 
     def check(self, window, files):
         """`window` is the new one, and `files` are those that the user saved."""
@@ -77,7 +137,7 @@ class Ledger:
         found = [window.store.scene, window.course.draft]
         found += [documents.decode(path.read_bytes()) for path in paths]
         workspaces = [scene.of(task) for one in found for scene in scenes_in(one) for task in TASKS]
-        kept = [set(rows_of(workspace.points)) for workspace in workspaces]
+        kept = [{*rows_of(w.points), *records_of(w), *places_of(w)} for w in workspaces]
         for rows, story in self.owed:
             assert any(rows <= one for one in kept), f"{len(rows)} rows are lost: {story}"
         titles = [step.title for one in found if isinstance(one, Lesson) for step in one.steps]

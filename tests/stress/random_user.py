@@ -37,25 +37,31 @@ from playground.ui.controls.inputs import Slider
 from playground.ui.dialogs.preview import TablePreview
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.table import TableView
-from tests.stress.ledger import Ledger
+from tests.stress.ledger import Ledger, records_of
 from tests.user import LEFT, MIDDLE, RIGHT, User, wait_until
 
 KEYS = (
     *"AAAABESHFPRTL123+-",
     *("Del", "Esc", "Left", "Up", "Ctrl+A", "Ctrl+1", "Ctrl+2", "PgDown", "PgDown", "PgUp"),
-    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R"),
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Shift+R"),
 )
 RARE_COMMANDS = (
     *("new", "dark", "present", "language_ko", "language_en", "lesson_regression", "lesson_svm"),
     *("leave", "leave", "copy_scene", "copy_script", "paste", "add_step", "shortcuts", "clear"),
-    *("adopt_lesson", "add_step"),
+    *("adopt_lesson", "add_step", "split", "split", "clear_places"),
 )
 TYPED = ("0", "1", "2", "3", "7", "0.5", "0,05", "-3", "40", "1e-9", "1e6", "inf", "", "abc")
+TYPED_PLACES = (*TYPED, "2025-01", "1e100", "nan")
 TABLES = (
     "year;kg\n" + "".join(f"{1990 + n};{n * n},5\n" for n in range(25)),
     "g\tmm\tkind\n"
     + "".join(f"{3000 + 97 * n}\t{15 + n % 7}\t{'abc'[n % 3]}\n" for n in range(30)),
     "a,b,c,d\n1,2,3,4\n2,5,1,0.5\n3,1,4,1.5\n",
+    "day,rain,wind\n" + "".join(f"2020-03-{n + 1:02},{n % 7 or ''},{n * n}\n" for n in range(20)),
+    "a,b,c,year,sex,class\n"
+    + "".join(
+        f"{n},{n * n % 11},{n % 5 or ''},{2007 + n % 3},{'fm'[n % 2]},{n % 4}\n" for n in range(30)
+    ),
     "x,t\n1,2\n3,oops\n4,5\n5,6\n",
 )
 # Beyond this the user clears up, to keep each action quick.
@@ -191,6 +197,42 @@ class RandomUser:
                 self.user.type_into(editor, self.rng.choice(TYPED))
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(0).center())
 
+    def choose(self):
+        """Another column, class or share leaves every row somewhere in the workspace."""
+        user, rng, sidebar = self.user, self.rng, self.user.contents.sidebar
+        user.panel.player.pause()
+        user.settle()
+        widgets = [w for w in (*sidebar.columns.pickers, *sidebar.classes.boxes) if w.isVisible()]
+        if not widgets:
+            QGuiApplication.clipboard().setText(rng.choice(TABLES))
+            user.keys("Ctrl+V")
+            return
+        before, widget = records_of(user.workspace), rng.choice(widgets)
+        if isinstance(widget, QComboBox):
+            user.pick(widget, rng.randrange(widget.count()))
+        else:
+            user.push(widget)
+        assert records_of(user.workspace) == before
+
+    def predict(self):
+        user, rng, table = self.user, self.rng, self.user.contents.places.table
+        points = user.workspace.points
+        user.menu("predict")
+        for _ in range(rng.randrange(4)):
+            QTest.keyClick(table, Qt.Key_F2)
+            if editor := next((e for e in table.findChildren(QLineEdit) if e.isVisible()), None):
+                user.type_into(editor, rng.choice(TYPED_PLACES))
+        if rng.random() < 0.4:
+            rows = (",".join(rng.choices(TYPED[:6], k=user.workspace.inputs)) for _ in range(4))
+            QGuiApplication.clipboard().setText(rng.choice(("\n".join(rows), *TABLES)))
+            user.menu("paste_places")
+        elif rng.random() < 0.3:
+            table.selectRow(rng.randrange(table.lines.count))
+            QTest.keyClick(table, Qt.Key_Delete)
+        assert user.workspace.points is points
+        if rng.random() < 0.8:
+            user.contents.tabs.setCurrentIndex(0)
+
     def command(self):
         name = self.rng.choice(RARE_COMMANDS)
         self.log.append(f"  {name}")
@@ -259,6 +301,8 @@ class RandomUser:
             (button, 12),
             (key, 12),
             (table, 1),
+            (choose, 5),
+            (predict, 2),
             (command, 2),
             (file, 0.3),
             (author, 1.5),
@@ -310,6 +354,8 @@ class RandomUser:
         assert [type(mark) for mark in shown.layers.under] == [
             type(mark) for mark in cold.layers.under
         ]
+        if cold.predictions and shown.request.gesture is None:
+            assert np.array_equal(shown.predictions.known, cold.predictions.known)
         if shown.sheet:
             assert self.user.panel.sheet is shown.sheet
             assert [name for name, _ in shown.sheet.values] == [
