@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from playground.dates import parse_date
+from playground.dates import END_YEAR, FIRST_YEAR, parse_date
 from playground.files import documents
 from playground.files.errors import FileError, excerpt
 from playground.files.reading import check_bytes, read_bytes
@@ -18,17 +18,22 @@ from playground.files.tables.delimited import COMMENT, cells_between
 from playground.files.tables.grid import batches, tidy
 from playground.files.tables.limits import check_size
 from playground.files.tables.lines import lines_of
-from playground.files.tables.numbers import Kind, kind_of
+from playground.files.tables.numbers import Fault, Kind, kind_of
 from playground.files.tables.table import Column, folded, make_columns
 from playground.limits import MAX_PLACE_CELLS
 from playground.scene import table as scene
 from playground.scene.choices import number_columns
 from playground.scene.places import input_names
 from playground.scene.scene import Workspace
-from playground.text import counted, tr
+from playground.text import counted, tr, translatable
 
+_TITLE_LINES = 10
 _SEPARATORS = re.compile(r"[,;\t|]")
 _MADE_UP_NAME = re.compile(r"\D+ \d+")
+_NOT_A_YEAR = translatable(
+    "Line {line}: “{value}” in column “{column}” is neither a date nor a year. "
+    "Write it in the form 2020-01-31."
+)
 
 
 class Places(NamedTuple):
@@ -57,7 +62,10 @@ def _as_list(lines: Sequence[str], name: str) -> Table | None:
     numbers = [
         n for part in batches(range(len(lines))) for n in part if not COMMENT.match(lines[n])
     ]
-    filled = [n for n in numbers if lines[n].strip()]
+    filled = [n for n in numbers if lines[n].strip() and not lines[n].startswith("```")]
+    # Titles may come before the name.
+    named = (k for k, n in enumerate(filled[:_TITLE_LINES]) if _key(_cell(lines[n])) == _key(name))
+    filled = filled[next(named, 0) :]
     numbers = [n for n in numbers if filled[0] <= n <= filled[-1]] if filled else []
     # Some programs end every line twice.
     if len(numbers) > 3 and not any(lines[n].strip() for n in numbers[1::2]):
@@ -149,6 +157,13 @@ def _gap_lines(table: Table) -> list[int]:
     ]
 
 
+def _not_a_year(column: Column, is_date: bool) -> Fault | None:
+    """Such as a spreadsheet's count of days."""
+    values = column.numbers.values
+    outside = np.flatnonzero(is_date & ((values < FIRST_YEAR) | (values >= END_YEAR)))
+    return Fault(int(outside[0]), _NOT_A_YEAR) if len(outside) else None
+
+
 def _is_level(workspace: Workspace) -> bool:
     """Whether the second input only stands in for one that the table lacked."""
     is_called_so = workspace.task == "svm" and workspace.columns[1].startswith(LEVEL_INPUT)
@@ -165,9 +180,9 @@ def parse_places(data: bytes | str, workspace: Workspace) -> Places:
     inputs = _inputs(table, needed)
     used = tuple(map(table.columns.index, inputs))
     check_ragged_rows(table, used)
-    for column in inputs:
-        if column.numbers.fault:
-            raise FileError(str(refusal(table, column, column.numbers.fault)))
+    for position, column in enumerate(inputs):
+        if fault := column.numbers.fault or _not_a_year(column, workspace.is_date(position)):
+            raise FileError(str(refusal(table, column, fault)))
 
     sources = dict(zip(needed, inputs, strict=True))
     for name in number_columns(workspace) if table.header_line else ():

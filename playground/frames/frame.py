@@ -10,7 +10,7 @@ import numpy as np
 from playground.frames.canvas import ghost, sample_curve, weighted_basis
 from playground.frames.predicted import place_marks
 from playground.graphics.figures import Pointer
-from playground.graphics.layers import Layers
+from playground.graphics.layers import Layers, spaced_out
 from playground.graphics.marks import Area, Mark
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Indices
@@ -63,6 +63,11 @@ def failure(error: Exception) -> Notice:
     return Notice("failure", tr("This could not be computed: {cause}", cause=cause))
 
 
+def _layers(solution: Solution, viewport: Viewport, shown: object) -> Layers:
+    layers = solution.layers(viewport, shown)
+    return Layers(layers.under, [spaced_out(mark, viewport) for mark in layers.over])
+
+
 class FrameBuilder:
     """Builds one frame after another on one thread, reusing what has not changed."""
 
@@ -98,7 +103,7 @@ class FrameBuilder:
         if hides_fit:
             readout, notice = Readout(readout.equations), None
         else:
-            layers = cached("layers", type(solution).layers, solution, viewport, workspace.shown)
+            layers = cached("layers", _layers, solution, viewport, workspace.shown)
             under, over = list(layers.under), list(layers.over)
             if isinstance(workspace, RegressionWorkspace):
                 # Over the bands, and under the curves.

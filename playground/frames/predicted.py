@@ -27,6 +27,8 @@ class Result(NamedTuple):
 
     name: str
     text: Callable[[int], str]
+    # How it reads in a line, where {} is its text.
+    phrase: str
 
 
 def positions(predictions: Predictions) -> Floats:
@@ -65,24 +67,29 @@ def _shown(values: Floats, write: Callable[[float], str]) -> Callable[[int], str
     return lambda row: "–" if math.isnan(values[row]) else write(float(values[row]))
 
 
+def _value(name: str, values: Floats, write: Callable[[float], str]) -> Result:
+    return Result(name, _shown(values, write), f"  ·  {name} = {{}}")
+
+
 def results(workspace: Workspace, solution: Solution, predictions: Predictions) -> list[Result]:
     found = []
     if (classes := predictions.classes) is not None:
         names = [*workspace.series, "–"]
-        found.append(Result(tr("Class"), lambda row: names[classes[row]][:40]))
-        found += [Result("y(x)", _shown(y, number)) for y in predictions.values.T]
+        found.append(Result(tr("Class"), lambda row: names[classes[row]][:40], "  ·  {}"))
+        found += [_value("y(x)", y, number) for y in predictions.values.T]
         if predictions.probabilities is not None:
-            found.append(Result("p(+1)", _shown(predictions.probabilities, number)))
+            found.append(_value("p(+1)", predictions.probabilities, number))
         return found
     assert isinstance(solution, CurveSolution)
     height = workspace.view.height
     for k, y in zip(solution.outputs, predictions.values.T, strict=True):
         name = f"y{subscript(k + 1)}(x)" if len(workspace.series) > 1 else "y(x)"
         write = date_text if workspace.is_date(1 + k) else measured
-        found.append(Result(name, _shown(y, partial(write, extent=height))))
+        found.append(_value(name, y, partial(write, extent=height)))
     if predictions.deviations is not None:
-        name = "± σ(x)" if predictions.spread == "predictive" else tr("± noise")
-        found.append(Result(name, _shown(predictions.deviations, number)))
+        text = _shown(predictions.deviations, number)
+        noise = Result(tr("± noise"), text, f" ± {{}} ({tr('noise only')})")
+        found.append(noise if predictions.spread == "noise" else Result("± σ(x)", text, " ± {}"))
     return found
 
 
@@ -93,17 +100,8 @@ def in_a_line(workspace: Workspace, solution: Solution, predictions: Predictions
         write = date_text if workspace.is_date(column) else measured
         name = "x" if workspace.inputs == 1 else f"x{subscript(column + 1)}"
         parts.append(f"{name} = {write(value, view.height if column else view.width)}")
-    line = ", ".join(parts)
-    for result in results(workspace, solution, predictions) if predictions.known[0] else ():
-        if result.name.startswith("±"):
-            is_noise = predictions.spread == "noise"
-            line += f" ± {result.text(0)}" + (f" ({tr('noise only')})" if is_noise else "")
-        else:
-            is_class = result.name == tr("Class")
-            line += (
-                f"  ·  {result.text(0)}" if is_class else f"  ·  {result.name} = {result.text(0)}"
-            )
-    return line
+    said = results(workspace, solution, predictions) if predictions.known[0] else []
+    return ", ".join(parts) + "".join(result.phrase.format(result.text(0)) for result in said)
 
 
 def explanation(workspace: Workspace, solution: Solution, predictions: Predictions) -> str:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from playground.graphics.marks import Dots, Mark
+from playground.graphics.thinning import thinned
+from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.fits import Sparse
 from playground.text import tr
@@ -25,6 +27,7 @@ _POINT_SIZES = ((150, 10.0), (600, 7.0), (1500, 6.0), (10_000, 4.0), (math.inf, 
 # Up to so many support vectors: the pixels that a ring adds to its point, and a square's side
 # in such rings.
 _RINGS = ((60, 5, 1.35), (250, 3, 1.2), (math.inf, 2, 1.1))
+_MOST_RINGS = 600
 
 
 def point_size(count: int) -> float:
@@ -48,3 +51,13 @@ def support_rings(xy: Floats, fit: Sparse, count: int | None = None) -> list[Mar
         Dots(xy[bounded], "muted", "square", smallest * side, False, tr("support vector at C")),
         Dots(xy[~bounded], "ink", "circle", sizes[~bounded], False, tr("support vector")),
     ]
+
+
+def spaced_out(mark: Mark, viewport: Viewport) -> Mark:
+    """A crowd of rings would hide the points that they go round. Zooming in shows them all."""
+    if not isinstance(mark, Dots) or mark.filled or len(mark.xy) <= _MOST_RINGS:
+        return mark
+    sizes = np.broadcast_to(mark.size, len(mark.xy))
+    cells = (int(side / (2 * sizes.min())) for side in (viewport.width, viewport.height))
+    rows = thinned(mark.xy, viewport.box, *cells)
+    return replace(mark, xy=mark.xy[rows], size=sizes[rows]) if len(rows) else mark

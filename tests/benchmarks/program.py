@@ -262,7 +262,7 @@ def lab(folder):
     counts = (100, 100_000)
     for count in counts:
         write_birds(folder / f"birds{count}.csv", count)
-    yield "| A table of ten columns (ms) | 100 rows | Longest stall | 100,000 rows | Longest stall |"
+    yield "| Ten columns (ms) | 100 rows | Longest stall | 100,000 rows | Longest stall |"
     yield "|---|--:|--:|--:|--:|"
     small, large = (dict(lab_in_the_window(folder, count)) for count in counts)
     yield from (f"| {name} | {small[name]} | {large[name]} |" for name in small)

@@ -112,6 +112,11 @@ def test_the_held_out_error_and_predictions_are_the_reported_curves(fit, flags):
     assert result["predicted"] == pytest.approx([w0 + 21 * w1])
 
 
+def test_a_place_where_a_typed_term_has_no_value_keeps_its_row(fit):
+    result = fit(CARS, "--basis custom --terms log(x)", "speed\n-1\n1\n0\n")
+    assert result["predicted"] == [None, pytest.approx(result["weights"][0]), None]
+
+
 def test_each_output_has_its_list(fit):
     result = fit("x,t1,t2\n0,0,1\n1,2,0\n2,4,-1\n", "--degree 1", "x\n3\n4\n5\n")
     assert np.array(result["predicted"]) == pytest.approx(np.array([[6, 8, 10], [-2, -3, -4]]))

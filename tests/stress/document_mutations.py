@@ -16,10 +16,11 @@ from playground.files.opening import bundled_lesson, loaded
 from playground.files.tables import choose_columns, extract, parse_table
 from playground.frames.frame import FrameBuilder, Request
 from playground.models.runtime import watched
-from playground.scene import choices, edits, places
+from playground.scene import choices, edits
 from playground.scene.edits import first_scene
 from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import has_made_points
+from playground.scene.places import set_places
 from playground.scene.split import Split
 
 ODD_VALUES = (
@@ -57,7 +58,7 @@ def labs():
         workspace = choices.hold_out(loaded(first_scene().of(task), dataset), Split(30))
         workspace = edits.toggle_pin(edits.add_points(workspace, workspace.xy[:1], 0))
         # The places share their columns with the table.
-        yield places.set_places(workspace, workspace.table.columns[:3])
+        yield set_places(workspace, workspace.table.columns[:3])
 
 
 def choose_everything(workspace):

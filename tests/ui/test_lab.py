@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 from playground.files.samples import REAL_SAMPLES
 from playground.scene.edits import first_scene
 from playground.ui.dialogs.preview import TablePreview
-from tests.scenes import labelled
+from tests.scenes import labelled, sampled, svm
 from tests.user import LEFT
 
 
@@ -215,3 +215,20 @@ def test_the_columns_that_are_not_kept_are_named(user):
     user.keys("Ctrl+V")
     user.push(user.visible(TablePreview, None).open_button)
     assert "not kept: remark" in user.message.text
+
+
+def test_the_points_table_has_y_for_two_classes(user):
+    open_sample(user, "ripley")
+    user.menu("split")
+    show_tab(user, 1)
+    shown = [float(row[3].replace("−", "-")) for row in cells(user.contents.points)]
+    assert shown == pytest.approx(user.fit.decision(user.workspace.xy), rel=0.006)
+
+
+def test_a_crowds_squares_are_spaced_out_until_the_view_comes_close(user):
+    frame = user.start_from(sampled(svm(), "overlapping", count=4000, noise=0.3))
+    bounded = frame.solution.fit.points[frame.solution.fit.bounded]
+    assert 50 < len(labelled(frame.layers.over, "support vector at C").xy) < len(bounded) / 2
+    frame = user.scroll((0, 0), 10)
+    near = bounded[[user.canvas.mapping.box.holds(xy[None]) for xy in bounded]]
+    assert np.array_equal(labelled(frame.layers.over, "support vector at C").xy, near)

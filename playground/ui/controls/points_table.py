@@ -9,6 +9,7 @@ from playground.frames.frame import Frame
 from playground.models.arrays import Floats
 from playground.scene import edits
 from playground.scene.scene import Workspace
+from playground.solutions import ClassSolution
 from playground.text import number, tr
 from playground.ui.controls.tables import Index, RowsModel
 from playground.ui.controls.typed_table import (
@@ -38,6 +39,21 @@ def _class_named(workspace: Workspace, text: str) -> int:
     )
 
 
+def _results(workspace: Workspace) -> dict[str, str]:
+    """The headings between the coordinates and the test box, and what they mean."""
+    fitted = {"y(x)": tr("The fitted value")}
+    if workspace.task == "regression":
+        return fitted | {"t − y": tr("The residual")}
+    return {tr("Class"): tr("Class")} | (fitted if len(workspace.series) == 2 else {})
+
+
+def _fitted(frame: Frame, output: int) -> Floats | None:
+    solution = frame.solution
+    if isinstance(solution, ClassSolution) and frame.readout.facts and len(solution.classes) == 2:
+        return solution.decisions[0]
+    return frame.readout.fitted.get(output)
+
+
 class _PointsModel(RowsModel):
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -55,10 +71,10 @@ class _PointsModel(RowsModel):
             columns = points.values.T
             self._extents = np.array([np.ptp(c) if len(c) else 0.0 for c in columns])
         names = [shortened(name, 20) for name in workspace.columns]
-        names += [tr("Class")] if workspace.task == "svm" else ["y(x)", "t − y"]
+        names += _results(workspace)
         self._workspace, self._fitted = workspace, None
         if frame and frame.request.workspace.points == points:
-            self._fitted = frame.readout.fitted.get(workspace.output)
+            self._fitted = _fitted(frame, workspace.output)
         self.reshape([*names, tr("Test")], len(points) + 1)
         self.rows = np.arange(len(points))
 
@@ -79,6 +95,8 @@ class _PointsModel(RowsModel):
             return workspace.series[int(points.classes[line])]
         if self._fitted is None or column == len(self.headers) - 1:
             return ""
+        if workspace.task == "svm":
+            return number(self._fitted[line])
         if column == width:
             return coordinate_text(workspace, target, self._fitted[line], self._extents[target])
         return number(points.values[line, target] - self._fitted[line])
@@ -104,8 +122,7 @@ class _PointsModel(RowsModel):
     def headerData(self, section: int, side: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
         if role == _ROLE.ToolTipRole and section < len(self.headers):
             names = [as_html(shortened(name, 60)) for name in self._workspace.columns]
-            results = [tr("The fitted value"), tr("The residual")]
-            names += [tr("Class")] if self._workspace.task == "svm" else results
+            names += _results(self._workspace).values()
             return [*names, tr("Ticked points are held out: tested, but not fitted.")][section]
         return super().headerData(section, side, role)
 
@@ -165,5 +182,5 @@ class PointsTable(TypedTable):
             for column, values in enumerate(workspace.points.values.T)
         ]
         # Not the results' own texts, which would make the columns jump with every fit.
-        results = [samples[1 + workspace.output], ["−0.000"]]
-        return [*samples, *([list(workspace.series)] if workspace.task == "svm" else results), []]
+        first = list(workspace.series) if workspace.task == "svm" else samples[1 + workspace.output]
+        return [*samples, first, *[["−0.000"]] * (len(_results(workspace)) - 1), []]

@@ -180,8 +180,9 @@ class Autosave(QObject):
             self._timer.start()
 
     def _save_between_drags(self) -> None:
-        store = self._store
-        if store.gesture is not None and len(store.workspace.points) > _MOST_POINTS_IN_A_DRAG:
+        store, workspace = self._store, self._store.workspace
+        rows = max(map(len, (workspace.points, *workspace.stored_columns)))
+        if store.gesture is not None and rows > _MOST_POINTS_IN_A_DRAG:
             self._schedule()
         else:
             self._save()
