@@ -17,7 +17,7 @@ from playground.files.saving import write_atomically
 from playground.graphics.coordinates import Box, Scaling
 from playground.methods import Bayesian, CSvm, LeastSquares
 from playground.panels import panels_of
-from playground.scene import edits
+from playground.scene import choices, edits
 from playground.scene.lesson import Lesson, Step
 from playground.scene.points import Points
 from playground.scene.scene import Scene
@@ -66,6 +66,20 @@ def test_coordinates_come_back_to_the_last_bit(values):
 def test_many_points_come_back():
     points = Points(np.random.default_rng(0).random((25_000, 2)))
     assert decode(encode(SCENE.showing(regression(points=points)))).regression.points == points
+
+
+def test_a_file_with_tables_opens_whole():
+    scene = decode((FORMATS / "scene-2-table.json").read_bytes())
+    workspace = choices.choose_labels(scene.svm, "sex")
+    assert (workspace.class_names, workspace.points.classes[:3].tolist()) == (("f", "m"), [1, 0, 1])
+    assert (len(scene.svm.points), len(workspace.points), workspace.table.waiting.sum()) == (
+        10,
+        9,
+        4,
+    )
+    assert (workspace.split.percent, workspace.place_count) == (30, 12)
+    assert scene.regression.is_date(0)
+    assert scene.regression.xy[0].tolist() == [2020 + 61 / 366, 1]
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))

@@ -92,6 +92,10 @@ def test_penguins_from_the_columns_to_a_second_file(new_user, tmp_path):
     user.menu("predict")
     type_on(user, "38", "185", "48", "220")
     assert [row[:3] for row in cells(table)] == [["38", "185", "Adelie"], ["48", "220", "Gentoo"]]
+    headings = [table.lines.headerData(n, Qt.Horizontal) for n in range(2)]
+    assert [heading.replace("\n", "") for heading in headings] == [*user.workspace.columns]
+    for n, heading in enumerate(headings):
+        assert table.fontMetrics().size(0, heading).width() <= table.columnWidth(n)
     assert user.fit is fit
     assert user.sees("series1", (48, 220))
 

@@ -23,8 +23,9 @@ from playground.frames.predicted import Result, explanation, results
 from playground.scene import places
 from playground.scene.scene import Workspace
 from playground.text import measured, number, tr
-from playground.ui.controls.tables import Index, RowsModel
+from playground.ui.controls.tables import Index
 from playground.ui.controls.typed_table import (
+    TypedModel,
     TypedTable,
     exact_text,
     parse_coordinate,
@@ -37,7 +38,7 @@ _ROLE = Qt.ItemDataRole
 _DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 
 
-class _PlacesModel(RowsModel):
+class _PlacesModel(TypedModel):
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
         self._store, self._muted = context.store, context.theme.colour("muted")
@@ -57,7 +58,7 @@ class _PlacesModel(RowsModel):
             and frame.request.workspace.columns == workspace.columns
             and np.array_equal(frame.predictions.inputs, self.inputs, equal_nan=True)
         )
-        names = [shortened(name, 20) for name in places.input_names(workspace)]
+        names = [shortened(name, 30) for name in places.input_names(workspace)]
         self.reshape([*names, *(result.name for result in self.results)], len(self.inputs) + 1)
 
     def text(self, line: int, column: int) -> str:

@@ -11,8 +11,9 @@ from playground.scene import edits
 from playground.scene.scene import Workspace
 from playground.solutions import ClassSolution
 from playground.text import number, tr
-from playground.ui.controls.tables import Index, RowsModel
+from playground.ui.controls.tables import Index
 from playground.ui.controls.typed_table import (
+    TypedModel,
     TypedTable,
     coordinate_text,
     exact_text,
@@ -54,7 +55,7 @@ def _fitted(frame: Frame, output: int) -> Floats | None:
     return frame.readout.fitted.get(output)
 
 
-class _PointsModel(RowsModel):
+class _PointsModel(TypedModel):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
@@ -70,7 +71,7 @@ class _PointsModel(RowsModel):
         if points is not self._workspace.points or not len(self._extents):
             columns = points.values.T
             self._extents = np.array([np.ptp(c) if len(c) else 0.0 for c in columns])
-        names = [shortened(name, 20) for name in workspace.columns]
+        names = [shortened(name, 30) for name in workspace.columns]
         names += _results(workspace)
         self._workspace, self._fitted = workspace, None
         if frame and frame.request.workspace.points == points:

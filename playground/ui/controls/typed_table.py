@@ -1,6 +1,8 @@
 """What the tables of points and of places share: cells to type in, and columns that fit."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, Qt
@@ -18,6 +20,8 @@ from playground.ui.view_context import ViewContext
 _MEASURED_ROWS = 40
 _LONGEST_CELL = 24
 _PADDING = 7
+_HEADING_LINES = 3
+_DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 
 
 def parse_coordinate(workspace: Workspace, column: int, text: str) -> float:
@@ -44,9 +48,37 @@ def telling_rows(values: Floats) -> list[int]:
     return [*ends.tolist(), *range(min(len(values), _MEASURED_ROWS))]
 
 
+def _wrapped(name: str, fits: Callable[[str], bool]) -> str:
+    """Names such as bill_length_mm and bill_depth_mm would look alike if they were cut short."""
+    lines = [""]
+    for word in re.split(r"(?<=[_. ])", name):
+        if lines[-1] and not fits(lines[-1] + word) and len(lines) < _HEADING_LINES:
+            lines.append("")
+        lines[-1] += word
+    return "\n".join(lines)
+
+
+class TypedModel(RowsModel):
+    def __init__(self) -> None:
+        super().__init__()
+        # Each heading, as it is broken into lines.
+        self._wrapped: dict[str, str] = {}
+
+    def wrap_headers(self, wrapped: dict[str, str]) -> None:
+        if wrapped != self._wrapped:
+            self._wrapped = wrapped
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.headers) - 1)
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        name = super().headerData(section, side, role)
+        return self._wrapped.get(name, name)
+
+
 class TypedTable(RowsView):
-    def __init__(self, context: ViewContext, model: RowsModel) -> None:
+    def __init__(self, context: ViewContext, model: TypedModel) -> None:
         super().__init__(context, model)
+        self._model = model
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.setEditTriggers(
             QAbstractItemView.EditTrigger.DoubleClicked
             | QAbstractItemView.EditTrigger.EditKeyPressed
@@ -83,4 +115,9 @@ class TypedTable(RowsView):
         spare = max(room - sum(widths), 0) // stretching
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + spare * (column < stretching))
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+
+        def wrapped(column: int, name: str) -> str:
+            return _wrapped(name, lambda line: advance(line) + _PADDING <= self.columnWidth(column))
+
+        names = self.lines.headers[:stretching]
+        self._model.wrap_headers({name: wrapped(n, name) for n, name in enumerate(names)})
