@@ -1,4 +1,4 @@
-"""Plots, 3D pictures, tables and equations."""
+"""Plots, 3D pictures, tables, equations and the board that a derivation is written on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ class Pointer:
     row: int | None = None
     # The index j of a weight and its basis function.
     weight: int | None = None
+    # The name of a term in a derivation's formula.
+    term: str | None = None
 
 
 @dataclass(frozen=True)
@@ -106,12 +108,12 @@ class Listing:
     height: int = 2
 
 
-Figure = Plot | Space | Listing
-
-
 @dataclass(frozen=True)
 class Equation:
-    """Typesetting is slow and cached, so numbers that change in a drag go in a sheet's values."""
+    """Typesetting is slow and cached, so numbers that change in a drag go in a sheet's values.
+
+    `\\class{name}{…}` marks a term that the mouse can point at.
+    """
 
     latex: str
     # The book's number, such as "3.15".
@@ -120,3 +122,46 @@ class Equation:
     def under(self, scaling: Scaling) -> "Equation":
         """In terms of the input that the model sees."""
         return Equation(scaling.renamed(self.latex), self.number)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One piece of an equation that is written in numbers: a sign, a number or a matrix."""
+
+    # Text, or the columns of a matrix.
+    content: str | tuple[tuple[str, ...], ...]
+    # Written beneath it.
+    caption: str = ""
+    # The term of the formula that it stands for.
+    term: str = ""
+    colour: str = "ink"
+
+
+Row = Sequence[Cell]
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A derivation as far as its current line, which is worked out on the scene."""
+
+    # The title and the first line's number of every derivation, and which of them this is.
+    contents: Sequence[tuple[str, str]]
+    derivation: int
+    # All its lines, the later ones too.
+    equations: Sequence[Equation]
+    current: int
+    why: str
+    # Edits: (workspace, a line's number), and (workspace, how many lines to move on).
+    go_to: Callable[[Any, str], Any]
+    step: Callable[[Any, int], Any]
+    sides: Sequence[Row] = ()
+    written: Sequence[Row] = ()
+    # The user has broken a condition, and the sides show it.
+    is_broken: bool = False
+    # What the term under the mouse stands for, or else what has been broken.
+    note: str = ""
+    lit: str | None = None
+    height: int = 1
+
+
+Figure = Plot | Space | Listing | Board

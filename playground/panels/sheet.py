@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playground.graphics.figures import Equation, Figure
+from playground.graphics.figures import Board, Equation, Figure
 from playground.graphics.marks import Mark
 from playground.scene.notices import Action, Notice
 
@@ -40,3 +40,9 @@ class Sheet:
     notice: Notice | None = None
     # Options that have no effect on this scene; their controls hide.
     idle_options: Sequence[str] = ()
+
+    @property
+    def formulas(self) -> list[Equation]:
+        """All that must be typeset before the sheet can be drawn."""
+        boards = (figure for figure in self.figures if isinstance(figure, Board))
+        return [*self.equations, *(each for board in boards for each in board.equations)]

@@ -17,7 +17,7 @@ from playground import (
     SplineBasis,
 )
 from playground.graphics.coordinates import Box
-from playground.graphics.figures import Plot, Pointer
+from playground.graphics.figures import Board, Plot, Pointer
 from playground.graphics.marks import Handle
 from playground.methods import METHODS, Bayesian, CSvm, LeastSquares, SupportVectorRegression
 from playground.panels import check_panels, panels_of
@@ -116,13 +116,16 @@ def test_a_panel_shows_something_true_or_says_why_not(qapp, task, key):
             sheet = frame.sheet
             Picture(workspace, "canvas", (400, 300), Theme()).image(frame)
             assert sheet.notice is None or sheet.notice.name != "failure", (case, sheet.notice.text)
-            assert sheet.notice or (sheet.equations and sheet.lesson and sheet.values), case
+            boards = [figure for figure in sheet.figures if isinstance(figure, Board)]
+            is_worked_out = boards and all(board.why and board.sides for board in boards)
+            is_told = sheet.equations and sheet.lesson and sheet.values
+            assert sheet.notice or is_told or is_worked_out, case
             shown += sheet.notice is None
             assert not any("nan" in text.split() for _, text in sheet.values), case
             for figure in sheet.figures:
                 for axis in (figure.x, figure.y) if isinstance(figure, Plot) else ():
                     assert 0 < abs(axis.high - axis.low) < math.inf, case
-            for equation in sheet.equations:
+            for equation in sheet.formulas:
                 assert QSvgRenderer(typeset(equation.latex)).isValid()
             for edit in edits_offered(sheet):
                 check_panels(edit(workspace))

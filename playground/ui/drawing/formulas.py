@@ -2,11 +2,13 @@
 
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any, NamedTuple
+from xml.etree import ElementTree
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from playground.graphics.figures import Equation
@@ -22,9 +24,25 @@ _NUMBER_SIZE = 0.88
 _lock = threading.Lock()
 
 
+class _Typeset(NamedTuple):
+    svg: bytes
+    # These two have the baseline at y = 0.
+    bounds: QRectF
+    terms: list[tuple[str, QRectF]]
+
+
+def _terms_in(node: Any, x: float, y: float) -> Iterator[tuple[str, QRectF]]:
+    """Of one of ziamath's nodes, whose own y runs upwards. Glyphs and rules have no element."""
+    if hasattr(node, "element"):
+        if name := node.element.get("class"):
+            left, right, low, high = node.bbox
+            yield name, QRectF(x + left, y - high, right - left, high - low)
+        for (across, down), child in zip(node.nodexy, node.nodes, strict=False):
+            yield from _terms_in(child, x + across, y + down)
+
+
 @cache
-def typeset(latex: str) -> bytes:
-    """Black SVG. This takes tens of milliseconds, so the window calls it on another thread."""
+def _typeset(latex: str) -> _Typeset:
     with _lock:
         import ziamath
 
@@ -32,15 +50,34 @@ def typeset(latex: str) -> bytes:
         ziamath.config.svg2 = False
         # Left to itself it sets this one Greek letter upright.
         latex = re.sub(r"(?<!\\boldsymbol\{)\\phi", r"\\mathit{\\phi}", latex)
-        return str(
-            ziamath.Latex(latex, size=_TYPE_PIXELS, inline=True, color="#000001").svg()
-        ).encode()
+        formula = ziamath.Latex(latex, size=_TYPE_PIXELS, inline=True, color="#000001")
+        svg = formula.svgxml()
+        bounds = QRectF(*map(float, svg.attrib["viewBox"].split()))
+        return _Typeset(ElementTree.tostring(svg), bounds, list(_terms_in(formula.node, 0, 0)))
 
 
-@cache
+def typeset(latex: str) -> bytes:
+    """Black SVG. This takes tens of milliseconds, so the window calls it on another thread."""
+    return _typeset(latex).svg
+
+
 def _bounds(latex: str) -> QRectF:
-    """With the baseline at y = 0."""
-    return QSvgRenderer(typeset(latex)).viewBoxF()
+    return _typeset(latex).bounds
+
+
+def term_boxes(equation: Equation, box: QRectF) -> list[tuple[str, QRectF]]:
+    """Where each term is, when the formula is drawn in `box`."""
+    _, bounds, terms = _typeset(equation.latex)
+    scale = box.width() / bounds.width()
+    return [
+        (
+            name,
+            QRectF(
+                box.topLeft() + (term.topLeft() - bounds.topLeft()) * scale, term.size() * scale
+            ),
+        )
+        for name, term in terms
+    ]
 
 
 def _number_width(equation: Equation, theme: Theme) -> float:
@@ -48,27 +85,30 @@ def _number_width(equation: Equation, theme: Theme) -> float:
     return text_size(text, theme, _NUMBER_SIZE).width() + theme.px(10) if equation.number else 0
 
 
-def _size(equation: Equation, theme: Theme, width: float, height: float = 1e9) -> QSizeF:
+def formula_size(equation: Equation, theme: Theme, width: float, height: float = 1e9) -> QSizeF:
     natural = _bounds(equation.latex).size() * theme.scale
     room = max(width - _number_width(equation, theme), 1)
     return natural * min(1, room / natural.width(), height / natural.height())
 
 
-def _draw(painter: QPainter, equation: Equation, box: QRectF, right: float, theme: Theme) -> None:
+def draw_formula(painter: QPainter, latex: str, box: QRectF, colour: QColor) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    ink = theme.colour("ink").name().encode()
     # Qt's PDF and SVG writers would outline the glyphs unless the stroke is plainly invisible.
-    unstroked = typeset(equation.latex).replace(
-        b"<svg ", b'<svg stroke="red" stroke-opacity="0" ', 1
-    )
-    QSvgRenderer(unstroked.replace(b"#000001", ink)).render(painter, box)
+    unstroked = typeset(latex).replace(b"<svg ", b'<svg stroke="red" stroke-opacity="0" ', 1)
+    QSvgRenderer(unstroked.replace(b"#000001", colour.name().encode())).render(painter, box)
+
+
+def _draw(painter: QPainter, equation: Equation, box: QRectF, right: float, theme: Theme) -> None:
+    draw_formula(painter, equation.latex, box, theme.colour("ink"))
     if equation.number:
         text = f"({equation.number})"
         draw_text(painter, right, box.center().y(), text, theme, "muted", (1, 0.5), _NUMBER_SIZE)
 
 
 def column_height(equations: Sequence[Equation], width: float, theme: Theme) -> float:
-    return sum(_size(equation, theme, width).height() + theme.px(4) for equation in equations)
+    return sum(
+        formula_size(equation, theme, width).height() + theme.px(4) for equation in equations
+    )
 
 
 def draw_column(
@@ -77,7 +117,7 @@ def draw_column(
     """One above the other, with their numbers at the right margin."""
     top = area.top() + theme.px(2)
     for equation in equations:
-        size = _size(equation, theme, area.width())
+        size = formula_size(equation, theme, area.width())
         left = area.left() + (area.width() - _number_width(equation, theme) - size.width()) / 2
         _draw(
             painter, equation, QRectF(left, top, size.width(), size.height()), area.right(), theme
@@ -87,7 +127,9 @@ def draw_column(
 
 def _shrinkage(equations: Sequence[Equation], width: float, theme: Theme) -> float:
     fixed = sum(_number_width(equation, theme) + theme.px(_GAP) for equation in equations)
-    natural = sum(_size(each, theme, 1e9, theme.px(ROW_HEIGHT)).width() for each in equations)
+    natural = sum(
+        formula_size(each, theme, 1e9, theme.px(ROW_HEIGHT)).width() for each in equations
+    )
     return min(1, max(width - fixed, 1) / max(natural, 1))
 
 
@@ -101,7 +143,7 @@ def in_rows(equations: Sequence[Equation], width: float, theme: Theme) -> list[S
 def draw_row(painter: QPainter, equations: Sequence[Equation], area: QRectF, theme: Theme) -> None:
     """Side by side, shrunk together if they must be."""
     gap, shrink = theme.px(_GAP), _shrinkage(equations, area.width(), theme)
-    sizes = [_size(equation, theme, 1e9, area.height()) for equation in equations]
+    sizes = [formula_size(equation, theme, 1e9, area.height()) for equation in equations]
     fixed = sum(_number_width(equation, theme) + gap for equation in equations)
     natural = sum(size.width() for size in sizes)
     left = area.center().x() - (natural * shrink + fixed - gap) / 2

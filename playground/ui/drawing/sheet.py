@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QPen, QTextDocument
 
-from playground.graphics.figures import Listing, ListingColumn, Plot, Space
+from playground.graphics.figures import Board, Listing, ListingColumn, Plot, Space
 from playground.panels.sheet import Sheet
 from playground.text import number, tr
+from playground.ui.drawing.board import print_board
 from playground.ui.drawing.figures import PlotChart, SpaceChart
 from playground.ui.drawing.formulas import column_height, draw_column
 from playground.ui.drawing.items import Medium
@@ -103,6 +104,8 @@ def print_sheet(
             with on_paper(SpaceChart(theme, medium), box) as space:
                 space.set_space(figure, turn)
                 yield from print_chart(painter, space)
+        elif isinstance(figure, Board):
+            print_board(painter, figure, box, theme)
         else:
             _draw_table(painter, figure, box, theme)
         top = box.bottom()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
-from playground.graphics.figures import Figure, Listing, Plot, Space
+from playground.graphics.figures import Board, Figure, Listing, Plot, Space
 from playground.panels import open_panel, panels_of
 from playground.panels.sheet import Sheet
 from playground.scene.edits import Edit
@@ -21,12 +21,13 @@ from playground.ui.controls.form import Form, chain_tab_order
 from playground.ui.drawing.text import as_html
 from playground.ui.drawing.values import ValueGrid
 from playground.ui.look.theme import Theme
+from playground.ui.panels.board import BoardView
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.player import Player
 from playground.ui.panels.table import TableView
 from playground.ui.view_context import ViewContext
 
-_VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Listing: TableView}
+_VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Listing: TableView, Board: BoardView}
 
 
 def _setter(path: Path, value: Any) -> Edit:
