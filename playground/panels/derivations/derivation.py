@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from playground.graphics.figures import Equation, Row
 from playground.graphics.marks import Mark
 from playground.models.parameters import Choice
+from playground.panels.context import Context
 from playground.panels.derivations.comparison import Comparison
 from playground.panels.derivations.facts import Facts, Options
 from playground.panels.needs import Need
@@ -57,6 +58,8 @@ class Statement(Generic[F]):
     controls: tuple[str, ...] = ()
     # Translatable: what it means when those have broken it.
     broken: str = ""
+    # Given the formula and the context, the form that it takes for settings that the book lacks.
+    restated: Callable[[str, Any], str] | None = None
 
 
 def statement(
@@ -67,9 +70,12 @@ def statement(
     needs: tuple[Need, ...] = (),
     controls: tuple[str, ...] = (),
     broken: str = "",
+    restated: Callable[[str, Any], str] | None = None,
 ) -> Callable[[Callable[[F], Working]], Statement[F]]:
     """Declare a line above the function that evaluates it."""
-    return lambda work: Statement(work, number, formula, why, picture, needs, controls, broken)
+    return lambda work: Statement(
+        work, number, formula, why, picture, needs, controls, broken, restated
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,8 +106,10 @@ class Chapter(Generic[F]):
         """By number, in the book's order."""
         return {line.number: line for each in self.derivations for line in each.statements}
 
-    def equation(self, line: Statement[F]) -> Equation:
-        latex = line.formula
+    def equation(self, line: Statement[F], context: Context[Any, Any] | None = None) -> Equation:
+        """As the book has it, or as it reads for the scene of `context`."""
+        latex = line.restated(line.formula, context) if line.restated and context else line.formula
         while usual := re.search(r"<(\w+)>", latex):
             latex = latex.replace(usual[0], f"<{usual[1]}|{self.terms[usual[1]].latex}>")
-        return Equation(re.sub(r"<(\w+)\|", r"\\class{\1}{", latex).replace(">", "}"), line.number)
+        latex = re.sub(r"<(\w+)\|", r"\\class{\1}{", latex).replace(">", "}")
+        return Equation(context.named(latex) if context else latex, line.number)

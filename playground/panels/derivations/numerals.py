@@ -14,7 +14,6 @@ from playground.text import number
 # Up to this many rows, columns or terms are written in full.
 MOST_ROWS, MOST_COLUMNS = 8, 5
 DIGITS = 4
-_LEADING = 3
 _NEGATIVE_OPERAND = re.compile(r"([+×·] ?|− )(−[\d.]+(?:e−?\d+)?)")
 
 
@@ -27,13 +26,10 @@ def kept(count: int, most: int, wanted: int = 0) -> list[int | None]:
     """The indices to write, `wanted` among them, with None for each run that is left out."""
     if count <= most:
         return list(range(count))
-    middle = [wanted] if _LEADING <= wanted < count - 1 else []
-    indices: list[int | None] = []
-    last = -1
-    for index in [*range(1 if middle else _LEADING), *middle, count - 1]:
-        indices += [index] if index == last + 1 else [None, index]
-        last = index
-    return indices
+    if wanted == count - 2:
+        return [0, 1, None, wanted, count - 1]
+    is_inside = 2 < wanted < count - 1
+    return [0, None, wanted, None, count - 1] if is_inside else [0, 1, 2, None, count - 1]
 
 
 def cleaned(values: ArrayLike, noise: ArrayLike) -> Floats:

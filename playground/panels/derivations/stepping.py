@@ -21,7 +21,7 @@ from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
 from playground.text import number, tr, translatable
 
-_MOST_IN_A_NOTE = 4
+_MOST_IN_A_NOTE = 5
 
 
 def _obstacle(line: Statement[Any], context: Context[Any, Any]) -> Notice | None:
@@ -88,25 +88,24 @@ def _renamed(rows: Sequence[Row], context: Context[Any, Any]) -> list[Row]:
 class _Stepper:
     def __init__(self, key: str, chapter: Chapter[Any]) -> None:
         self._key, self._chapter = key, chapter
-        self._equations = {n: chapter.equation(line) for n, line in chapter.statements.items()}
 
     def _go_to(self, workspace: Workspace, line: str) -> Workspace:
         return workspace.with_options(self._key, line=line)
 
     def _step(self, workspace: Workspace, lines: int) -> Workspace:
         """From the workspace's own line, which may be ahead of the one on the screen."""
-        numbers = list(self._equations)
+        numbers = list(self._chapter.statements)
         now = workspace.options.get(self._key, {}).get("line", self._chapter.options().line)
         place = min(max(numbers.index(now) + lines, 0), len(numbers) - 1)
         return self._go_to(workspace, numbers[place])
 
     def _board(self, line: Statement[Any], context: Context[Any, Any]) -> Board:
-        derivations, units = self._chapter.derivations, context.workspace.units
+        derivations = self._chapter.derivations
         (own,) = (each for each in derivations if line in each.statements)
         return Board(
             [(tr(each.title), each.statements[0].number) for each in derivations],
             derivations.index(own),
-            [self._equations[each.number].under(units) for each in own.statements],
+            [self._chapter.equation(each, context) for each in own.statements],
             own.statements.index(line),
             tr(line.why),
             self._go_to,

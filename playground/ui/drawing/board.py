@@ -39,6 +39,7 @@ class BoardLayout:
         self._theme = theme
         self._sides, self._written = CellLayout(theme, 1.1, 1.0), CellLayout(theme, 0.95, 0.88)
         self._state: object = None
+        self._shape: list[int] = []
         self._note_height = 0.0
         self.board: Board | None = None
         # The card's contents are measured from its own top.
@@ -56,14 +57,19 @@ class BoardLayout:
         size = formula_size(bare, theme, room / share) * share
         return PlacedLine(equation, QRectF(QPointF(theme.px(_PADDING + 1), top), size))
 
-    def arrange(self, board: Board, width: float, is_ready: Callable[[Equation], bool]) -> None:
+    def arrange(
+        self, board: Board, width: float, is_ready: Callable[[Equation], bool], holds: bool = False
+    ) -> None:
+        """With `holds`, as during a drag, nothing is given less room than it had."""
         theme, equation = self._theme, board.equations[board.current]
+        if (equation, width) != self._state:
+            self._state, holds = (equation, width), False
+            self._note_height = theme.px(15 * _NOTE_LINES)
         shape = [len(row) for row in (*board.sides, *board.written)]
-        if (equation, width, shape) != self._state:
-            self._state = equation, width, shape
+        if not holds or shape != self._shape:
             self._sides.forget()
             self._written.forget()
-            self._note_height = theme.px(15 * _NOTE_LINES)
+        self._shape, least = shape, self.card.height() * holds
         self.board, self.card = board, QRectF(0, 0, width, 0)
         padding = theme.px(_PADDING)
         inner = self.card.adjusted(padding, 0, -padding, 0)
@@ -79,8 +85,9 @@ class BoardLayout:
         if board.note:
             needed = _paragraph(board.note, inner.width(), theme, _NOTE_SIZE).size().height()
             self._note_height = max(self._note_height, needed)
+            self._note_top += (self._note_height - needed) / 2
             top += self._note_height + theme.px(3)
-        self.card.setHeight(round(top))
+        self.card.setHeight(max(round(top), least))
         self._candidates = []
         for earlier in reversed(board.equations[: board.current]):
             if not is_ready(earlier):

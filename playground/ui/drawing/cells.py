@@ -23,7 +23,7 @@ class PlacedCell(NamedTuple):
 
 
 class CellLayout:
-    """A cell keeps the most room that it has needed, so that nothing jumps during a drag."""
+    """Until `forget`, a cell keeps the most room that it has needed, so that nothing jumps."""
 
     def __init__(self, theme: Theme, size: float, entry_size: float) -> None:
         self._theme, self._size = theme, size

@@ -216,7 +216,8 @@ class BoardView(QWidget):
         board, lines = self.figure, self.lines
         if board is None:
             return
-        lines.arrangement.arrange(board, lines.width(), self._is_ready)
+        is_dragging = self._context.store.gesture is not None
+        lines.arrangement.arrange(board, lines.width(), self._is_ready, holds=is_dragging)
         lines.arrangement.fit(lines.height() - lines.top)
         # Ordered after those in sight, so that the next step need not wait.
         self._context.typesetter.has(board.equations[board.current + 1 :][:1])

@@ -8,7 +8,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from playground import GaussianBasis, GaussianKernel, LinearKernel, PolynomialBasis
+from playground import CustomBasis, GaussianBasis, GaussianKernel, LinearKernel, PolynomialBasis
+from playground.graphics.coordinates import Box
 from playground.graphics.figures import Cell
 from playground.graphics.marks import Handle
 from playground.methods import Bayesian, CSvm, LeastSquares, NuSvm
@@ -179,6 +180,21 @@ def test_the_predictive_variance_shows_both_parts_without_being_written_out():
     sheet = shown(regression([0, 1], [1, 2], method=method), "3.59", numbers=False)
     assert text_of(sheet.figures[0].sides) == "0.35 = 0.25 + 0.1 = 0.35"
     assert [mark.label for mark in sheet.underlay] == ["noise, 1/β", "doubt about w"]
+
+
+def test_class_weights_give_each_point_its_own_price():
+    method = CSvm(LinearKernel(), 1, class_weight="balanced")
+    workspace = svm([(0, 0), (1, 0), (2, 1)], [-1, 1, 1], method=method)
+    for line in ("7.21", "7.22"):
+        weighted, plain = board_of(workspace, line), board_of(svm(), line)
+        assert "C_n" in weighted.equations[weighted.current].latex
+        assert "C_n" not in plain.equations[plain.current].latex
+
+
+def test_where_a_typed_function_has_no_value_the_place_moves_to_a_point():
+    method = LeastSquares(CustomBasis("log(x)"))
+    workspace = regression([0.5, 1, 2], [1, 2, 3], method=method, view=Box(-2, 3, 0, 4))
+    assert text_of(board_of(workspace, "3.3", at=(-1, 1)).sides) == "1 = 1"
 
 
 def test_a_standardised_input_is_called_u():

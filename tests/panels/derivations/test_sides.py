@@ -1,6 +1,7 @@
 """Each side of each line, against its own textbook formula on random scenes."""
 
 import math
+from operator import itemgetter
 from types import SimpleNamespace
 
 import numpy as np
@@ -188,6 +189,9 @@ def margin_case(line, seed):
 
     C, K = 2.0 if is_soft else math.inf, gram(X, X)
     method, prices = CSvm(kernel, C), np.full(count, C)
+    if is_soft and seed >= 3:
+        method = CSvm(kernel, C, class_weight="balanced")
+        prices *= count / (2 * np.where(t > 0, (t > 0).sum(), (t < 0).sum()))
     best, best_b = solved_dual(K, t, prices)
     workspace = svm(X, t, method=method, view=Box(-3, 3, -3, 3))
 
@@ -219,6 +223,12 @@ def dual(s):
     return [(half - s.a @ (s.t * (s.K @ forces + s.b) - 1), s.a.sum() - half)]
 
 
+def relaxed(s):
+    """The points with slack are listed first."""
+    rows = np.argsort(s.xi < 1e-6, kind="stable")
+    return [(s.heights[rows], 1 - s.xi[rows])]
+
+
 def soft_lagrangian(s):
     paid, spared = s.prices @ s.xi, (s.prices - s.a) @ s.xi
     return [(s.best.sum() - s.least, s.half + paid - s.a @ (s.heights - 1 + s.xi) - spared)]
@@ -243,7 +253,7 @@ MARGIN_SIDES = {
     "7.17": lambda s: [(s.heights[s.n], 1)],
     "7.18": lambda s: [(s.b, s.best_b)],
     "7.19": lambda s: [(6 * s.least, 6 * s.half if s.heights.min() > 0.999 else math.inf)],
-    "7.20": lambda s: [(s.heights, 1 - s.xi)],
+    "7.20": relaxed,
     "7.21": lambda s: [(s.best.sum() - s.least, s.prices @ s.xi + s.half)],
     "7.22": soft_lagrangian,
 }
@@ -290,11 +300,8 @@ def test_what_is_written_in_numbers_works_out_to_a_side(monkeypatch, task, line)
         assert members
         for member in members:
             # A line about one column, one point or a difference is written out whole.
-            whole = {"3.54": lambda m: m[:, options["weight"]], "7.15": lambda m: m - 1}
-            whole["7.6"] = np.min
+            column = itemgetter((slice(None), options.get("weight")))
+            whole = {"3.54": column, "7.6": np.min, "7.15": lambda heights: heights - 1}
             value = whole.get(line, np.asarray)(member)
             alike = [side for side in sides if np.shape(side) == value.shape]
-            if line == "7.20":
-                # The points with slack are listed first.
-                value, alike = np.sort(value), np.sort(alike)
             assert any(np.allclose(value, side, 1e-5, 1e-5) for side in alike), (seed, value)

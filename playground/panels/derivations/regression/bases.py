@@ -76,7 +76,7 @@ def _function(f: CurveFacts, name: str, value: float) -> Comparison:
 
 @statement(
     "3.4",
-    r"<function>=\exp\left\{-\dfrac{(x-<centre>)^2}{2<width>^2}\right\}",
+    r"<function>=\exp\left\{{-}\dfrac{(x-<centre>)^2}{2<width>^2}\right\}",
     translatable(
         "A Gaussian is a local bump; its weight sets its height, so it is not normalised."
     ),
@@ -106,7 +106,7 @@ def _sigmoid(f: CurveFacts) -> Working:
 
 @statement(
     "3.6",
-    r"<function|\sigma(a)>=\dfrac{1}{1+\exp(-<activation>)}",
+    r"<function|\sigma(a)>=\dfrac{1}{1+\exp({-}<activation>)}",
     translatable("This is the step's shape; as tanh a = 2σ(2a) − 1, tanh spans the same curves."),
     picture=("function", "centre", "activation"),
     needs=(*needs.CURVE, needs.sigmoids),

@@ -28,6 +28,7 @@ _WEIGHT = Number(
     limits=(0, 100),
     scale="whole",
     unit="weights",
+    optional=True,
 )
 _NUDGE = Number(
     translatable("Move wⱼ"),
@@ -41,7 +42,7 @@ _PRECISION = Number(
     scale="log",
 )
 _STEPS = Number(
-    translatable("Step"),
+    translatable("Steps"),
     translatable("How many points have been presented so far, starting from w = 0."),
     symbol="τ",
     slider=(0, 100),
@@ -59,7 +60,7 @@ MOVING_W = ("weight", "nudge")
 class CurveOptions(Options, frozen=True):
     departures = ("nudge", "precision")
 
-    weight: Annotated[int, _WEIGHT] = 1
+    weight: Annotated[int | None, _WEIGHT] = None
     nudge: Annotated[float, _NUDGE] = 0.0
     precision: Annotated[float, _PRECISION] = 1.0
     steps: Annotated[int, _STEPS] = 3
@@ -83,16 +84,22 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
         super().__init__(context, options)
         self.fit = context.output_fit(Curve)
         self.x, self.t, self.basis = self.fit.x, self.fit.t, self.fit.basis
-        self.j = min(options.weight, self.basis.size - 1)
+        # Unless it is chosen: the slope, or a local function near the middle.
+        usual = self.basis.size // 2 + 1 if len(self.basis.landmarks()) else 1
+        self.j = min(usual if options.weight is None else options.weight, self.basis.size - 1)
         self.unit = np.eye(self.basis.size)[self.j]
         self.xs, self.at = self.viewport.xs, float(self.place[0])
+        if not np.isfinite(self.phi(self.at)).all():
+            # A typed function, such as ln x, need not exist away from the points.
+            self.at = float(self.x[np.abs(self.x - self.at).argmin()])
 
     @cached_property
     def xy(self) -> Floats:
         return np.column_stack([self.x, self.t])
 
     def _telling_point(self) -> int:
-        return int(np.abs(self.fit.residuals).argmax())
+        """Far enough from the curve to show it, and near enough to have a density."""
+        return int(np.abs(np.abs(self.fit.residuals) - 1.3 * self.fit.rms).argmin())
 
     @property
     def probe(self) -> Floats:
@@ -209,6 +216,13 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
         moved = self.change * combine(self.basis, x, self.unit) if self.change else 0
         return self.fit.predict(x) + moved
 
+    def strokes(self, heights: Floats) -> Floats:
+        """Curves across the view, broken where a typed function has a pole."""
+        xy = curve(self.xs, self.viewport.tamed(heights.reshape(len(self.xs), -1)))
+        poles = np.r_[self.basis.poles_between(self.xs), False, False]
+        xy[np.resize(poles, len(xy))] = np.nan
+        return xy
+
     @cached_property
     def y_at(self) -> float:
         return float(self.y(self.at)[0])
@@ -288,6 +302,6 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
         at = np.array([x, rest + self.options.nudge * rise])
         name = Label(tuple(at + (8, 12) * self.pixel), f"w{subscript(self.j)}", "accent")
         if self.change:
-            moved = curve(self.xs, self.viewport.tamed(self.y(self.xs)))
+            moved = self.strokes(self.y(self.xs))
             marks.append(Line(moved, "ink", 2.0, label=tr("with wⱼ moved")))
         return [*marks, Handle("nudge", tuple(at), move), name]

@@ -240,14 +240,14 @@ def _design(f: CurveFacts) -> Working:
     picked = dot_columns(f.fit, (np.arange(f.count) == f.n).astype(float))
     return Working(
         [Comparison(tr("row n of Φ"), picked, "=", "φ(xₙ)", f.phi(f.x[f.n]), 1e-12 * f.norms)],
-        [row("Φ =", _design_cell(f))],
+        [row(_design_cell(f))],
     )
 
 
 @statement(
     "3.17",
     r"<inverse>\equiv" + PROJECTOR,
-    translatable("Φ is not square, but this pseudo-inverse undoes it, so w_ML = Φ†t."),
+    translatable("This pseudo-inverse undoes Φ even where Φ is not square, so w_ML = Φ†t."),
     picture=("inverse",),
     needs=(*needs.LEAST_SQUARES, needs.full_rank),
     controls=("point",),
@@ -258,7 +258,7 @@ def _pseudo_inverse(f: CurveFacts) -> Working:
     name, noise = tr("column n of Φ†"), 1e-9 / f.norms
     return Working(
         [Comparison(name, inverse[:, 0], "=", "(ΦᵀΦ)⁻¹φ(xₙ)", column, noise)],
-        [row("Φ† =", matrix(inverse[:, 1:], term="inverse"))],
+        [row(matrix(inverse[:, 1:], "Φ†", "inverse"))],
     )
 
 
@@ -337,7 +337,7 @@ def _means(f: CurveFacts) -> Working:
     r"<variance|\frac{1}{\beta_{\mathrm{ML}}}>=\frac{1}{N}"
     + _SUM
     + r"<residuals|\{t_n-\mathbf{w}_{\mathrm{ML}}^{\mathrm{T}}\boldsymbol{\phi}(x_n)\}>^2",
-    translatable("Set the slope of (3.11) along β to zero: the variance is the mean squared miss."),
+    translatable("Set the slope of (3.11) along β to zero: 1/β is the mean squared residual."),
     picture=("variance", "residuals"),
     needs=(*needs.LEAST_SQUARES, needs.unpenalised, needs.noisy),
     controls=("precision",),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from playground.methods import LeastSquares
 from playground.models.regression import (
     Basis,
+    CustomBasis,
     GaussianBasis,
     IdentityBasis,
     PolynomialBasis,
@@ -34,10 +35,13 @@ _USUAL_LAMBDA = math.exp(-5)
 
 def _smaller_bases(basis: Basis, most: int) -> Iterator[Basis]:
     size = min(basis.size - 1, most)
-    while size > 1 and basis.size_field:
-        # The width follows the spacing again.
-        fields = {"width": None} if "width" in basis.__struct_fields__ else {}
-        yield replace(basis, **{basis.size_field: size - 1}, **fields)
+    # A width follows the spacing again.
+    fields = {"width": None} if "width" in basis.__struct_fields__ else {}
+    while size > 1:
+        if isinstance(basis, CustomBasis):
+            yield basis.first(size - 1)
+        elif basis.size_field:
+            yield replace(basis, **{basis.size_field: size - 1}, **fields)
         size = size * 3 // 4
     yield PolynomialBasis(0)
 

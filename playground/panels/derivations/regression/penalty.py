@@ -121,7 +121,9 @@ def _any_power(f: CurveFacts) -> Working:
 @statement(
     "3.30",
     r"<powers>\leqslant<budget>",
-    translatable("λ is a Lagrange multiplier: the same w has the least E_D within this budget."),
+    translatable(
+        "λ acts as a Lagrange multiplier: the same w has the least E_D within this budget."
+    ),
     picture=("budget",),
     needs=(*needs.PENALTY, needs.global_optimum),
     controls=MOVING_W,

@@ -36,7 +36,7 @@ _MOST_BELLS, _MOST_FILLED, _MOST_COLUMNS = 30, 24, 30
 
 
 def _curves(f: CurveFacts, heights: Floats, width: float = 1.2, label: str = "") -> Line:
-    return Line(curve(f.xs, f.viewport.tamed(heights)), "accent", width, label=label)
+    return Line(f.strokes(heights), "accent", width, label=label)
 
 
 def _dots(x: ArrayLike, y: ArrayLike, size: float = 7.0) -> Dots:
@@ -176,18 +176,20 @@ def _probe_bell(f: CurveFacts) -> list[Mark]:
     return _bells(f, f.probe[None], f.probe[1:], f.beta**-0.5)
 
 
-def _band(f: CurveFacts, inner: ArrayLike, outer: ArrayLike, colour: str, label: str) -> Area:
+def _band(
+    f: CurveFacts, inner: ArrayLike, outer: ArrayLike, colour: str, label: str, opacity: float
+) -> Area:
     """On both sides of the curve."""
     y, tamed = f.y(f.xs), f.viewport.tamed
     sides = (
         between(f.xs, tamed(y + sign * np.asarray(inner)), tamed(y + sign * np.asarray(outer)))
         for sign in (-1, 1)
     )
-    return Area(joined(sides), colour, 0.25, label)
+    return Area(joined(sides), colour, opacity, label)
 
 
 def _noise_band(f: CurveFacts) -> list[Mark]:
-    return [_band(f, 0, f.beta**-0.5, "accent", tr("noise, 1/β"))]
+    return [_band(f, 0, f.beta**-0.5, "accent", tr("noise, 1/β"), 0.2)]
 
 
 def _squares(f: CurveFacts) -> list[Mark]:
@@ -274,7 +276,7 @@ def _shrinkage(f: CurveFacts) -> list[Mark]:
     free, y = f.viewport.tamed(f.unpenalised.predict(f.xs)), f.viewport.tamed(f.fit.predict(f.xs))
     return [
         Area(between(f.xs, free, y), "accent", 0.12),
-        Line(curve(f.xs, free), "accent", 1.6, "dashed", label=tr("w_ML, no penalty")),
+        Line(f.strokes(free), "accent", 1.6, "dashed", label=tr("w_ML, no penalty")),
     ]
 
 
@@ -283,8 +285,7 @@ def _outputs(f: CurveFacts) -> list[Mark]:
 
 
 def _every_curve(f: CurveFacts) -> list[Mark]:
-    heights = f.viewport.tamed(f.joint.predict(f.xs)).T
-    return [Line(curve(f.xs, y), series(k), 4.4) for k, y in enumerate(heights)]
+    return [Line(f.strokes(y), series(k), 4.4) for k, y in enumerate(f.joint.predict(f.xs).T)]
 
 
 def _output_bells(f: CurveFacts) -> list[Mark]:
@@ -306,7 +307,7 @@ def _draws(f: CurveFacts) -> list[Mark]:
 
 def _doubt_band(f: CurveFacts) -> list[Mark]:
     total = np.sqrt(f.posterior.variance(f.xs))
-    return [_band(f, f.beta**-0.5, total, "series3", tr("doubt about w"))]
+    return [_band(f, f.beta**-0.5, total, "series5", tr("doubt about w"), 0.5)]
 
 
 def total_variance(f: CurveFacts) -> float:
@@ -366,7 +367,7 @@ TERMS: dict[str, Term[CurveFacts]] = {
     "fitted": Term(r"y(x,\mathbf{w})", translatable("The height of the curve at point n"),
                    lambda f: [_arrow(f.x[f.n], 0, f.y(f.x[f.n])[0]), Rule(y=0, colour="faint")],
                    lambda f: f.sums[f.n]),
-    "epsilon": Term(r"\epsilon", translatable("The noise that took point n off the curve"),
+    "epsilon": Term(r"\mathit{\epsilon}", translatable("The noise that took point n off the curve"),
                     lambda f: [_arrow(f.x[f.n], f.y(f.x[f.n])[0], f.t[f.n])],
                     lambda f: cleaned(f.residuals[f.n], f.noise)),
     "density": Term(r"p(t\,|\,x,\mathbf{w},\beta)",

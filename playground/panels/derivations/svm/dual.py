@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 from playground.panels.derivations.comparison import Comparison
 from playground.panels.derivations.derivation import Derivation, Working, statement
 from playground.panels.derivations.numerals import (
@@ -60,7 +62,7 @@ def _lagrangian(f: MarginFacts) -> Working:
     terms = series_of("{}·({} − 1)", f.a[rows], f.gaps[rows] + 1, term="gaps")
     return Working(
         [Comparison("L", value, "=", "", half - paid, f.objective_noise, parts)],
-        [row("½", norm_written(f), "− [", terms, "]")],
+        [row("½ ×", norm_written(f), "− [", terms, "]")],
     )
 
 

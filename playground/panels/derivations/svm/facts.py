@@ -150,11 +150,6 @@ class MarginFacts(Facts[SvmContext, MarginOptions]):
     def slack(self) -> Floats:
         return self.options.slack * np.maximum(-self.gaps, 0)
 
-    @cached_property
-    def prices(self) -> Floats:
-        """Each point's C."""
-        return np.full(self.count, self.fit.C)
-
     # The multipliers.
 
     @cached_property

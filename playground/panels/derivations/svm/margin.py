@@ -157,7 +157,7 @@ def _primal(f: MarginFacts) -> Working:
             Comparison("½‖w‖²", half, "≥", tr("minimum"), f.fit.dual, f.objective_noise),
             Comparison("min tₙy(xₙ)", least, "≥", "", 1.0, NOISE),
         ],
-        [row("½", norm_written(f), "=", scalar(half)), heights_written(f)],
+        [row("½ ×", norm_written(f), "=", scalar(half)), heights_written(f)],
     )
 
 

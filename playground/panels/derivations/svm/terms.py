@@ -1,5 +1,7 @@
 """The terms of §7.1's formulas, and what each is on the canvas."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from playground.graphics.layers import point_size
@@ -27,13 +29,16 @@ def _some(rows: Indices, most: int = _MOST_STROKES) -> Indices:
     return rows[spread(len(rows), most)]
 
 
-def _labels(f: MarginFacts, rows: Indices, values: Floats, colour: str = "accent") -> list[Mark]:
+def _labels(f: MarginFacts, rows: Indices, values: Floats, is_slack: bool = False) -> list[Mark]:
     """Each point's value beside it, while they are few and there is room."""
-    places = f.xy[rows] + (point_size(f.count) / 2 + 10, 0) * f.pixel
+    if len(rows) > _MOST_LABELS:
+        return []
+    look = Label((), "", "warn", "left") if is_slack else Label((), "", "accent")
+    places = f.xy[rows] + (-15 if is_slack else 15, 0) * f.pixel
     labels: list[Label] = []
-    for at, n in zip(places, rows if len(rows) <= _MOST_LABELS else (), strict=False):
+    for at, n in zip(places, rows, strict=True):
         if not any((np.abs(at - other.at) < _LABEL_PIXELS * f.pixel).all() for other in labels):
-            labels.append(Label(tuple(at), number(values[n]), colour))
+            labels.append(replace(look, at=tuple(at), text=number(values[n])))
     return list(labels)
 
 
@@ -142,7 +147,7 @@ def _pairs(f: MarginFacts) -> list[Mark]:
 
 def _slack(f: MarginFacts) -> list[Mark]:
     rows = np.flatnonzero(f.slack)
-    marks = _labels(f, rows, f.slack, "warn")
+    marks = _labels(f, rows, f.slack, is_slack=True)
     if (normal := _normal(f)) is not None:
         few = _some(rows)
         ends = f.xy[few] + np.outer((f.t * f.slack)[few], normal)
@@ -155,6 +160,10 @@ def _slack(f: MarginFacts) -> list[Mark]:
 
 def _spare(f: MarginFacts) -> list[Mark]:
     return [f.rings(np.flatnonzero(~f.fit.bounded), "μₙ > 0")]
+
+
+def _bounded(f: MarginFacts) -> list[Mark]:
+    return [f.rings(np.flatnonzero(f.fit.bounded), tr("aₙ at its bound"))]
 
 
 # fmt: off
@@ -204,9 +213,9 @@ TERMS: dict[str, Term[MarginFacts]] = {
     "slack": Term(r"\xi_n", translatable("The slack of the points that are given any"),
                   _slack, lambda f: f.slack[f.slack > 0]),
     "price": Term("C", translatable("The price of a unit of slack, and the bound on aₙ"),
-                  lambda f: [f.rings(np.flatnonzero(f.fit.bounded), "aₙ = C")],
-                  lambda f: np.unique(f.prices).squeeze()),
-    "spare": Term(r"\mu_n", translatable("The multiplier of ξₙ ≥ 0, which is C − aₙ"),
-                  _spare, lambda f: f.prices - f.a),
+                  _bounded,
+                  lambda f: np.unique(f.fit.bounds).squeeze()),
+    "spare": Term(r"\mu_n", translatable("The multiplier of ξₙ ≥ 0: what aₙ lacks of its bound"),
+                  _spare, lambda f: f.fit.bounds - f.a),
 }
 # fmt: on
