@@ -131,7 +131,12 @@ class _Stepper:
             return Sheet(figures=[board], notice=notice, idle_options=every)
 
         facts = facts_for(chapter, line, context, options)
-        working, handles = line.work(facts), facts.control_marks(line.controls)
+        handles = facts.control_marks(line.controls)
+        try:
+            working = line.work(facts)
+        except np.linalg.LinAlgError:
+            # High powers of tiny inputs underflow, and leave Φ with a column of zeros.
+            return Sheet(figures=[board], notice=chapter.imprecise(context), idle_options=every)
         rest = _at_rest(chapter, line.controls)
         has_departed = any(getattr(options, name) != value for name, value in rest.items())
         is_broken = not all(comparison.holds for comparison in working.comparisons)

@@ -96,6 +96,7 @@ def test_on_awkward_scenes_a_line_holds_or_says_why_not(task, line):
 
 
 FEW = regression([0, 0.4, 1], [1, 0, 2])
+QUINTIC = LeastSquares(PolynomialBasis(5))
 RIDGE = LeastSquares(lam=0.1)
 
 
@@ -118,6 +119,12 @@ RIDGE = LeastSquares(lam=0.1)
             "3.15",
             "beyond_precision",
         ),
+        (
+            regression(1e-90 * np.arange(9), YEARS[:9] % 3, method=QUINTIC),
+            "3.17",
+            "beyond_precision",
+        ),
+        (svm(method=HARD_LINE), "7.8", "not_separable"),
         (svm(), "7.8", "no_features"),
         (svm(method=CSvm(GaussianKernel(0.8), 0.1)), "7.16", "soft_margin"),
         (svm(method=NuSvm()), "7.5", "soft_margin"),
@@ -130,6 +137,16 @@ def test_a_line_that_does_not_hold_names_the_cause_and_one_click_mends_it(worksp
     assert sheet.notice.name == reason
     assert not sheet.figures[0].sides
     remedied(workspace, line, clicks=1)
+
+
+def test_a_variance_that_overflows_far_from_the_points_is_not_shown():
+    workspace = regression(method=Bayesian(PolynomialBasis(20)), view=Box(1e6, 1e9, -1, 1))
+    assert shown(workspace, "3.58").notice.name == "beyond_precision"
+
+
+def test_a_step_that_brings_the_weights_back_to_zero_still_holds():
+    workspace = regression([0.5], [1], method=LeastSquares(GaussianBasis(9)))
+    assert board_of(workspace, "3.23", rate=2.0, steps=1).sides
 
 
 def test_an_exempt_bias_still_makes_up_the_difference():

@@ -22,7 +22,7 @@ from playground.text import subscript, tr, translatable
 
 _WEIGHT = Number(
     translatable("Weight"),
-    translatable("The index of a weight and its basis function. Past the last, the last is used."),
+    translatable("The index of a weight and its basis function. Unless set, it is the middle one."),
     symbol="j",
     slider=(0, 1),
     limits=(0, 100),
@@ -69,7 +69,7 @@ class CurveOptions(Options, frozen=True):
 
 def log_normal(misses: ArrayLike, precision: float) -> Floats:
     """ln N(t | y, 1/precision), given t − y."""
-    return np.asarray((math.log(precision / (2 * math.pi)) - precision * np.square(misses)) / 2)
+    return np.asarray((np.log(precision / (2 * math.pi)) - precision * np.square(misses)) / 2)
 
 
 def _square_factor(fit: Curve) -> Floats:
@@ -84,10 +84,9 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
         super().__init__(context, options)
         self.fit = context.output_fit(Curve)
         self.x, self.t, self.basis = self.fit.x, self.fit.t, self.fit.basis
-        # Unless it is chosen: the slope, or a local function near the middle.
-        usual = self.basis.size // 2 + 1 if len(self.basis.landmarks()) else 1
-        self.j = min(usual if options.weight is None else options.weight, self.basis.size - 1)
-        self.unit = np.eye(self.basis.size)[self.j]
+        size = self.basis.size
+        self.j = size // 2 if options.weight is None else min(options.weight, size - 1)
+        self.unit = np.eye(size)[self.j]
         self.xs, self.at = self.viewport.xs, float(self.place[0])
         if not np.isfinite(self.phi(self.at)).all():
             # A typed function, such as ln x, need not exist away from the points.

@@ -15,7 +15,7 @@ _PICTURE = ("before", "after", "miss", "rate")
 
 
 def _step(f: CurveFacts, name: str, weights: Floats, change: Row) -> Working:
-    noise = 1e-12 * np.abs(f.after.weights).max()
+    noise = 1e-12 * np.abs([f.before.weights, f.after.weights]).max()
     start = matrix(f.before.weights, tr("w before"), "before")
     return Working(
         [Comparison(tr("w after"), f.after.weights, "=", name, weights, noise)],

@@ -4,7 +4,13 @@ import math
 from functools import partial
 
 from playground.methods import CSvm
-from playground.models.kernels import GaussianKernel, LinearKernel, PolynomialKernel, RadialKernel
+from playground.models.kernels import (
+    GaussianKernel,
+    Kernel,
+    LinearKernel,
+    PolynomialKernel,
+    RadialKernel,
+)
 from playground.models.status import Status
 from playground.models.svm import SvmFit
 from playground.panels import needs
@@ -31,8 +37,8 @@ def _separable_sample() -> Action:
     return Action("use_sample", tr("Replace the points with a separable sample"), use)
 
 
-def _kernel(label: str, kind: type) -> Action:
-    return setting(f"{kind.__name__}", label, ("kernel",), kind)
+def _kernel(label: str, kind: type[Kernel]) -> Action:
+    return setting(kind.kind(), label, ("kernel",), kind)
 
 
 def imprecise(context: SvmContext) -> Notice:
@@ -48,12 +54,14 @@ def imprecise(context: SvmContext) -> Notice:
     )
 
 
-def separable(context: SvmContext) -> Notice | None:
+def separable(context: SvmContext, may_be_soft: bool = False) -> Notice | None:
     if context.solution.status != Status.NOT_SEPARABLE:
         return None
     text = tr("No boundary of this kernel separates these points, so there is no hard margin.")
     remedies = [_separable_sample()]
-    if not isinstance(context.fit_as(SvmFit).kernel, RadialKernel):
+    if may_be_soft:
+        remedies.insert(0, _soft_margin())
+    elif not isinstance(context.fit_as(SvmFit).kernel, RadialKernel):
         remedies.insert(0, _kernel(tr("Use the Gaussian kernel"), GaussianKernel))
     return unmet("not_separable", text, *remedies)
 
@@ -92,6 +100,6 @@ def has_boundary(context: SvmContext) -> Notice | None:
     return unmet("no_boundary", text, _separable_sample())
 
 
-MACHINE = needs.two_classes, needs.svm, separable, needs.solved
-HARD = *MACHINE, hard
+MACHINE = needs.two_classes, needs.svm, partial(separable, may_be_soft=True), needs.solved
+HARD = needs.two_classes, needs.svm, separable, needs.solved, hard
 SOFT = needs.two_classes, needs.svm, soft, needs.solved
