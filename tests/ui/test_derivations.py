@@ -7,14 +7,14 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from playground import LinearKernel
+from playground import LinearKernel, PolynomialBasis
 from playground.graphics.marks import Area
-from playground.methods import CSvm
+from playground.methods import CSvm, LeastSquares
 from playground.ui.export.pictures import Picture
 from playground.ui.look.theme import Theme
 from tests.panels.derivations.lines import PANELS
-from tests.panels.derivations.test_lines import FIRST, remedied, text_of
-from tests.scenes import regression, svm
+from tests.panels.derivations.test_lines import remedied, text_of
+from tests.scenes import regression, sampled, svm
 
 TRIANGLE = svm([(-1, -1), (1, -1), (-1, 1)], [-1, 1, 1], method=CSvm(LinearKernel(), math.inf))
 
@@ -163,9 +163,12 @@ def test_a_remedy_is_one_click(user):
 def test_every_line_fits_the_smallest_window(new_user, language):
     user = new_user(home=None, size=(1024, 768))
     user.window.appearance.set_language(language)
+    # The most points and weights that are written out in full.
+    curve = sampled(regression(method=LeastSquares(PolynomialBasis(7))), "sine", count=9)
+    scenes = {"regression": curve, "svm": sampled(svm(), "xor", count=8)}
     for task, panel in PANELS.items():
         for line in panel.CHAPTER.statements:
-            user.start_from(at_line(remedied(FIRST[task], line), line))
+            user.start_from(at_line(remedied(scenes[task], line), line))
             lines = view_of(user).lines
             assert user.panel.verticalScrollBar().maximum() == 0, line
             card = lines.arrangement.card

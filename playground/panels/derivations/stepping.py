@@ -47,7 +47,7 @@ def facts_for(
 def _faded(mark: Mark) -> Mark:
     if isinstance(mark, Area):
         return replace(mark, colour="muted", opacity=mark.opacity / 3)
-    return replace(mark, colour="faint") if isinstance(mark, Line | Arrow | Dots | Rule) else mark
+    return replace(mark, colour="faint") if isinstance(mark, Line | Arrow | Rule) else mark
 
 
 def _lit(mark: Mark) -> Mark:
@@ -66,7 +66,10 @@ def _picture(
     for name in line.picture:
         if name != lit:
             marks = chapter.terms[name].marks(facts)
-            yield from (_faded(m) for m in marks if not isinstance(m, Label)) if lit else marks
+            # Pale dots and words would still lie over the points.
+            yield from (
+                (_faded(m) for m in marks if not isinstance(m, Dots | Label)) if lit else marks
+            )
     if lit:
         yield from map(_lit, chapter.terms[lit].marks(facts))
 

@@ -96,7 +96,7 @@ def test_on_awkward_scenes_a_line_holds_or_says_why_not(task, line):
 
 
 FEW = regression([0, 0.4, 1], [1, 0, 2])
-QUINTIC = LeastSquares(PolynomialBasis(5))
+TINY = regression(1e-90 * np.arange(9), YEARS[:9] % 3, method=LeastSquares(PolynomialBasis(5), 1))
 RIDGE = LeastSquares(lam=0.1)
 
 
@@ -119,11 +119,7 @@ RIDGE = LeastSquares(lam=0.1)
             "3.15",
             "beyond_precision",
         ),
-        (
-            regression(1e-90 * np.arange(9), YEARS[:9] % 3, method=QUINTIC),
-            "3.17",
-            "beyond_precision",
-        ),
+        (TINY, "3.17", "beyond_precision"),
         (svm(method=HARD_LINE), "7.8", "not_separable"),
         (svm(), "7.8", "no_features"),
         (svm(method=CSvm(GaussianKernel(0.8), 0.1)), "7.16", "soft_margin"),
@@ -164,6 +160,8 @@ def test_a_condition_can_be_broken_and_there_is_a_way_back(task, line):
     start = SEPARABLE if line in ("7.8", "7.10") else FIRST[task]
     workspace, statement = remedied(start, line), panel.CHAPTER.statements[line]
     moves = {name: DEPARTURES.get(name, -1.2) for name in panel.CHAPTER.options.departures}
+    # w₁ is positive, so raising it also overruns the budget of (3.30).
+    moves |= {"weight": 1} if task == "regression" else {}
     sheet = shown(workspace, line, **moves)
     board = sheet.figures[0]
     assert board.is_broken and board.note == statement.broken

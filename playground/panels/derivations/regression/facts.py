@@ -195,16 +195,15 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
     # The weights, and what follows from them.
 
     @cached_property
-    def _reach(self) -> tuple[int, float]:
-        """The point where φⱼ is largest, and the change of wⱼ at a full nudge."""
-        n = int(np.abs(self.column).argmax())
-        height = abs(self.column[n])
+    def _full_change(self) -> float:
+        """Of wⱼ, at a nudge of 1."""
+        height = float(np.abs(self.column).max())
         is_visible = height > (0 if self.basis.is_powers else 1e-6)
-        return n, self.spread / 2 / (height if is_visible else 1)
+        return self.spread / 2 / (height if is_visible else 1)
 
     @cached_property
     def change(self) -> float:
-        return self.options.nudge and self.options.nudge * self._reach[1]
+        return self.options.nudge and self.options.nudge * self._full_change
 
     @cached_property
     def w(self) -> Floats:
@@ -285,15 +284,20 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
     def presented(self) -> int:
         return self.before.next_row or 0
 
+    def _grip(self) -> float:
+        """Where wⱼ moves the curve well, and its handle is farthest from every point."""
+        xs = np.linspace(self.x.min(), self.x.max(), 30)
+        heights = np.nan_to_num(np.abs(self.phi(xs)[:, self.j]))
+        xs = xs[heights >= heights.max() / 2]
+        gaps = (curve(xs, self.fit.predict(xs))[:, None] - self.xy[self.drawn]) / self.pixel
+        return float(xs[np.square(gaps).sum(axis=2).min(axis=1).argmax()])
+
     def control_marks(self, controls: tuple[str, ...]) -> list[Mark]:
         marks = super().control_marks(controls)
         if "nudge" not in controls:
             return marks
-        # Halfway to the middle of the points if φⱼ is still large there, to stay clear of them.
-        n, full = self._reach
-        inward = (3 * self.x[n] + self.x.mean()) / 4
-        x = float(inward if abs(self.phi(inward)[self.j] * full) > self.spread / 8 else self.x[n])
-        rest, rise = self.fit.predict(x)[0], full * self.phi(x)[self.j]
+        x = self.context.held(f"grip {self.j}", self._grip())
+        rest, rise = self.fit.predict(x)[0], self._full_change * self.phi(x)[self.j]
 
         def move(workspace: Workspace, _: float, y: float) -> Workspace:
             return self.choosing(workspace, nudge=np.clip((y - rest) / (rise or 1), -1, 1).round(2))

@@ -189,8 +189,8 @@ def _gradient(f: CurveFacts) -> Working:
 
 @statement(
     "3.14",
-    r"0=<targets|" + _SUM + r"t_n\boldsymbol{\phi}(x_n)^{\mathrm{T}}>\\ \qquad-"
-    r"<values|\mathbf{w}^{\mathrm{T}}" + _SUM + r"\boldsymbol{\phi}(x_n)"
+    r"0=<moments|" + _SUM + r"t_n\boldsymbol{\phi}(x_n)^{\mathrm{T}}>\\ \qquad-"
+    r"<matched|\mathbf{w}^{\mathrm{T}}" + _SUM + r"\boldsymbol{\phi}(x_n)"
     r"\boldsymbol{\phi}(x_n)^{\mathrm{T}}>",
     translatable("At the maximum the pulls cancel: set the gradient to zero, and β drops out."),
     picture=("pulls",),
@@ -202,7 +202,7 @@ def _gradient(f: CurveFacts) -> Working:
 )
 def _stationary(f: CurveFacts) -> Working:
     moments, matched = f.moments(f.fit)[:, 0], f.gram @ f.w
-    parts = row(matrix(moments, "Σ tₙφ", "targets"), "−", matrix(matched, "Σ φφᵀw", "values"))
+    parts = row(matrix(moments, "Σ tₙφ", "moments"), "−", matrix(matched, "Σ φφᵀw", "matched"))
     gradient, zero = moments - matched, np.zeros(f.basis.size)
     return Working(
         [Comparison("", zero, "=", tr("gradient / β"), gradient, f.gradient_noise, parts)],
@@ -223,7 +223,7 @@ def _normal_equations(f: CurveFacts) -> Working:
     solved = f.solved(f.fit)[:, 0]
     return Working(
         [Comparison("w", f.w, "=", "(ΦᵀΦ)⁻¹Φᵀt", solved, f.weight_noise)],
-        [row("=", gram_cell(f), "⁻¹", matrix(f.moments(f.fit), "Φᵀt", "targets"))],
+        [row("=", gram_cell(f), "⁻¹", matrix(f.moments(f.fit), "Φᵀt", "moments"))],
     )
 
 

@@ -100,7 +100,7 @@ def _ridge(f: CurveFacts) -> Working:
     damped = matrix(lam * np.eye(f.basis.size) + f.gram, "λI + ΦᵀΦ", "design")
     return Working(
         [Comparison("w", f.w, "=", "(λI + ΦᵀΦ)⁻¹Φᵀt", f.solved(f.fit, lam)[:, 0], f.weight_noise)],
-        [row("=", damped, "⁻¹", matrix(f.moments(f.fit), "Φᵀt", "targets"))],
+        [row("=", damped, "⁻¹", matrix(f.moments(f.fit), "Φᵀt", "moments"))],
     )
 
 

@@ -27,7 +27,7 @@ def _mean(f: CurveFacts) -> Working:
     covariance = matrix(fit.covariance, "S_N", "covariance")
     return Working(
         [Comparison("m_N", fit.weights, "=", "β S_N Φᵀt", solved, f.weight_noise)],
-        [row(scalar(fit.beta, "β", "beta"), covariance, matrix(f.moments(fit), "Φᵀt", "targets"))],
+        [row(scalar(fit.beta, "β", "beta"), covariance, matrix(f.moments(fit), "Φᵀt", "moments"))],
     )
 
 

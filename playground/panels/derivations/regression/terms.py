@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from playground.graphics.layers import point_size
 from playground.graphics.marks import (
     Area,
     Arrow,
@@ -208,14 +207,14 @@ def _pulls(f: CurveFacts) -> list[Mark]:
     return [_strokes(f, y, y + pulls, label), _dots(f.x[f.drawn], (y + pulls)[f.drawn], 4.0)]
 
 
+def _projected(f: CurveFacts, heights: Floats) -> list[Mark]:
+    """Each height times φⱼ(xₙ), as a share of its largest."""
+    shares = f.column / (np.abs(f.column).max() or 1)
+    return [_strokes(f, np.zeros(f.count), heights * shares), Rule(y=0, colour="faint")]
+
+
 def _targets(f: CurveFacts) -> list[Mark]:
     return [_strokes(f, np.zeros(f.count), f.t), Rule(y=0, colour="faint")]
-
-
-def _fitted(f: CurveFacts) -> list[Mark]:
-    y = f.t - f.residuals
-    dots = _dots(f.x[f.drawn], y[f.drawn], point_size(f.count) - 3)
-    return [_strokes(f, np.zeros(f.count), y), dots, Rule(y=0, colour="faint")]
 
 
 def _influence(f: CurveFacts) -> list[Mark]:
@@ -398,8 +397,10 @@ TERMS: dict[str, Term[CurveFacts]] = {
                 lambda f: _functions_at(f, f.x[[f.n]]), lambda f: f.phi(f.x[f.n])),
     "targets": Term(r"\mathbf{t}", translatable("The targets of all the points"),
                     _targets, lambda f: f.t),
-    "values": Term("", translatable("The curve's heights at the points, in place of the targets"),
-                   _fitted, lambda f: f.sums),
+    "moments": Term("", translatable("The targets times each basis function, added up"),
+                    lambda f: _projected(f, f.t), lambda f: f.moments(f.fit)[:, 0]),
+    "matched": Term("", translatable("The same sums, with the curve's heights as the targets"),
+                    lambda f: _projected(f, f.sums), lambda f: f.gram @ f.w),
     "inverse": Term(r"\mathbf{\Phi}^{\dagger}",
                     translatable("Its column n turns the target of point n into weights"),
                     _influence, lambda f: pseudo_inverse(f.penalised, np.array([f.n]))[:, 0]),
