@@ -1,15 +1,18 @@
 """Stepping through a derivation in the real window."""
 
 import math
+from functools import reduce
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from playground import LinearKernel, PolynomialBasis
 from playground.graphics.marks import Area
 from playground.methods import CSvm, LeastSquares
+from playground.ui.drawing.formulas import draw_formula, formula_size, term_boxes
 from playground.ui.export.pictures import Picture
 from playground.ui.look.theme import Theme
 from tests.panels.derivations.lines import PANELS
@@ -99,6 +102,35 @@ def test_pointing_at_a_term_lights_it_in_the_formula_and_on_the_canvas(user):
     assert view_of(user).figure.lit == "epsilon", "in an earlier line"
     user.hover(QPointF(lines.width() - 2, lines.top + 2), lines)
     assert view_of(user).figure.lit is None
+
+
+@pytest.mark.parametrize("line", ["3.4", "3.11", "7.2", "7.3", "7.18"])
+def test_a_term_is_found_where_its_glyphs_are_drawn(qapp, line):
+    """In fractions, scripts, brackets and second rows."""
+    chapter = PANELS["svm" if line[0] == "7" else "regression"].CHAPTER
+    equation = chapter.equation(chapter.statements[line])
+    area = QRectF(QPointF(), formula_size(equation, Theme(), 1e9))
+    boxes = term_boxes(equation, area)
+    for term in dict(boxes):
+        image = QImage(area.size().toSize(), QImage.Format_RGBX8888)
+        image.fill(Qt.white)
+        latex = equation.latex.replace(f"\\class{{{term}}}", r"\textcolor{#ff0000}")
+        with QPainter(image) as painter:
+            draw_formula(painter, latex, area, QColor(Qt.black))
+        rgbx = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4).astype(int)
+        ys, xs = np.nonzero(rgbx[..., 0] - rgbx[..., 1] > 40)
+        found = reduce(QRectF.united, (box for name, box in boxes if name == term))
+        drawn = xs.min(), ys.min(), xs.max() + 1, ys.max() + 1
+        assert found.getCoords() == pytest.approx(drawn, abs=4), term
+
+
+def test_tab_goes_from_the_lines_to_their_controls(user):
+    user.start_from(at_line(TRIANGLE, "7.9"))
+    view = view_of(user)
+    view.chooser.setFocus()
+    for widget in (view.back, view.forward, view.lines, user.field("svm_derivations.numbers").box):
+        QTest.keyClick(user.window.focusWidget(), Qt.Key_Tab)
+        assert widget.hasFocus()
 
 
 def test_space_goes_through_the_terms(user):

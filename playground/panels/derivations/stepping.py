@@ -67,9 +67,8 @@ def _picture(
         if name != lit:
             marks = chapter.terms[name].marks(facts)
             # Pale dots and words would still lie over the points.
-            yield from (
-                (_faded(m) for m in marks if not isinstance(m, Dots | Label)) if lit else marks
-            )
+            strokes = (mark for mark in marks if not isinstance(mark, Dots | Label))
+            yield from map(_faded, strokes) if lit else marks
     if lit:
         yield from map(_lit, chapter.terms[lit].marks(facts))
 

@@ -69,15 +69,8 @@ def term_boxes(equation: Equation, box: QRectF) -> list[tuple[str, QRectF]]:
     """Where each term is, when the formula is drawn in `box`."""
     _, bounds, terms = _typeset(equation.latex)
     scale = box.width() / bounds.width()
-    return [
-        (
-            name,
-            QRectF(
-                box.topLeft() + (term.topLeft() - bounds.topLeft()) * scale, term.size() * scale
-            ),
-        )
-        for name, term in terms
-    ]
+    origin = box.topLeft() - bounds.topLeft() * scale
+    return [(name, QRectF(origin + at.topLeft() * scale, at.size() * scale)) for name, at in terms]
 
 
 def _number_width(equation: Equation, theme: Theme) -> float:

@@ -22,7 +22,6 @@ from playground.graphics.figures import Board, Equation, Pointer
 from playground.scene.edits import Edit
 from playground.text import tr
 from playground.ui.controls.buttons import icon_button
-from playground.ui.controls.form import chain_tab_order
 from playground.ui.controls.inputs import ComboBox
 from playground.ui.drawing.board import BoardLayout
 from playground.ui.drawing.formulas import draw_formula, term_boxes
@@ -179,7 +178,7 @@ class BoardView(QWidget):
         self._column.setSpacing(theme.px(_GAP))
         self._column.addLayout(self._bar)
         self._column.addWidget(self.lines, 1)
-        chain_tab_order([self.chooser, self.back, self.forward, self.lines])
+        self.inputs: list[QWidget] = [self.chooser, self.back, self.forward, self.lines]
         context.typesetter.progressed.connect(self._arrange)
 
     def _button(self, icon: str, name: str, key: str, lines: int) -> QToolButton:

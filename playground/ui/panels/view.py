@@ -119,7 +119,12 @@ class PanelView(QScrollArea):
         rows = walk(panel.options_in(workspace), (panel.key,)) if panel and applies else ()
         hidden = {*sheet.idle_options, sheet.playback.option if sheet.playback else None}
         if self.form.show_rows(row for row in rows if row[0][-1] not in hidden):
-            chain_tab_order([self.player.forward, *self.form.inputs])
+            self._chain_tab_order()
+
+    def _chain_tab_order(self) -> None:
+        boards = (view for view in self.views if isinstance(view, BoardView))
+        steppers = [widget for board in boards for widget in board.inputs]
+        chain_tab_order([self.player.forward, *steppers, *self.form.inputs])
 
     def _show_frame(self) -> None:
         frame = self._context.pipeline.frame
@@ -167,6 +172,7 @@ class PanelView(QScrollArea):
             for view in views:
                 self._figures.addWidget(view)
                 view.show()
+            self._chain_tab_order()
         for slot, (view, figure) in enumerate(zip(views, figures, strict=True)):
             view.show_figure(figure)
             if self._figures.stretch(slot) != figure.height:
