@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playground.graphics.figures import Equation, Figure, Plot
+from playground.graphics.figures import Board, Equation, Figure, Plot
 from playground.graphics.marks import Mark
 from playground.scene.notices import Action, Notice
 
@@ -53,3 +53,9 @@ class Sheet:
             else:
                 rows.append([figure])
         return rows
+
+    @property
+    def formulas(self) -> list[Equation]:
+        """All that must be typeset before the sheet can be drawn."""
+        boards = (figure for figure in self.figures if isinstance(figure, Board))
+        return [*self.equations, *(each for board in boards for each in board.equations)]
