@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
+from playground.dates import DATE_ORDERS
 from playground.files.errors import excerpt
 from playground.files.opening import remarks
 from playground.files.tables import (
@@ -35,6 +36,7 @@ _ADVICE: dict[OptionName, str] = {
     "last_row": "Say where the data end with --last-row.",
     "missing": "--missing names a marker for gaps; --first-row and --last-row say where data are.",
     "decimal": "Or name the decimal mark with --decimal.",
+    "date_order": "Say which with --date-order: dmy, mdy or ymd.",
     "columns": "--inputs and --targets choose the columns.",
 }
 
@@ -83,6 +85,7 @@ def add_column_flags(group: Any) -> None:
         metavar="MARKERS",
         help="what stands for a missing value, comma-separated; '' keeps -999 and a class NA",
     )
+    add("--date-order", choices=DATE_ORDERS, help="of day, month and year, if no row tells")
     add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
     add("--classes", type=_class_list, metavar="A,B", help="use only these classes' rows")
     add(
@@ -108,7 +111,7 @@ def _given(arguments: argparse.Namespace, names: list[str]) -> list[str]:
 
 
 def refuse_column_flags(arguments: argparse.Namespace) -> None:
-    if flags := _given(arguments, ["inputs", "targets", *_OPTIONS]):
+    if flags := _given(arguments, ["inputs", "targets", "date_order", *_OPTIONS]):
         raise ValueError(f"{flags[0]} says how a table is read, but this is a scene.")
 
 
@@ -156,6 +159,11 @@ def _column_holding(table: Table, classes: list[str]) -> list[str] | None:
 
 
 def _with_options(table: Table, arguments: argparse.Namespace) -> Table:
+    table = _read_again(table, arguments)
+    return table.with_date_order(arguments.date_order) if arguments.date_order else table
+
+
+def _read_again(table: Table, arguments: argparse.Namespace) -> Table:
     flags = _given(arguments, _OPTIONS)
     if not flags:
         return table

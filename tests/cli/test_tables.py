@@ -106,6 +106,14 @@ def test_public_tables(fit, public_data, name, flags, weights):
     assert result["weights"] == pytest.approx(weights, abs=1e-6)
 
 
+def test_the_order_in_dates_is_asked_for(fit):
+    text = "day,t\n01/01/2000,0\n07/02/2000,1\n"
+    assert "--date-order" in fit(text)
+    for order, days in (("mdy", 183), ("dmy", 37)):
+        result = fit(text, f"--degree 1 --header-row 1 --date-order {order}")
+        assert result["weights"][1] == pytest.approx(366 / days)
+
+
 @pytest.mark.parametrize("name", ["dates.csv", "date-station.csv"])
 def test_a_dated_series_rises_as_it_was_written(fit, public_data, name):
     result = fit((public_data / "tables" / name).read_bytes(), "--degree 1")

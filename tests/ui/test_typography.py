@@ -1,5 +1,9 @@
 """Korean beside mathematics: which font draws each letter, and where a line may end."""
 
+import subprocess
+import sys
+from xml.etree import ElementTree
+
 import pytest
 from PySide6.QtGui import QTextDocument, QTextLayout
 from PySide6.QtWidgets import QGraphicsTextItem, QGraphicsView, QToolTip, QWidget
@@ -7,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsTextItem, QGraphicsView, QToolTip, QWidge
 from playground.ui.drawing.text import as_html
 from playground.ui.look.language import has_korean_font
 from playground.ui.look.theme import Theme
+from scripts.translations import ROOT
 from tests.scenes import svm
 
 SYMBOLS = "‖√−≥≤±×→∞²₀ₙⱼᵀ†′λΦ“”(1"
@@ -57,3 +62,14 @@ def test_korean_wraps_between_words():
         layout, text = document.firstBlock().layout(), document.toPlainText()
         starts = [layout.lineAt(n).textStart() for n in range(1, layout.lineCount())]
         assert {text[start - 1] for start in starts} == {" "}
+
+
+def test_the_command_line_draws_every_symbol_in_one_font(tmp_path):
+    """In a process of its own, where no window has set the application's font."""
+    table, picture = tmp_path / "table.csv", tmp_path / "picture.svg"
+    table.write_text("x,y,t\n0,0,가 ‖w‖\n1,1,나\n", "utf-8")
+    flags = ["--task", "svm", "--output", picture]
+    subprocess.run([sys.executable, ROOT / "main.py", "render", table, *flags], check=True)
+    texts = [text for text in ElementTree.parse(picture).iter() if "‖" in (text.text or "")]
+    assert sum(text.text.count("‖") for text in texts) == 2
+    assert {text.get("font-family") for text in texts} == {f"{Theme().font().family()}, sans-serif"}

@@ -5,7 +5,9 @@ from typing import Literal
 
 from playground.files.errors import FileError
 
-OptionName = Literal["rows", "header_row", "last_row", "missing", "decimal", "columns"]
+OptionName = Literal[
+    "rows", "header_row", "last_row", "missing", "decimal", "date_order", "columns"
+]
 
 
 @dataclass(frozen=True)

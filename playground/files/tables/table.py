@@ -185,7 +185,7 @@ def _with_dates(column: Column, following: Column | None) -> Column:
     numbers, *others = dates.values()
     if others:
         differs = ~np.isnan(numbers.values) & (numbers.values != others[0].values)
-        numbers = replace(numbers, fault=Fault(int(differs.argmax()), UNCLEAR_ORDER, "columns"))
+        numbers = replace(numbers, fault=Fault(int(differs.argmax()), UNCLEAR_ORDER, "date_order"))
     levels = _levels(column.cells, numbers, set(column.gaps))
     return replace(column, numbers=numbers, levels=levels, dates=dates)
 

@@ -27,6 +27,8 @@ class ShortcutSheet(QDialog):
             (tr("Drag an axis"), tr("Pan")),
             (tr("Arrow keys"), tr("Move the selection, or pan")),
             ("1 … 6", tr("Choose a class or output")),
+            (",", tr("Previous line")),
+            (".", tr("Next line")),
         ]
         rows += [
             (action.shortcut().toString(native), action.iconText())

@@ -100,8 +100,8 @@ class Picture:
         rect = plot_rect(self._plot_area, self.theme)
         size = int(rect.width()), int(rect.height())
         frame = finished_frame(Request(self.workspace, size, self.pointer))
-        source = frame.sheet if self.part == "panel" and frame.sheet else frame.readout
-        for equation in source.equations:
+        sheet = frame.sheet if self.part == "panel" else None
+        for equation in sheet.formulas if sheet else frame.readout.equations:
             typeset(equation.latex)
         return frame
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from playground.scene.notices import Notice
 from playground.text import tr
 from playground.ui.controls.typing_guard import TypingGuard
+from playground.ui.look.theme import Theme
 from playground.ui.shell.window import MainWindow
 from playground.ui.state.preferences import Preferences, default_home
 
@@ -40,6 +41,8 @@ def application() -> QApplication:
     if not app.findChild(_Collector):
         app.setStyle("Fusion")
         app.setApplicationName("PRML Playground")
+        # Legends take this font, also in pictures that are drawn without a window.
+        app.setFont(Theme().font())
         # One paint gives up the interpreter a hundred times, and each time may wait this long
         # for a busy worker to hand it back.
         sys.setswitchinterval(0.00005)
