@@ -20,8 +20,8 @@ class ShortcutSheet(QDialog):
         rows = [
             (tr("Click"), tr("Add a point")),
             (tr("Drag"), tr("Move a point")),
-            (tr("Right-click"), tr("SVM: add the next class")),
-            (tr("Shift+click"), tr("SVM: add the next class")),
+            (tr("Right-click"), tr("Classes: add the next one")),
+            (tr("Shift+click"), tr("Classes: add the next one")),
             (tr("Right-click"), tr("Regression: erase")),
             (tr("Wheel or pinch"), tr("Zoom")),
             (tr("Drag an axis"), tr("Pan")),
