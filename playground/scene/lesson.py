@@ -18,6 +18,9 @@ class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     to_try: str = msgspec.field(default="", name="try")
     # Dotted paths of the controls that the step needs, such as "method.lam", and "tools".
     controls: tuple[str, ...] = ()
+    # While presenting: the picture that gets most of the room, and the numbers that are shown.
+    lead: str = ""
+    numbers: tuple[str, ...] | None = None
     scene: Scene
 
     def __post_init__(self) -> None:
