@@ -17,9 +17,12 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.sheet import Sheet
+from playground.scene.notices import Action
+from playground.scene.scene import RegressionWorkspace
 from playground.solutions import CurveSolution
 from playground.text import number, tr, translatable
 
+KEY = "residuals"
 _NOISE = Equation(r"t=y(x,\mathbf{w})+\epsilon", "3.7")
 _PERIOD = Number(
     translatable("Fold at period"),
@@ -100,7 +103,7 @@ def _against_x(
     if period:
         x = Axis(tr("place within the period"), -0.04 * period, 1.04 * period)
     else:
-        x = Axis(name, workspace.view.left, workspace.view.right)
+        x = Axis(name, workspace.view.left, workspace.view.right, dates=workspace.is_date(0))
     box, trace = Box(x.low, x.high, y.low, y.high), residuals.trace
     first, last = trace[:, 0].searchsorted((x.low, x.high))
     marks: list[Mark] = [Rule(y=0)]
@@ -166,6 +169,15 @@ def _on_canvas(context: RegressionContext, values: Floats, row: int | None) -> l
     return [Line(curve(context.solution.inputs[row], [t, t - values[row]]), "accent", 2.5)]
 
 
+def _by_year(workspace: RegressionWorkspace, period: float) -> list[Action]:
+    if not workspace.is_date(0):
+        return []
+    label, other = (tr("Unfold"), 0) if period else (tr("Fold at one year"), 1)
+    return [
+        Action("fold", label, partial(RegressionWorkspace.with_options, panel=KEY, period=other))
+    ]
+
+
 def sheet(context: RegressionContext, options: Options) -> Sheet:
     workspace, row = context.workspace, context.pointer.row
     arguments = context.solution, workspace.output, options.period
@@ -184,11 +196,12 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         numbers.append((tr("held-out E_RMS"), number(_rms(values[held_out]))))
     numbers.append((tr("correlation of neighbours"), number(residuals.correlation, 2)))
     overlay = _on_canvas(context, values, row)
-    return Sheet([_NOISE], figures, numbers, _lesson(residuals, rms), overlay=overlay)
+    lesson, actions = _lesson(residuals, rms), _by_year(workspace, options.period)
+    return Sheet([_NOISE], figures, numbers, lesson, overlay=overlay, actions=actions)
 
 
 PANEL = Panel(
-    "residuals",
+    KEY,
     translatable("Residuals"),
     "3.1.1",
     4,
