@@ -192,7 +192,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         split = partial(hold_out, split=Split(30, workspace.split.seed))
         # A class keeps its last point for training.
         can_split = len(rows) > len(fitted)
-        actions.append(Action("hold_out", tr("Hold out 30% for testing"), split, can_split))
+        actions.append(Action("hold_out", tr("Hold out 30%"), split, can_split))
     return Sheet(
         [_score_formula(context, positive)],
         figures,
