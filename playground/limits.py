@@ -16,3 +16,9 @@ MAX_MAGNITUDE = 1e100
 MAX_STEPS = 200
 # Letters in a lesson's title or paragraph.
 MAX_TEXT = 2000
+MAX_CHOICES = 6
+MAX_CONDITIONS = 4
+# A goal is judged at every change, and again for each hand-in.
+MAX_GOAL_POINTS = 5000
+# Letters in an exercise's key, a choice or a student's name.
+MAX_NAME = 200

@@ -13,6 +13,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from playground.files.opening import bundled_lesson
+
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUE = ROOT / "resources" / "translations" / "playground_ko.ts"
 # How many leading arguments of each function in playground.text are texts.
@@ -38,9 +40,9 @@ def source_texts() -> dict[str, str]:
             if isinstance(choice, ast.Constant) and isinstance(choice.value, str):
                 texts.setdefault(choice.value, path.relative_to(ROOT / "playground").as_posix())
     for path in sorted((ROOT / "resources" / "lessons").glob("*.json")):
-        lesson = json.loads(path.read_text("utf-8"))["lesson"]
-        words = (step[part] for step in lesson["steps"] for part in ("title", "text", "try"))
-        for text in filter(None, (lesson["title"], *words)):
+        lesson = bundled_lesson(path.stem)
+        words = (text for step in lesson.steps for text in step.texts)
+        for text in filter(None, (lesson.title, *words)):
             texts.setdefault(text, f"lessons/{path.name}")
     return texts
 

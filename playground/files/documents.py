@@ -16,11 +16,13 @@ from playground.files.migrations import VERSION, migrate
 from playground.limits import MAX_POINTS
 from playground.methods import METHODS, TASKS
 from playground.panels import check_panels
-from playground.scene.lesson import Lesson
+from playground.scene.exercise import Goal
+from playground.scene.lesson import Lesson, Step
 from playground.scene.points import Points
 from playground.scene.scene import Registered, Scene, Workspace
 from playground.scene.split import Split
 from playground.scene.table import Column, KeptTable
+from playground.solutions.goals import check_measures
 from playground.text import tr
 
 _FORMAT = "prml-playground"
@@ -29,8 +31,9 @@ _SHARED: dict[type, tuple[str, Callable[[Any], Points | Column]]] = {
     Points: ("shared_points", stored.to_points),
     Column: ("shared_columns", stored.to_column),
 }
-# A workspace's fields that are left out while they have these values.
+# The fields of a workspace or a step that are left out while they have these values.
 _OPTIONAL = {"table": None, "dates": (), "split": Split(), "places": ()}
+_OPTIONAL |= {"lead": "", "numbers": None, "markup": False, "exercise": None}
 # The largest scene, with a table, a pin and places in both workspaces, stays within these.
 MAX_BYTES = 250 * reading.MEGABYTE
 _MOST_NUMBERS = 10_000_000
@@ -114,7 +117,7 @@ def _fields(value: Any, numbers: Mapping[int, int]) -> Any:
     if isinstance(value, msgspec.Struct):
         tag = value.__struct_config__.tag
         fields = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
-        unused = _OPTIONAL if isinstance(value, Workspace) else {}
+        unused = _OPTIONAL if isinstance(value, Workspace | Step) else {}
         plain = {name: item for name, item in fields if name not in unused or item != unused[name]}
         return ({"kind": tag} if tag else {}) | plain
     return value
@@ -226,6 +229,9 @@ def decode(data: bytes) -> Scene | Lesson:
         for scene in _scenes(document):
             check_panels(scene.regression)
             check_panels(scene.svm)
+        for step in document.steps if isinstance(document, Lesson) else ():
+            if isinstance(step.exercise, Goal):
+                check_measures(step.exercise)
     except FileError:
         raise
     except RecursionError:

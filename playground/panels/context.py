@@ -16,12 +16,11 @@ from playground.scene.points import Points
 from playground.scene.samples import Kinship
 from playground.scene.scene import RegressionWorkspace, SvmWorkspace
 from playground.solutions import ClassSolution, CurveSolution, Solution
+from playground.solutions.measures import FRESH_TEST_POINTS
 
 T = TypeVar("T")
 W = TypeVar("W", RegressionWorkspace, SvmWorkspace)
 S = TypeVar("S", CurveSolution, ClassSolution)
-
-_GENERATED_TEST_POINTS = 500
 
 
 class Unavailable(Exception):
@@ -107,7 +106,7 @@ class Context(Generic[W, S]):
         if self.kinship is not Kinship.ALL:
             return None
         draw = type(sample).draw_more
-        return self.cached("test_points", draw, sample, _GENERATED_TEST_POINTS, 1)
+        return self.cached("test_points", draw, sample, FRESH_TEST_POINTS, 1)
 
 
 class RegressionContext(Context[RegressionWorkspace, CurveSolution]):

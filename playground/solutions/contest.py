@@ -61,6 +61,11 @@ class Contest:
         return cls._of(solution, positive, solution.decisions, solution.assigned)
 
     @classmethod
+    def at(cls, solution: ClassSolution, positive: int, inputs: Floats) -> Self:
+        fields = [machine.decision(inputs) for machine in solution.machines]
+        return cls._of(solution, positive, fields, solution.classify(inputs))
+
+    @classmethod
     def on_grid(cls, solution: ClassSolution, positive: int, xs: Floats, ys: Floats) -> Self:
         if isinstance(solution.fit, MulticlassFit):
             regions = solution.fit.regions(xs, ys)

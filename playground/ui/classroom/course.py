@@ -90,12 +90,8 @@ class Course(QObject):
     def _copy(self, steps: list[Step]) -> Lesson:
         """Steps of the lesson being given, in the words that the user sees."""
         assert self.lesson
-        word = self.worded
-        worded = (
-            replace(step, title=word(step.title), text=word(step.text), to_try=word(step.to_try))
-            for step in steps
-        )
-        return Lesson(word(self.lesson.title), tuple(worded))
+        worded = (step.worded(self.worded) for step in steps)
+        return Lesson(self.worded(self.lesson.title), tuple(worded))
 
     def worded(self, text: str) -> str:
         """The built-in lessons are translated; a user's lesson reads as it was written."""

@@ -65,6 +65,11 @@ def _bounds(latex: str) -> QRectF:
     return _typeset(latex).bounds
 
 
+def extent_in_ems(latex: str) -> QRectF:
+    """With the baseline at y = 0."""
+    return QRectF(*(side / _TYPE_PIXELS for side in _bounds(latex).getRect()))
+
+
 def term_boxes(equation: Equation, box: QRectF) -> list[tuple[str, QRectF]]:
     """Where each term is, when the formula is drawn in `box`."""
     _, bounds, terms = _typeset(equation.latex)

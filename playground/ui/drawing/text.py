@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
@@ -21,6 +22,12 @@ def one_line(text: str) -> str:
 
 def has_subscripts(text: str) -> bool:
     return bool(_SYMBOL.search(text))
+
+
+def with_subscripts(text: str) -> Iterator[tuple[str, bool]]:
+    """The text in pieces, each with whether it is a subscript."""
+    for n, piece in enumerate(_SYMBOL.split(text)):
+        yield piece, n % 3 == 2
 
 
 def as_html(text: str) -> str:

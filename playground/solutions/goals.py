@@ -1,0 +1,62 @@
+"""Judging a goal from a scene alone."""
+
+import math
+from typing import NamedTuple
+
+from playground.models.runtime import checkpoint
+from playground.scene.exercise import RELATIONS, Condition, Goal
+from playground.scene.rules import breach, with_chosen_data
+from playground.scene.scene import Scene
+from playground.solutions import solve
+from playground.solutions.measures import MEASURES, Attempt
+from playground.text import number, tr
+
+
+class Judgement(NamedTuple):
+    is_met: bool
+    # One for each condition; NaN where the fit has no such number.
+    values: tuple[float, ...]
+    # Why nothing was measured: a broken rule, or no fit.
+    obstacle: str = ""
+    breaks_rules: bool = False
+
+
+def check_measures(goal: Goal) -> None:
+    for condition in goal.conditions:
+        if condition.measure not in MEASURES:
+            raise ValueError(tr("There is no measure “{key}”.", key=condition.measure[:40]))
+
+
+def judge(goal: Goal, start: Scene, scene: Scene) -> Judgement:
+    """`start` is the step's scene. The fit starts cold, so the way to `scene` does not matter."""
+    given, now = start.workspace, scene.of(start.task)
+    unknown = (math.nan,) * len(goal.conditions)
+    if fault := breach(given, now, goal.may_change):
+        return Judgement(False, unknown, fault, breaks_rules=True)
+    solution = solve(now.but(active=given.active).problem)
+    if verdict := solution.verdict:
+        return Judgement(False, unknown, verdict.text)
+    attempt = Attempt(with_chosen_data(given, now, goal.may_change), solution)
+    values = []
+    for condition in goal.conditions:
+        checkpoint()
+        measure = MEASURES[condition.measure]
+        applies = start.task in measure.tasks
+        values.append(float(measure.value(attempt, condition.of)) if applies else math.nan)
+    return Judgement(all(map(Condition.holds_at, goal.conditions, values)), tuple(values))
+
+
+def demand(condition: Condition) -> str:
+    """Such as "Test error < 10%"."""
+    measure, sign = MEASURES[condition.measure], RELATIONS[condition.relation][0]
+    name = tr(measure.label, name=condition.of[:40])
+    return f"{name} {sign} {number(condition.value, 12)}{measure.unit}"
+
+
+def reading(condition: Condition, value: float) -> str:
+    """A measured value, with the digits that it takes to show its side of the bound."""
+    if math.isnan(value):
+        return number(value)
+    holds = condition.holds_at(value)
+    enough = (n for n in range(3, 12) if condition.holds_at(float(f"{value:.{n}g}")) == holds)
+    return number(value, next(enough, 12)) + MEASURES[condition.measure].unit
