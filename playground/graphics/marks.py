@@ -146,8 +146,13 @@ def joined(strokes: Iterable[Floats]) -> Floats:
 
 
 def between(x: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
-    """The polygon between two curves."""
-    return np.vstack([curve(x, low), curve(x, high)[::-1]])
+    """The polygon between two curves; several, where the curves have gaps."""
+    below, above = curve(x, low), curve(x, high)
+    is_gap = np.isnan(below[:, 1] + above[:, 1])
+    if not is_gap.any():
+        return np.vstack([below, above[::-1]])
+    ends = np.flatnonzero(np.diff(np.r_[True, is_gap, True])).reshape(-1, 2)
+    return joined(np.vstack([below[a:b], above[a:b][::-1]]) for a, b in ends)
 
 
 def bars(x: ArrayLike, heights: ArrayLike, width: float = 0.8) -> Floats:

@@ -9,6 +9,8 @@ class Status(StrEnum):
     ONE_CLASS = "one_class"
     # More than the method takes.
     TOO_MANY_POINTS = "too_many_points"
+    # A typed basis function has no value at one of the points.
+    UNDEFINED = "undefined"
     # The classes' convex hulls meet in feature space, so the hard margin has no solution.
     NOT_SEPARABLE = "not_separable"
     # The classes can be parted, so the likelihood rises for ever as w grows.

@@ -15,7 +15,7 @@ from playground.methods import Method
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.scene.points import Points
-from playground.scene.samples import OWN, CloudSample, CurveSample
+from playground.scene.samples import OWN, TYPED, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
 from playground.scene.split import Split
 from playground.scene.tuning import (
@@ -155,7 +155,7 @@ def set_value(workspace: W, path: Path, value: Any) -> W:
         value = old if type(old) is value else carried_over(old, _started(value(), workspace))
     after: W = with_value(workspace, path, value)
     if path[0] == "sample" and after.sample.shape != OWN:
-        return _sampled(after, keep_view=path[1] != "shape")
+        return _sampled(after, keep_view=path[1] not in ("shape", "curve"))
     return after
 
 
@@ -187,6 +187,8 @@ def _sampled(workspace: W, keep_view: bool) -> W:
     if keep_view:
         return sampled
     sampled = changed(sampled, view=home)
+    if workspace.sample.shape == TYPED and np.abs(points.values[:, 1:]).max() > home.top:
+        sampled = fit_view(sampled)
     # Samples share their units. What was set for a table's units means nothing in them.
     from_table = workspace.scaling is not None or workspace.columns[0] != sampled.columns[0]
     return _afresh(sampled, None) if from_table or not _alike(workspace, sampled) else sampled

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import msgspec
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from playground.graphics.coordinates import UNSCALED, Box, Scaling
 from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_PINS, MAX_POINTS
@@ -49,6 +49,8 @@ class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         most = MAX_OUTPUTS if self.method.task == "regression" else 1
         if not 0 <= self.output < outputs <= most:
             raise ValueError(tr("The points do not have the columns that this method needs."))
+        if not self.method.applies("scaling"):
+            force_setattr(self, "scaling", UNSCALED)
 
 
 class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -183,6 +185,8 @@ class RegressionWorkspace(_Workspace, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if len(self.series) > MAX_OUTPUTS:
             raise ValueError(tr("A scene holds at most {limit} outputs.", limit=MAX_OUTPUTS))
+        if not self.method.applies("scaling"):
+            force_setattr(self, "scaling", None)
         super().__post_init__()
 
     @property

@@ -10,7 +10,7 @@ from playground.graphics.figures import Equation
 from playground.graphics.layers import Layers, support_rings
 from playground.graphics.marks import Area, Line, Mark, between, curve, segments, series
 from playground.graphics.viewport import Viewport
-from playground.methods import RegressionMethod
+from playground.methods import BasisMethod, RegressionMethod
 from playground.methods.base.features import in_data_units
 from playground.models.arrays import Floats, Indices, position_among
 from playground.models.fits import Regressor, Sparse
@@ -96,7 +96,9 @@ class CurveSolution(Solution):
         band = method.band(fit, xs) if shown.band else None
         bands: list[Mark] = []
         lines: list[Mark] = []
-        for k, (colour, y) in enumerate(zip(self._colours, self.curves(xs).T, strict=True)):
+        curves = self.curves(xs)
+        curves[:-1][method.poles_between(xs)] = np.nan
+        for k, (colour, y) in enumerate(zip(self._colours, curves.T, strict=True)):
             if band:
                 reach, name = band
                 edges = between(xs, viewport.tamed(y - reach), viewport.tamed(y + reach))
@@ -122,6 +124,8 @@ class CurveSolution(Solution):
         if len(captions) > 1 and (expanded := in_data_units(method.features(), values, scaling)):
             digits += _digits_needed(values, expanded[1], scaling)
             values = np.hstack([values, expanded[1]])
+        elif isinstance(method, BasisMethod):
+            digits = method.digits_needed(self.fit)
         each = [caption for caption in captions for _ in self.outputs]
         return Weights(values.T, self._colours * len(captions), each, digits)
 

@@ -38,11 +38,11 @@ class Solution(ABC):
         method, rows = problem.method, problem.points.training_rows
         inputs = problem.scaling.to_model(problem.points.values[:, : method.inputs])
         inputs = inputs[:, 0] if method.inputs == 1 else inputs
-        is_too_many = len(rows) > method.most_points
-        rows = rows[:0] if is_too_many else rows
+        refusal = Status.TOO_MANY_POINTS if len(rows) > method.most_points else None
+        refusal = Status.UNDEFINED if method.fault(inputs) else refusal
+        rows = rows[:0] if refusal else rows
         fit = cls._fitted(problem, inputs[rows], rows, start.fit if start else None)
-        status = Status.TOO_MANY_POINTS if is_too_many else fit.status
-        return cls(problem, inputs, fit, status, time.perf_counter() - began)
+        return cls(problem, inputs, fit, refusal or fit.status, time.perf_counter() - began)
 
     @classmethod
     @abstractmethod
@@ -105,6 +105,8 @@ class Solution(ABC):
         match self.status:
             case Status.OK:
                 return None
+            case Status.UNDEFINED:
+                return Verdict(method.fault(self.inputs) or "")
             case Status.EMPTY if len(self.problem.points):
                 return Verdict(tr("Every point is held out, so there is nothing to fit."))
             case Status.EMPTY:

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtSvg import QSvgRenderer
 
 from playground import (
+    CustomBasis,
     ExponentialKernel,
     GaussianBasis,
     GaussianKernel,
@@ -56,6 +57,9 @@ REGRESSION_METHODS = {
     "lasso": LeastSquares(GaussianBasis(9, span=(0, 1)), 0.1, 1, penalize_bias=False),
     "ridge": LeastSquares(SplineBasis(30, span=(0, 1)), math.exp(-30)),
     "local bayesian": Bayesian(GaussianBasis(9, span=(0, 1)), 2, 25),
+    "typed": LeastSquares(CustomBasis("x; 2x; sin 2πx; 1/(x - 0.41) # log(x - 0.2)"), 1e-3, 1),
+    "typed with gaps": LeastSquares(CustomBasis("log x; sqrt(x)")),
+    "typed bayesian": Bayesian(CustomBasis("x^2; x; log x; 1/(x - 0.41)")),
     "exponential tube": SupportVectorRegression(ExponentialKernel(0.3)),
 }
 SVM_DATA = {

@@ -20,6 +20,7 @@ from playground.scene import choices, edits
 from playground.scene.edits import first_scene
 from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import has_made_points
+from playground.scene.pins import toggle_pin
 from playground.scene.places import set_places
 from playground.scene.split import Split
 
@@ -56,7 +57,7 @@ def labs():
     for task, inputs, target in (("svm", "ab", "class"), ("regression", ["day"], "b")):
         dataset = extract(table, choose_columns(table, task, inputs, [target]))
         workspace = choices.hold_out(loaded(first_scene().of(task), dataset), Split(30))
-        workspace = edits.toggle_pin(edits.add_points(workspace, workspace.xy[:1], 0))
+        workspace = toggle_pin(edits.add_points(workspace, workspace.xy[:1], 0))
         # The places share their columns with the table.
         yield set_places(workspace, workspace.table.columns[:3])
 

@@ -61,6 +61,10 @@ class Method(Settings, Generic[F], frozen=True, tag_field="kind"):
         """`start` is any earlier fit, of any method."""
         raise NotImplementedError
 
+    def fault(self, inputs: Floats) -> str | None:
+        """Says at which of these points its model has no value, if there is one."""
+        return None
+
     def settled(self, fit: F) -> Self:
         """These settings, with whatever was left to the data as the fit took it."""
         return self

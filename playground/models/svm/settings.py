@@ -2,7 +2,7 @@
 
 import math
 
-from playground.models.parameters import Number
+from playground.models.parameters import Extreme, Number
 from playground.text import translatable
 
 C_PARAMETER = Number(
@@ -13,6 +13,7 @@ C_PARAMETER = Number(
     limits=(1e-100, 1e100),
     scale="log",
     beyond=math.inf,
+    extreme=Extreme(translatable("Hard margin"), otherwise=10.0),
 )
 FINITE_C_PARAMETER = Number(
     translatable("Penalty"),

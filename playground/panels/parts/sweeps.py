@@ -11,7 +11,13 @@ from playground.graphics.figures import Axis, Plot
 from playground.graphics.marks import Dots, Handle, Label, Line, Mark, Placed, Rule, curve
 from playground.methods import BasisMethod
 from playground.models.arrays import Floats
-from playground.models.regression import Basis, IdentityBasis, PolynomialBasis, RegressionFit
+from playground.models.regression import (
+    Basis,
+    CustomBasis,
+    IdentityBasis,
+    PolynomialBasis,
+    RegressionFit,
+)
 from playground.models.regression.selection import Family, LambdaGrid
 from playground.panels.context import RegressionContext
 from playground.scene import edits
@@ -100,6 +106,8 @@ def _resizable(basis: Basis) -> Basis:
 
 def _resized(basis: Basis, size: int) -> Basis:
     """The size is M − 1: the degree, or the number of bases."""
+    if isinstance(basis, CustomBasis):
+        return basis.first(size)
     basis = _resizable(basis)
     return replace(basis, **{str(basis.size_field): size})
 
@@ -116,6 +124,9 @@ class Sizes:
         """`basis` is the method's, in which the width may still follow the spacing."""
         if isinstance(_resizable(basis), PolynomialBasis):
             return cls(PolynomialBasis(0), tuple(range(_MOST_DEGREE + 1)))
+        if isinstance(basis, CustomBasis):
+            usable = context.cached("terms", CustomBasis.usable_terms, basis, context.x)
+            return cls(basis.first(0), tuple(range(usable + 1)))
         size = basis.size - 1
         values = {*range(1, _FEW_BASES + 1), size}
         if context.held("many bases", size > _FEW_BASES):

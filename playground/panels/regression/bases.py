@@ -47,7 +47,7 @@ def _curves(xs: Floats, columns: Floats, chosen: int | None) -> list[Mark]:
 
 def _nearest_curve(xs: Floats, columns: Floats, x: float, y: float) -> Pointer:
     heights = columns[np.abs(xs - x).argmin()]
-    return Pointer(weight=int(np.abs(heights - y).argmin()))
+    return Pointer(weight=int(np.nanargmin(np.abs(heights - y))))
 
 
 def _twin(basis: SigmoidBasis | TanhBasis) -> SigmoidBasis | TanhBasis:
@@ -83,6 +83,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     method, fit = context.solution.settings, context.output_fit(Curve)
     basis, weights, xs = fit.basis, fit.weights, context.viewport.xs
     design, chosen = basis.design(xs), context.pointer.weight
+    design[:-1][basis.poles_between(xs), 1:] = np.nan
     chosen = chosen if chosen is not None and chosen < basis.size else None
     box, places = context.viewport.box, basis.landmarks()
 

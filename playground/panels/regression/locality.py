@@ -72,7 +72,9 @@ def _pinned(context: RegressionContext) -> CurveSolution | None:
 def _responses(context: RegressionContext, n: int) -> list[_Response]:
     """Of the current model, and then of the pinned one if it is another."""
     workspace = context.workspace
-    solutions = filter(None, (context.solution, _pinned(context)))
+    both = filter(None, (context.solution, _pinned(context)))
+    user_x = workspace.points.values[:, 0]
+    solutions = [each for each in both if not each.problem.method.fault(user_x)]
     models = list(dict.fromkeys((each.settings, each.problem.scaling) for each in solutions))
     arguments = tuple(models), workspace.points.values[context.rows, :1], context.t, n
     if len(context.t) <= _QUICK_POINTS and all(method.is_linear for method, _ in models):

@@ -109,6 +109,8 @@ def _shown_rows(workspace: Workspace) -> Iterator[Row]:
 def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
     """The controls that apply, under their headings."""
     idle = {"seed", *{"band", "margins", "support"}.difference(workspace.method.switches)}
+    if not workspace.method.applies("scaling"):
+        idle.add("scaling")
     if len(workspace.series) <= 2:
         idle.add("strategy")
     if workspace.sample.shape == OWN:

@@ -84,6 +84,19 @@ def test_a_crowd_is_thinned_but_keeps_its_outlier():
     assert plot.hover(x[777], 2.5) == Pointer(row=777)
 
 
+def test_the_year_of_mauna_loa_is_found_and_fitted_in_the_window(user, public_data):
+    user.keys("Ctrl+O")
+    user.name_file(public_data / "mauna-loa.csv")
+    user.pick("method.basis", "Your own terms")
+    sheet = user.open_panel("residuals").sheet
+    assert (sheet.figures[0].x.dates, value_in(sheet, "E_RMS")) == (True, 2.29)
+    phase, residual = first(user.push("fold").sheet.figures[0], Dots).xy.T
+    may, october = (residual[np.abs(phase - month / 12) < 0.02] for month in (4, 9))
+    assert may.min() > 0 > october.max()
+    sheet = user.type_into("method.basis.terms", "x; x^2; sin 2πx; cos 2πx").sheet
+    assert value_in(sheet, "E_RMS") == pytest.approx(1, abs=0.01)
+
+
 def test_hovering_links_both_ways(user):
     user.start_from(edits.toggle_held_out(regression(panel="residuals"), np.array([3])))
     view, (x, t) = user.panel.views[0], user.workspace.xy[3]
