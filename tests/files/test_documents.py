@@ -69,7 +69,7 @@ def test_many_points_come_back():
 
 
 def test_a_file_with_tables_opens_whole():
-    scene = decode((FORMATS / "scene-2-table.json").read_bytes())
+    scene = decode((FORMATS / "table-2.json").read_bytes())
     workspace = choices.choose_labels(scene.svm, "sex")
     assert (workspace.class_names, workspace.points.classes[:3].tolist()) == (("f", "m"), [1, 0, 1])
     assert (len(scene.svm.points), len(workspace.points), workspace.table.waiting.sum()) == (

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
@@ -157,6 +157,19 @@ def test_paste_and_delete_in_the_places_leave_the_points_alone(user):
     assert user.workspace.points is points
     user.keys("Ctrl+Z")
     assert len(cells(table)) == 4
+
+
+def test_a_file_dropped_on_the_places_leaves_the_points_alone(user, tmp_path):
+    (tmp_path / "more.csv").write_text("x,t\n0.25,1\n0.5,2\n")
+    points, data = user.workspace.points, QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "more.csv")])
+    user.keys("Ctrl+T")
+    pane = user.contents.places
+    at = pane.mapTo(user.window, pane.rect().center())
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(user.window, kind(QPointF(at), Qt.CopyAction, data, LEFT, Qt.NoModifier))
+    user.settle()
+    assert (user.workspace.points, user.workspace.place_count) == (points, 2)
 
 
 def test_hovering_anywhere_predicts(user):

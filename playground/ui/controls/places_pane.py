@@ -9,8 +9,6 @@ import numpy as np
 from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import (
     QAction,
-    QDragEnterEvent,
-    QDropEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -173,9 +171,8 @@ class PlacesPane(QWidget):
         paste: Callable[[QMimeData | None], None],
     ) -> None:
         super().__init__()
-        self._store, self._pipeline, self._paste = context.store, context.pipeline, paste
+        self._store, self._pipeline = context.store, context.pipeline
         self._epoch = self._store.epoch
-        self.setAcceptDrops(True)
         self.table, self.note = PlacesTable(context, paste), plain_label(wrap=True)
         self.note.setFont(context.theme.font(0.9))
         self._buttons: list[tuple[QPushButton, QAction]] = []
@@ -223,14 +220,3 @@ class PlacesPane(QWidget):
             )
         for button, command in self._buttons:
             button.setEnabled(command.isEnabled())
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        # Only ever a copy: accepting a move would let the source delete its file.
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self._paste(event.mimeData())

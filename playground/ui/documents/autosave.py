@@ -181,7 +181,7 @@ class Autosave(QObject):
 
     def _save_between_drags(self) -> None:
         store, workspace = self._store, self._store.workspace
-        rows = max(map(len, (workspace.points, *workspace.stored_columns)))
+        rows = max([len(workspace.points), *map(len, workspace.stored_columns)])
         if store.gesture is not None and rows > _MOST_POINTS_IN_A_DRAG:
             self._schedule()
         else:

@@ -133,7 +133,9 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.open_save.receive(event.mimeData())
+        pane, target = self.contents.places, self.childAt(event.position())
+        is_for_places = target is not None and (target is pane or pane.isAncestorOf(target))
+        (self.predicting if is_for_places else self.open_save).receive(event.mimeData())
 
     def _stop_editing(self) -> None:
         self.finish_typing()
