@@ -113,9 +113,10 @@ def _read(data: bytes | str, names: Sequence[str]) -> Table:
 
 
 def _is_list_of(column: Column, name: str) -> bool:
+    """Without its name above it, 12,5 could as well be two columns."""
     has_one_cell = not any(re.search(r"[\s,;|]", cell) for cell in column.cells[:100])
     is_called_so = column.is_named and _key(column.name) == _key(name)
-    return is_called_so or has_one_cell or (column.is_numeric and not column.numbers.fault)
+    return is_called_so or has_one_cell or (column.is_dated and column.is_numeric)
 
 
 def _find(table: Table, name: str) -> Column | None:
@@ -144,17 +145,17 @@ def _inputs(table: Table, names: Sequence[str]) -> list[Column]:
     return [column for column in found if column]
 
 
-def _gap_lines(table: Table) -> list[int]:
-    """Rows with no value at all, which the table reader passes over."""
+def _gap_lines(table: Table, used: Sequence[int]) -> list[int]:
+    """Rows without any of the inputs, which the table reader may take for titles or footers."""
+
+    def is_gap(line: str) -> bool:
+        gaps = [kind_of(_cell(cell)) is Kind.MISSING for cell in _SEPARATORS.split(line)]
+        is_row = len(gaps) == len(table.columns) and not COMMENT.match(line)
+        return len(gaps) > 1 and (all(gaps) or (is_row and all(gaps[c] for c in used)))
+
     lines, taken = table.source.lines, set(table.lines)
     first = table.header_line or min(table.lines, default=1)
-    others = (n for n in range(first + 1, len(lines) + 1) if n not in taken)
-    return [
-        n
-        for n in others
-        if _SEPARATORS.search(lines[n - 1])
-        and all(kind_of(_cell(cell)) is Kind.MISSING for cell in _SEPARATORS.split(lines[n - 1]))
-    ]
+    return [n for n in range(first + 1, len(lines) + 1) if n not in taken and is_gap(lines[n - 1])]
 
 
 def _not_a_year(column: Column, is_date: bool) -> Fault | None:
@@ -189,7 +190,7 @@ def parse_places(data: bytes | str, workspace: Workspace) -> Places:
         other = _find(table, name)
         if other and other.is_numeric and not other.numbers.fault:
             sources.setdefault(name, other)
-    lines = np.union1d(table.lines, _gap_lines(table))
+    lines = np.union1d(table.lines, _gap_lines(table, used))
     rows, values = lines.searchsorted(table.lines), {}
     slipped = rows[[row for row, cells in table.ragged.items() if cells <= max(used)]]
     for name, column in list(sources.items())[: max(MAX_PLACE_CELLS // len(lines) - 1, 2)]:

@@ -237,18 +237,20 @@ def _measured(workspace: Workspace, is_standardized: bool) -> Scaling | None:
 def retrained(before: W, after: W) -> W:
     """Other points are to be fitted now, so whatever was measured on the old is measured again."""
     is_standardized = before.scaling is not None
-    if before.table is not None and is_standardized == needs_standardizing(before):
+    if _is_as_opened(before):
         is_standardized = needs_standardizing(after)
     after = changed(after, scaling=_measured(after, is_standardized))
-    if is_standardized != (before.scaling is not None):
-        before = standardize(before, is_standardized) if _is_tuned(before) else before
     old, new = ((space.extent, space.units) for space in (before, after))
     return changed(after, method=restarted(before.method, old, new))
 
 
-def _is_tuned(workspace: Workspace) -> bool:
-    """Whether a width or a span has been set by hand."""
-    return workspace.method != suited(workspace.method, workspace.extent)
+def _is_as_opened(workspace: Workspace) -> bool:
+    """Whether a table's points, and not the user, chose the units and all that is in them."""
+    return (
+        workspace.table is not None
+        and (workspace.scaling is not None) == needs_standardizing(workspace)
+        and workspace.method == suited(workspace.method, workspace.extent)
+    )
 
 
 def begun(workspace: W, standardized: bool | None = None) -> W:

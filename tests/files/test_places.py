@@ -34,7 +34,7 @@ def read(workspace, data):
         ("12", [12]),
         ("speed\n12\n", [12]),
         ("12\n13.5\n", [12, 13.5]),
-        ("12,5\n13,5\n", [12.5, 13.5]),
+        ("speed\n12,5\n13,5\n", [12.5, 13.5]),
         ('" Speed"\r\n"12"\r\n""\r\n14\r\n\r\n', [12, nan, 14]),
         ("# to try\nspeed\n12\n\n14\nNA\n", [12, nan, 14, nan]),
         ("speed\n\n12\n13\n", [nan, 12, 13]),
@@ -43,6 +43,7 @@ def read(workspace, data):
         ("speed,\n12,\n13,\n", [12, 13]),
         ("speed\n12\n13\n".encode("utf-16"), [12, 13]),
         ("dist,speed\n1,12\n2,\n,\n4,15\nNA,NA\n", [12, nan, nan, 15, nan]),
+        ("car,speed\nKia,NA\nFord,12\nAudi,\nFiat,13\nSeat,\n", [nan, 12, nan, 13, nan]),
         ("car;speed\nFord;12,5\nFiat;13,5\n", [12.5, 13.5]),
         ("speed,dist\n12,\n13,\n", [12, 13]),
         (workbook(a=[["speed"], [12], [None], [13.5]]), [12, nan, 13.5]),
@@ -81,6 +82,7 @@ def test_two_inputs_go_by_name_or_else_in_order(text):
     [
         (CARS, "dist\n1\n2\n", "need a column “speed”. Theirs are “dist”"),
         (CARS, "speed\n12\n1o\n14\n", "Line 3: “1o”"),
+        (CARS, "12,5\n13,5\n", "need a column “speed”"),
         (CARS, "speed\n", "No rows"),
         (CARS, "", "empty"),
         (CARS, '{"format": "prml-playground"}', "not a scene"),
@@ -104,6 +106,11 @@ def test_places_follow_a_change_of_columns():
     other = choices.choose_column(typed, 1, "body_mass_g")
     np.testing.assert_array_equal(places.place_inputs(other), [[45, 3000], [50, nan]])
     assert choices.choose_column(other, 1, "bill_depth_mm").places == typed.places
+
+
+def test_a_file_without_names_serves_as_its_own_places():
+    text = "1,5\n2,7\n3,8\n"
+    assert read(loaded(regression(), load(text)), text).tolist() == [[1], [2], [3]]
 
 
 def test_an_svm_of_one_input_needs_only_that():

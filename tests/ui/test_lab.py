@@ -167,7 +167,9 @@ def test_a_file_dropped_on_the_places_leaves_the_points_alone(user, tmp_path):
     pane = user.contents.places
     at = pane.mapTo(user.window, pane.rect().center())
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(user.window, kind(QPointF(at), Qt.CopyAction, data, LEFT, Qt.NoModifier))
+        QApplication.sendEvent(
+            user.window, kind(QPointF(at), Qt.CopyAction, data, LEFT, Qt.NoModifier)
+        )
     user.settle()
     assert (user.workspace.points, user.workspace.place_count) == (points, 2)
 
