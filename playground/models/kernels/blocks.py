@@ -35,6 +35,16 @@ def gram_matrix(kernel: BaseKernel, points: Floats, out: Floats) -> None:
         out[rows, :top] = out[:top, rows].T
 
 
+@np.errstate(over="ignore")
+def near_gram(kernel: RadialKernel, level: float, a: Floats, b: Floats) -> Floats:
+    """The Gram matrix with zeros for its entries below `level`: quicker, if most of them are."""
+    squares = squared_distances(a, b)
+    near = (squares.ravel() <= kernel.reach(level) ** 2).nonzero()[0]
+    gram = np.zeros(squares.shape)
+    gram.ravel()[near] = np.exp(kernel.exponent(squares.take(near)))
+    return gram
+
+
 def diagonal(kernel: BaseKernel, points: Floats) -> Floats:
     """k(xₙ, xₙ)."""
     if isinstance(kernel, RadialKernel):
@@ -66,12 +76,12 @@ def sparse_triangle(kernel: RadialKernel, points: Floats, level: float) -> "coo_
 
     pairs = KDTree(points).query_pairs(kernel.reach(level), output_type="ndarray")
     rows, columns = pairs.T.astype(np.int32, order="C")
-    entries, origin = np.empty(len(rows)), np.zeros((1, points.shape[1]))
+    entries = np.empty(len(rows))
     for first in range(0, len(rows), _BLOCK):
         checkpoint()
         part = slice(first, first + _BLOCK)
         gaps = points.take(rows[part], axis=0) - points.take(columns[part], axis=0)
-        entries[part] = kernel.gram(origin, gaps)[0]
+        entries[part] = np.exp(kernel.exponent(np.einsum("ij,ij->i", gaps, gaps)))
     return coo_array((entries, (rows, columns)), shape=(len(points), len(points)))
 
 

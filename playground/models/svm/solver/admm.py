@@ -2,8 +2,8 @@
 
 Newton's method needs a new factor whenever the free multipliers change much, and far from the
 solution they do so at every step. ADMM solves with K + ρI for all the points at every step, so one
-factor serves throughout, and a rough one will do: a band for a narrow kernel, or low rank for a
-wide one. A few dozen steps find nearly all the multipliers that are at their bounds.
+factor serves throughout, and a rough one will do, in single precision: a band for a narrow kernel,
+or low rank for a wide one. A few dozen steps find nearly all the multipliers at their bounds.
 """
 
 import math
@@ -14,6 +14,7 @@ import numpy as np
 from playground.models.arrays import Floats, Indices, Mask
 from playground.models.kernels import GaussianKernel, RadialKernel
 from playground.models.kernels.blocks import cells_of
+from playground.models.kernels.definitions import bells, squared_distances
 from playground.models.runtime import checkpoint
 from playground.models.svm.solver.cholesky import Band, Cholesky
 from playground.models.svm.solver.problem import DualProblem
@@ -21,18 +22,20 @@ from playground.models.svm.solver.starts import FEW, Guess
 
 Divide = Callable[[Floats], Floats]  # by the Gram matrix plus a diagonal
 
-_OVER_RELAXATION = 1.8  # 1 is the plain method, and it converges below 2
+_OVER_RELAXATION = 1.9  # 1 is the plain method, and it converges below 2
 # These are from a search for the least time on 150 to 20,000 points. The optimum is flat.
-_PENALTY = 0.3  # ρ, times a typical multiplier
-_CELL = 0.75  # in σ: the spacing of the landmarks
+_PENALTY = 0.7  # ρ, times a typical multiplier
+_SPACING, _BORDER = 0.72, 1.7  # in σ: of the nodes, for an error of about 1e-4, and past the points
+_LEAST_USE = 0.1  # of a node: the sum of its bell's squares at the points
+_MOST_ACROSS = 200  # in σ, of the points
 _MIXED = 0.15  # the share of points in a cell's minority at which a typical multiplier is C
 _APART = 0.04  # with a smaller share, few points support the machine, and working sets are quicker
 _HARD_C = 100.0  # stands for the hard margin's
 _DROPPED = 0.01  # the largest entry outside the band, relative to ρ
-_RUN, _MOST_RUNS = 10, 6  # steps between looks at the free multipliers, and how many looks
+_RUN, _MOST_RUNS = 10, 4  # steps between looks at the free multipliers, and how many looks
 _SETTLED = 0.04  # the share of those that a run changes
 # Of a factor. With more entries, a coarser problem is the quicker start.
-_MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_400_000, 8_000_000
+_MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_400_000, 32_000_000
 _STEP_COLUMNS = 80  # the rest of a step costs as much as so many columns of a factor
 
 
@@ -41,7 +44,7 @@ def admm_start(problem: DualProblem) -> Guess | None:
     kernel, points = problem.kernel, problem.points
     if len(problem.targets) <= FEW or not isinstance(kernel, RadialKernel):
         return None
-    cells = cells_of(points, _CELL * kernel.sigma)
+    cells = cells_of(points, _SPACING * kernel.sigma)
     mixing = _minority_share(problem.per_multiplier(cells), problem.upper > 0)
     is_hard = math.isinf(problem.bound)
     largest = _HARD_C if is_hard else problem.bound / problem.unit
@@ -53,15 +56,20 @@ def admm_start(problem: DualProblem) -> Guess | None:
     order, ends = band.of(np.arange(len(points)))
     # A thin factor's columns cost a little less each than a band's.
     width, rank = float(np.mean(ends - np.arange(len(points)))) + Band.STRIP / 2, cells.max() + 1
+    places = (points - points[0]) / kernel.sigma
     try:
-        if isinstance(kernel, GaussianKernel) and rank < 1.3 * width:
+        if (
+            isinstance(kernel, GaussianKernel)
+            and rank < 1.3 * width
+            and np.ptp(places) < _MOST_ACROSS
+        ):
             is_soft = not is_hard and problem.total is None
             entries = (rank + _STEP_COLUMNS) * len(counts)
             if not is_soft or mixing < _APART or entries > _MOST_THIN_ENTRIES:
                 return None
-            divide = _by_landmarks(kernel, points, cells, added)
+            divide = _by_features(places, added)
         elif width * len(points) <= _MOST_BAND_ENTRIES:
-            divide = _by_band(kernel, points, order, ends, added)
+            divide = _by_band(type(kernel)(1.0), places, order, ends, added)
         else:
             return None
     except np.linalg.LinAlgError:
@@ -77,30 +85,57 @@ def _minority_share(cells: Indices, positive: Mask) -> float:
     return float(minorities.sum()) / len(cells)
 
 
+def _single(values: Floats) -> Floats:
+    return values.astype(np.float32)
+
+
+def _exp(exponents: Floats) -> Floats:
+    """In place, and clear of single precision's underflow, which is slow."""
+    return np.exp(np.maximum(exponents, -20, out=exponents), out=exponents)
+
+
 def _by_band(
-    kernel: RadialKernel, points: Floats, order: Indices, ends: Indices, added: Floats
+    kernel: RadialKernel, places: Floats, order: Indices, ends: Indices, added: Floats
 ) -> Divide:
-    factor = Cholesky(lambda a, b: kernel.gram(points[a], points[b]), order, added[order], ends)
-    back = order.argsort()
-    return lambda right: factor.solve(right[order])[back]
+    places, back = _single(places[order]), order.argsort()
+
+    def block(a: Indices, b: Indices) -> Floats:
+        return _exp(kernel.exponent(squared_distances(places.take(a, 0), places.take(b, 0))))
+
+    factor = Cholesky(block, np.arange(len(order)), _single(added[order]), ends)
+    return lambda right: factor.solve(_single(right).take(order)).take(back)
 
 
-def _by_landmarks(kernel: RadialKernel, points: Floats, cells: Indices, added: Floats) -> Divide:
-    """Nyström's approximation K_NM K_MM⁻¹ K_MN on the cells' centroids, and Woodbury's (C.7)."""
-    marks = np.column_stack([np.bincount(cells, axis) / np.bincount(cells) for axis in points.T])
-    roots = added**-0.5
-    design = np.empty((len(points), len(marks)))
-    for top in range(0, len(points), FEW):
-        checkpoint()
-        rows = slice(top, top + FEW)
-        np.multiply(kernel.gram(points[rows], marks), roots[rows, None], out=design[rows])
-    normal = design.T @ design + kernel.gram(marks, marks)
-    # Landmarks that nearly coincide would leave it singular to rounding.
-    factor = Cholesky.of(normal, 1e-13 * normal.diagonal().max() + np.zeros(len(marks)))
+def _by_features(places: Floats, added: Floats) -> Divide:
+    """K ≈ ΦΦᵀ, for bells exp(−‖x − node‖²) on a coarse `Lattice`, and Woodbury's identity (C.7).
+
+    Φ is never formed, as a bell is a product over the axes. Nor is ΦᵀΦ summed pair by pair: the
+    product of two bells is a narrower one at their midpoint, so a table of those gives every entry.
+    """
+    squares = [
+        np.square(np.arange(x.min() - _BORDER, x.max() + _BORDER, _SPACING / 2)[:, None] - x)
+        for x in places.T
+    ]
+    squares += [np.zeros((1, len(places)))] * (2 - len(squares))
+    narrow = [np.exp(np.maximum(-2 * each, -100)) for each in squares]
+    midpoints = (narrow[0] / added) @ narrow[1].T
+    across, up = (_exp(-_single(each[::2])) for each in squares)
+    used = across**2 @ up.T**2 > _LEAST_USE
+    nodes = _SPACING * np.argwhere(used)
+    flat = np.argwhere(used) @ (midpoints.shape[1], 1)
+
+    def block(a: Indices, b: Indices) -> Floats:
+        return midpoints.take(flat[a, None] + flat[b]) * bells(nodes[a], nodes[b], 2)
+
+    area = (_SPACING * math.sqrt(2 / math.pi)) ** places.shape[1]
+    factor = Cholesky(block, np.arange(len(nodes)), np.full(len(nodes), 1 / area))
+    inverse, table = _single(1 / added), np.zeros(used.shape, np.float32)
 
     def divide(right: Floats) -> Floats:
-        scaled = right * roots
-        return (scaled - design @ factor.solve(scaled @ design)) * roots
+        scaled = _single(right) * inverse
+        table[used] = factor.solve((across @ (up * scaled).T)[used].astype(np.float64))
+        fitted: Floats = np.einsum("ij,ij->j", table.T @ across, up)
+        return scaled - fitted * inverse
 
     return divide
 
@@ -120,15 +155,15 @@ def _iterate(problem: DualProblem, divide: Divide, stiffness: Floats) -> Guess |
     """One copy of the multipliers keeps the sums, another the bounds, and ρ pulls them together."""
     members = problem.members(np.arange(len(stiffness)))
     totals = np.array([total for _, total in problem.groups()])
-    by_biases = np.array([divide(row) for row in members])
+    by_biases = np.array([divide(row) for row in members], np.float64)
     by_sums = np.linalg.pinv(np.nan_to_num(by_biases @ members.T)) @ by_biases
     trial, clipped = np.zeros((2, len(stiffness)))
     free = np.zeros(len(stiffness), bool)
     for _ in range(_MOST_RUNS):
         for _ in range(_RUN):
             checkpoint()
-            unbounded = divide(problem.targets + stiffness * (2 * clipped - trial))
-            unbounded -= (members @ unbounded - totals) @ by_sums
+            unbounded = divide(problem.targets + stiffness * (2 * clipped - trial)).astype(float)
+            unbounded -= (members.dot(unbounded) - totals).dot(by_sums)
             trial += _OVER_RELAXATION * (unbounded - clipped)
             clipped = np.minimum(np.maximum(trial, problem.lower), problem.upper)
         was_free, free = free, trial == clipped

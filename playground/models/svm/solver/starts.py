@@ -13,7 +13,6 @@ from playground.models.svm.solver.rows import same_rows
 
 FEW = 150  # so many multipliers are solved at once, without working sets or coarser problems
 _WIDEST_CELL = 1.5  # in units of the kernel's width
-_MOST_SHARING = 700  # free multipliers, above which the first Newton steps would be slow
 _MANY_FREE = 300  # from here on, a new start is quicker than Newton steps after a change of σ
 _FEW_EDITS = 20  # points moved, added or removed
 
@@ -162,19 +161,7 @@ def _span(values: Floats) -> tuple[float, float]:
     return max(values.min(), low - 2 * (high - low)), min(values.max(), high + 2 * (high - low))
 
 
-def refined(problem: DualProblem, rough: DualSolution, cells: Indices, sparse: bool) -> Guess:
-    """Share out the multipliers of a coarsened problem.
-
-    Equal shares keep y(x) best. If that frees too many and the guess must be `sparse`, the members
-    of a cell are filled one by one.
-    """
-    bounds = problem.upper + problem.lower
-    filled = (rough.multipliers / (rough.problem.upper + rough.problem.lower))[cells]
-    rows = rough.conditions.free[cells].nonzero()[0]
-    if sparse and len(rows) > _MOST_SHARING:
-        rows = rows[cells[rows].argsort(kind="stable")]
-        widths = np.abs(bounds[rows])
-        before = widths.cumsum() - widths
-        before -= before[cells[rows].searchsorted(cells[rows])]
-        filled[rows] = ((np.abs(rough.multipliers[cells[rows]]) - before) / widths).clip(0, 1)
-    return Guess(filled * bounds, rough.conditions.excess[cells])
+def refined(problem: DualProblem, rough: DualSolution, cells: Indices) -> Guess:
+    """Share out the multipliers of a coarsened problem, as their bounds were."""
+    filled = rough.multipliers / (rough.problem.upper + rough.problem.lower)
+    return Guess(filled[cells] * (problem.upper + problem.lower), rough.conditions.excess[cells])

@@ -14,7 +14,13 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.kernels import BaseKernel, RadialKernel
-from playground.models.kernels.blocks import diagonal, gram_matrix, share_within, sparse_triangle
+from playground.models.kernels.blocks import (
+    diagonal,
+    gram_matrix,
+    near_gram,
+    share_within,
+    sparse_triangle,
+)
 from playground.models.kernels.polynomials import PolynomialSums
 from playground.models.kernels.sums import Sums
 from playground.models.runtime import checkpoint
@@ -60,12 +66,12 @@ def _pivoted_cholesky(kernel: BaseKernel, points: Floats, level: float, most: in
         checkpoint()
         pivot = remaining.argmax()
         if remaining[pivot] < level:
-            return columns[:done].T.copy()
+            return columns[:done].T
         column[:] = kernel.gram(points[pivot, None], points)[0]
         column -= columns[:done, pivot] @ columns[:done]
         column /= math.sqrt(remaining[pivot])
         remaining -= column * column
-    return columns.T.copy()
+    return columns.T
 
 
 class System(ABC):
@@ -136,7 +142,7 @@ class Whole(System):
     def times(self, vector: Floats) -> Floats:
         if len(vector) > 400 and 4 * len(rows := vector.nonzero()[0]) < len(vector):
             return vector[rows] @ self._matrix.take(rows, axis=0)
-        return self._matrix @ vector
+        return self._matrix.dot(vector)
 
     def block(self, rows: Indices, columns: Indices) -> Floats:
         return self._matrix.take(rows, axis=0).take(columns, axis=1)
@@ -158,7 +164,7 @@ class Sparse(System):
 
     def block(self, rows: Indices, columns: Indices) -> Floats:
         a, b = (self._points.take(each, axis=0, mode="clip") for each in (rows, columns))
-        return self._bordered_block(self._kernel.gram(a, b), rows, columns)
+        return self._bordered_block(near_gram(self._kernel, SPARSE_LEVEL, a, b), rows, columns)
 
 
 class Factored(System):
@@ -167,8 +173,12 @@ class Factored(System):
     def __init__(self, factor: Floats, members: Floats) -> None:
         super().__init__(np.einsum("ij,ij->i", factor, factor), members)
         # With a column for each bias, this is the design matrix of the primal.
-        self._design = np.hstack([factor, self.scale * members.T])
         self._rank = factor.shape[1]
+        self._design = np.empty((self._size, self._rank + len(members)))
+        self._design[:, self._rank :] = self.scale * members.T
+        for first in range(0, self._size, _BATCH):
+            checkpoint()
+            self._design[first : first + _BATCH, : self._rank] = factor[first : first + _BATCH]
         self._counted = np.zeros(self._size, bool)  # the rows whose products are in `_products`
         self._products = np.zeros((self._design.shape[1],) * 2)
 
@@ -196,6 +206,7 @@ class Factored(System):
         step, primal, least = right[:size] / stiffness, np.zeros(len(ridge)), math.inf
         # A pass loses as many digits as the damping has zeros, and the next wins them back.
         for done in range(_MOST_PASSES):
+            checkpoint()
             missing = step @ design - ridge * primal
             missing[rank:] -= right[size:]
             error = max(

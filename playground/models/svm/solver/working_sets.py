@@ -19,7 +19,7 @@ _MOST_THIN_ENTRIES = 12_000_000
 _MOST_BAND_ENTRIES = 16_000_000
 _MOST_PAIRS = 4_000_000
 # These, and the shares below, are from a search for the least time on 150 to 20,000 points.
-LOW_RANK = 500  # below this rank, a large working set's Gram matrix is held as a factor
+_LOW_RANK = 500  # below this rank, a large working set's Gram matrix is held as a factor
 _CROWDED = 2500  # multipliers, above which a point's neighbours say little that it does not
 _CELL = 0.5  # in σ, within which points are such neighbours
 _PROMOTION = 30.0  # of the priority of a cell's first
@@ -65,7 +65,7 @@ def _quota(
     """How many multipliers to take from each bound, and the most free ones that memory allows."""
     problem = solution.problem
     most_free, extra = float(MOST_FREE), min(violators, 100 * 2 ** min(stalls, 10))
-    if violators + len(free) > 100 and math.isfinite(problem.bound) and sums.rank < LOW_RANK:
+    if violators + len(free) > 100 and math.isfinite(problem.bound) and sums.rank < _LOW_RANK:
         # The set's size matters little here, and too small a set makes the solver zigzag.
         most_free = _MOST_THIN_ENTRIES / max(sums.rank, 100)
         extra = (violators + len(free) // 2) * min(stalls + 1, 3) // 2
