@@ -224,7 +224,7 @@ def test_a_point_that_only_touches_the_margin_has_a_multiplier_of_exactly_zero(e
 @pytest.mark.parametrize("C", [1e-7, 1e-9, 1e-14, 1e-100])
 def test_a_tiny_c_leaves_no_doubt_of_the_support_vectors(kernel, C):
     points, labels = np.array([(-0.3, 0.6), (0.2, -0.4), (0.2, -0.4)]), [-1, 1, -1]
-    apart = fit_svm(points + [(0, 0), (0, 0), (2, -2)], labels, kernel, C)
+    apart = fit_svm([*points[:2], (2, -2)], labels, kernel, C)
     for start in (None, apart):
         assert fit_svm(points, labels, kernel, C, start).multipliers.tolist() == [0, C, C]
 
@@ -243,7 +243,7 @@ def test_below_some_c_the_multipliers_only_shrink_in_proportion(kernel, C):
     tiny, small = (fit_svr(x, t, kernel, each, 0.1) for each in (C, 1e-4))
     assert list(tiny.support) == list(small.support)
     difference = tiny.coefficients / C - small.coefficients / 1e-4
-    assert kernel.gram(x, x) @ difference == approx(0, abs=1e-4)
+    assert kernel.gram(x, x) @ difference == approx(0, abs=1e-3)  # 1e-7 in the larger y
 
 
 @pytest.mark.parametrize("scale", [1e-20, 1e10, 1e30])

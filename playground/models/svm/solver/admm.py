@@ -121,11 +121,12 @@ def _by_features(places: Floats, added: Floats) -> Divide:
     midpoints = (narrow[0] / added) @ narrow[1].T
     across, up = (_exp(-_single(each[::2])) for each in squares)
     used = across**2 @ up.T**2 > _LEAST_USE
-    nodes = _SPACING * np.argwhere(used)
+    nodes = np.argwhere(used).astype(np.float64)
     flat = np.argwhere(used) @ (midpoints.shape[1], 1)
 
     def block(a: Indices, b: Indices) -> Floats:
-        return midpoints.take(flat[a, None] + flat[b]) * bells(nodes[a], nodes[b], 2)
+        overlaps = bells(nodes[a], nodes[b], 2 / _SPACING**2)
+        return np.multiply(overlaps, midpoints.take(flat[a, None] + flat[b]), out=overlaps)
 
     area = (_SPACING * math.sqrt(2 / math.pi)) ** places.shape[1]
     factor = Cholesky(block, np.arange(len(nodes)), np.full(len(nodes), 1 / area))

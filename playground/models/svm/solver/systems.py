@@ -142,7 +142,7 @@ class Whole(System):
     def times(self, vector: Floats) -> Floats:
         if len(vector) > 400 and 4 * len(rows := vector.nonzero()[0]) < len(vector):
             return vector[rows] @ self._matrix.take(rows, axis=0)
-        return self._matrix.dot(vector)
+        return self._matrix @ vector
 
     def block(self, rows: Indices, columns: Indices) -> Floats:
         return self._matrix.take(rows, axis=0).take(columns, axis=1)
