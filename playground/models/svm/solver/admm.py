@@ -28,6 +28,7 @@ _PENALTY = 0.7  # ρ, times a typical multiplier
 _SPACING, _BORDER = 0.72, 1.7  # in σ: of the nodes, for an error of about 1e-4, and past the points
 _LEAST_USE = 0.1  # of a node: the sum of its bell's squares at the points
 _MOST_ACROSS = 200  # in σ, of the points
+_LEAST_PENALTY = 1e-5  # a smaller one is lost in single precision, and the guess is noise
 _MIXED = 0.15  # the share of points in a cell's minority at which a typical multiplier is C
 _APART = 0.04  # with a smaller share, few points support the machine, and working sets are quicker
 _HARD_C = 100.0  # stands for the hard margin's
@@ -49,6 +50,8 @@ def admm_start(problem: DualProblem) -> Guess | None:
     is_hard = math.isinf(problem.bound)
     largest = _HARD_C if is_hard else problem.bound / problem.unit
     penalty = _PENALTY / min(largest, 2 + largest * (mixing / _MIXED) ** 2)
+    if penalty < _LEAST_PENALTY:
+        return None
     # A multiplier that stands for several points is that much larger.
     counts = np.ones(len(points)) if is_hard else (problem.upper - problem.lower) / problem.bound
     added = penalty / problem.per_point(counts)
