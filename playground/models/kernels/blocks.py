@@ -35,16 +35,6 @@ def gram_matrix(kernel: BaseKernel, points: Floats, out: Floats) -> None:
         out[rows, :top] = out[:top, rows].T
 
 
-@np.errstate(over="ignore")
-def near_gram(kernel: RadialKernel, level: float, a: Floats, b: Floats) -> Floats:
-    """The Gram matrix with zeros for its entries below `level`: quicker, if most of them are."""
-    squares = squared_distances(a, b)
-    near = (squares.ravel() <= kernel.reach(level) ** 2).nonzero()[0]
-    gram = np.zeros(squares.shape)
-    gram.ravel()[near] = np.exp(kernel.exponent(squares.take(near)))
-    return gram
-
-
 def diagonal(kernel: BaseKernel, points: Floats) -> Floats:
     """k(xₙ, xₙ)."""
     if isinstance(kernel, RadialKernel):

@@ -15,6 +15,7 @@ Block = Callable[
 
 _STRIP = 128  # rows: scipy holds the GIL, so no call may be large
 _MOST_CHANGES, _BATCH = 250, 32
+_LONG = 20_000  # entries on the right of a solve that needs checkpoints
 
 
 @cache
@@ -89,6 +90,8 @@ class Cholesky:
         """L⁻¹ right, in place."""
         divide = self._trsv if right.ndim == 1 else partial(self._trsm, 1.0)
         for own, after, triangle, rectangle in self._strips:
+            if right.size > _LONG:
+                checkpoint()
             right[own] = solved = divide(triangle, right[own], lower=1)
             right[after] -= rectangle.T.dot(solved)
         return right

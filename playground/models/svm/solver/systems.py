@@ -14,13 +14,7 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.kernels import BaseKernel, RadialKernel
-from playground.models.kernels.blocks import (
-    diagonal,
-    gram_matrix,
-    near_gram,
-    share_within,
-    sparse_triangle,
-)
+from playground.models.kernels.blocks import diagonal, gram_matrix, share_within, sparse_triangle
 from playground.models.kernels.polynomials import PolynomialSums
 from playground.models.kernels.sums import Sums
 from playground.models.runtime import checkpoint
@@ -164,7 +158,7 @@ class Sparse(System):
 
     def block(self, rows: Indices, columns: Indices) -> Floats:
         a, b = (self._points.take(each, axis=0, mode="clip") for each in (rows, columns))
-        return self._bordered_block(near_gram(self._kernel, SPARSE_LEVEL, a, b), rows, columns)
+        return self._bordered_block(self._kernel.gram(a, b), rows, columns)
 
 
 class Factored(System):
@@ -175,10 +169,10 @@ class Factored(System):
         # With a column for each bias, this is the design matrix of the primal.
         self._rank = factor.shape[1]
         self._design = np.empty((self._size, self._rank + len(members)))
-        self._design[:, self._rank :] = self.scale * members.T
         for first in range(0, self._size, _BATCH):
             checkpoint()
             self._design[first : first + _BATCH, : self._rank] = factor[first : first + _BATCH]
+        self._design[:, self._rank :] = self.scale * members.T
         self._counted = np.zeros(self._size, bool)  # the rows whose products are in `_products`
         self._products = np.zeros((self._design.shape[1],) * 2)
 
