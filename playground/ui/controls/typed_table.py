@@ -21,6 +21,7 @@ _MEASURED_ROWS = 40
 _LONGEST_CELL = 24
 _PADDING = 7
 _HEADING_LINES = 3
+_WORD_END = re.compile(r"(?<=[_. ])")
 _DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 
 
@@ -51,7 +52,7 @@ def telling_rows(values: Floats) -> list[int]:
 def _wrapped(name: str, fits: Callable[[str], bool]) -> str:
     """Names such as bill_length_mm and bill_depth_mm would look alike if they were cut short."""
     lines = [""]
-    for word in re.split(r"(?<=[_. ])", name):
+    for word in _WORD_END.split(name):
         if lines[-1] and not fits(lines[-1] + word) and len(lines) < _HEADING_LINES:
             lines.append("")
         lines[-1] += word
@@ -78,7 +79,6 @@ class TypedTable(RowsView):
     def __init__(self, context: ViewContext, model: TypedModel) -> None:
         super().__init__(context, model)
         self._model = model
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.setEditTriggers(
             QAbstractItemView.EditTrigger.DoubleClicked
             | QAbstractItemView.EditTrigger.EditKeyPressed
@@ -107,9 +107,10 @@ class TypedTable(RowsView):
             for name, texts in zip(self.lines.headers, samples, strict=True)
         ]
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth()
-        # Long names give way before any value does.
+        # Long names are wrapped before any value is cut.
         for column in range(stretching):
-            least = max(advance(text[:_LONGEST_CELL]) for text in samples[column]) + _PADDING
+            texts = (*samples[column], *_WORD_END.split(self.lines.headers[column]))
+            least = max(advance(text[:_LONGEST_CELL]) for text in texts) + _PADDING
             excess = -(-max(sum(widths) - room, 0) // (stretching - column))
             widths[column] = max(widths[column] - excess, least)
         spare = max(room - sum(widths), 0) // stretching
