@@ -18,6 +18,7 @@ from playground.models.arrays import Floats
 Shape = Literal["circle", "triangle", "square", "diamond", "down", "plus", "cross", "star"]
 CLASS_SHAPES: tuple[Shape, ...] = ("circle", "triangle", "square", "diamond", "down", "plus")
 SERIES_COUNT = 7
+_BREAK = np.full((1, 3), np.nan)
 # An edit that depends on a place: (workspace, x, y) → workspace.
 Placed = Callable[[Any, float, float], Any]
 
@@ -96,12 +97,13 @@ class Rule:
 class Image:
     """Cells that fill `box`; row 0 lies along `box.bottom`, and NaN is left blank.
 
-    With the "classes" palette a value is a class's index, or −1 for "contested".
+    With the "classes" palette a value is a class's index, or −1 for "contested". "neutral"
+    diverges in colours that no class has.
     """
 
     values: Floats
     box: Box
-    palette: Literal["sequential", "diverging", "classes"] = "sequential"
+    palette: Literal["sequential", "diverging", "neutral", "classes"] = "sequential"
     limits: tuple[float, float] = (0.0, 1.0)
     # Write each value in its cell, where it fits.
     numbers: bool = False
@@ -139,8 +141,8 @@ def segments(starts: Floats, ends: Floats) -> Floats:
 
 def joined(strokes: Iterable[Floats]) -> Floats:
     """Several strokes or polygons as one mark's coordinates."""
-    parts = [part for xy in strokes for part in (xy, np.full((1, xy.shape[1]), np.nan))]
-    return np.vstack(parts) if parts else np.empty((0, 2))
+    parts = [part for xy in strokes for part in (xy, _BREAK[:, : xy.shape[1]])]
+    return np.concatenate(parts) if parts else np.empty((0, 2))
 
 
 def between(x: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
@@ -154,3 +156,7 @@ def bars(x: ArrayLike, heights: ArrayLike, width: float = 0.8) -> Floats:
     corners = np.array([[-0.5, 0], [-0.5, 1], [0.5, 1], [0.5, 0], [np.nan, np.nan]])
     across = feet[:, :1] + width * corners[:, 0]
     return np.stack([across, feet[:, 1:] * corners[:, 1]], axis=2).reshape(-1, 2)
+
+
+def rectangle(left: float, right: float, bottom: float, top: float) -> Floats:
+    return curve([left, right, right, left, left], [bottom, bottom, top, top, bottom])

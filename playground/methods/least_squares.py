@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from msgspec.structs import replace
 
 from playground.graphics.coordinates import Scaling
+from playground.graphics.figures import Equation
 from playground.methods.base.regression import BasisMethod
 from playground.models.arrays import Floats
 from playground.models.regression import (
@@ -16,6 +17,8 @@ from playground.models.regression import (
     fit_regression,
 )
 from playground.text import number, tr, translatable
+
+_SQUARES = r"\frac{1}{2}\|\mathbf{t}-\boldsymbol{\Phi}\mathbf{w}\|^2"
 
 
 class LeastSquares(BasisMethod[RegressionFit], frozen=True, tag="least_squares"):
@@ -48,6 +51,26 @@ class LeastSquares(BasisMethod[RegressionFit], frozen=True, tag="least_squares")
     @property
     def is_linear(self) -> bool:
         return not self.lam or self.q == 2
+
+    @property
+    def penalised_sum(self) -> str:
+        """Σ|wⱼ|^q over the weights that are charged, in LaTeX."""
+        return r"\sum_j|w_j|^q" if self.penalize_bias else r"\sum_{j\geq 1}|w_j|^q"
+
+    @property
+    def is_plain_ridge(self) -> bool:
+        return self.q == 2 and self.penalize_bias
+
+    def objective(self) -> Equation:
+        """What is minimised once λ is above zero."""
+        if self.is_plain_ridge:
+            return Equation(_SQUARES + r"+\frac{\lambda}{2}\mathbf{w}^\mathrm{T}\mathbf{w}", "3.27")
+        return Equation(_SQUARES + r"+\frac{\lambda}{2}" + self.penalised_sum, "3.29")
+
+    def equations(self) -> list[Equation]:
+        # In the model's place, as a third could wrap and resize the canvas under a drag of λ.
+        model, *basis = super().equations()
+        return [self.objective() if self.lam else model, *basis]
 
     def band(self, fit: RegressionFit, xs: Floats) -> tuple[float, str]:
         return (fit.beta**-0.5 if fit.beta > 0 else math.inf), "± 1/√β"

@@ -83,15 +83,26 @@ def test_step_locality(stage):
     raised = stage.press("Pin again").move(ringed, (0, 1))
     change = np.abs(raised.fit.predict(XS) - raised.pinned.predict(XS))
     assert change[np.abs(XS - 0.5) > 0.3].max() < 0.05 * change.max()
+    polynomial, spline = (pin.method.basis for pin in raised.workspace.pins)
+    assert (polynomial, spline) == (stage.pinned.basis, stage.fit.basis)
+    x, moved = raised.frame.sheet.figures[0].marks[-1].xy.T
+    expected = np.polyval(np.polyfit(stage.xy[:, 0], np.eye(20)[ringed], 7), x)
+    inside = (x > 0) & (x < 1)
+    assert moved[inside] == approx(expected[inside], abs=1e-6)
+    assert np.abs(moved[inside & (np.abs(x - 0.5) > 0.3)]).max() > 0.2 * moved[inside].max()
+    assert labelled(raised.frame.sheet.figures[1].marks, "pinned model")
 
 
 @step("Choose the weights yourself")
 def test_step_weights(stage):
     (x, t), (height, slope) = stage.xy.T, stage.options.weights
     assert stage.value("E_D") == approx(np.sum((t - height - slope * x) ** 2) / 2, rel=1e-3)
+    assert stage.frame.sheet.hides_fit
+    assert stage.text("E_D at w_ML") == stage.text("ln p at w_ML") == "?"
     by_hand = stage.drag_handle("w0", 0, 0.8).drag_handle("w1", 1, -1.3)
     snapped = by_hand.press("Snap to the best w")
     assert snapped.value("E_D") < by_hand.value("E_D") < 2.5 < stage.value("E_D")
+    assert snapped.value("E_D at w_ML") == snapped.value("E_D")
     assert snapped.options.weights == approx(np.polyfit(x, t, 1)[::-1])
 
 
@@ -158,7 +169,10 @@ def test_step_overfitting(stage):
     assert stage.value("training E_RMS") < 1e-9
     cubic = stage.with_method(LeastSquares(PolynomialBasis(3)))
     assert off_the_wave(stage) > 3 * off_the_wave(cubic)
+    assert stage.value("test E_RMS") < 0.9 * stage.frame.sheet.figures[0].y.high
     picked = stage.press("Pick λ by cross-validation")
+    for shown in (stage.frame.sheet.equations, picked.frame.readout.equations):
+        assert any(each.number == "3.27" and r"\lambda" in each.latex for each in shown)
     assert np.abs(picked.fit.weights).max() < 1e-3 * np.abs(stage.fit.weights).max()
     assert picked.value("training E_RMS") > 0.1
     assert picked.value("test E_RMS") < stage.value("test E_RMS") / 2
@@ -231,6 +245,10 @@ def test_step_posterior(stage):
     assert area(20) < 0.2 * area(2) < 0.2 * 0.15 * area(0)
     played = stage.play()
     assert played.text("points") == "20 of 20"
+    close_up = played.frame.sheet.figures[1]
+    ellipse = [m for m in close_up.marks if getattr(m, "width", 0) == 1.5][-1].xy
+    assert 0.6 < np.ptp(ellipse[:, 1]) / (close_up.y.high - close_up.y.low) < 1
+    assert close_up.y == stage.frame.sheet.figures[1].y
     assert spread(played) < spread(stage) / 2
 
 
@@ -270,6 +288,9 @@ def test_step_evidence(stage):
     degree = ("method", "basis", "degree")
     by_degree = np.array([evidence(stage.edited(edits.set_value, degree, d)) for d in range(21)])
     assert by_degree.argmax() == stage.value("best size") == stage.fit.basis.degree == 3
+    assert [m.label for m in stage.frame.sheet.figures[0].marks if getattr(m, "label", "")] == [
+        "these α and β"
+    ]
     assert by_degree[4] > by_degree[3] - 1
     freer = stage.set("Degree", 9)
     assert freer.fit.rms == approx(stage.fit.rms, rel=0.05)

@@ -1,10 +1,31 @@
 """What the panels on the penalty share."""
 
 from playground.graphics.figures import Equation
+from playground.methods import LeastSquares
+from playground.panels.context import RegressionContext
 from playground.scene.notices import Action, setting
 from playground.text import tr
 
-OBJECTIVE = Equation(r"E_D(\mathbf{w})+\frac{\lambda}{2}\sum_j|w_j|^q", "3.29")
+_RIDGE = Equation(
+    r"\mathbf{w}=(\lambda\mathbf{I}+\boldsymbol{\Phi}^\mathrm{T}\boldsymbol{\Phi})^{-1}"
+    r"\boldsymbol{\Phi}^\mathrm{T}\mathbf{t}",
+    "3.28",
+)
+
+
+def least_squares_of(context: RegressionContext) -> LeastSquares:
+    method = context.workspace.method
+    assert isinstance(method, LeastSquares)
+    return method
+
+
+def lambda_equation(method: LeastSquares) -> Equation:
+    """What λ does. With the penalty on, the objective itself is above the canvas."""
+    if not method.lam:
+        return method.objective()
+    if method.is_plain_ridge:
+        return _RIDGE
+    return Equation(r"\mathbf{w}=\arg\min\;E_D+\frac{\lambda}{2}" + method.penalised_sum)
 
 
 def other_exponent(q: float) -> Action:

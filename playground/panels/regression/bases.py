@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from playground.graphics.figures import Axis, Equation, Plot, Pointer
-from playground.graphics.marks import Area, Dots, Line, Mark, Rule, bars, curve, joined, series
+from playground.graphics.marks import Area, Dots, Line, Rule, bars, curve, joined, rectangle
 from playground.methods import LeastSquares
 from playground.models.arrays import Floats
 from playground.models.parameters import Settings, Switch
@@ -16,18 +16,18 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.parts.maximum_likelihood import input_name
+from playground.panels.parts.terms import term_curves, term_shapes
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import RegressionWorkspace
 from playground.scene.tuning import with_value
 from playground.text import number, subscript, tr, translatable
 
-_SUM = Equation(
-    r"y(x,\mathbf{w})=\sum_{j=0}^{M-1}w_j\phi_j(x)=\mathbf{w}^\mathrm{T}\boldsymbol{\phi}(x)", "3.3"
-)
+# The sum and the basis function are above the canvas.
+_VECTORS = Equation(r"y=\mathbf{w}^\mathrm{T}\boldsymbol{\phi}(x),\quad\phi_0(x)=1")
 _TANH = Equation(r"\tanh a=2\sigma(2a)-1")
-# More curves than this are drawn thin and in one colour, which is clearer and quicker.
-_MOST_COLOURED = 24
+# A gap this small beside the curve is rounding.
+_ROUNDING = 1e-6
 _TERMS = Switch(
     translatable("Draw the terms wⱼφⱼ on the canvas"),
     translatable("At every x, the heights of the thin curves add up to the fitted one."),
@@ -36,13 +36,6 @@ _TERMS = Switch(
 
 class Options(Settings, frozen=True):
     terms: Annotated[bool, _TERMS] = True
-
-
-def _curves(xs: Floats, columns: Floats, chosen: int | None) -> list[Mark]:
-    strength = 0.8 if chosen is None else 0.3
-    if columns.shape[1] > _MOST_COLOURED:
-        return [Line(curve(xs, columns), "muted", 1.0, strength=0.7 * strength)]
-    return [Line(curve(xs, y), series(j), 1.3, strength=strength) for j, y in enumerate(columns.T)]
 
 
 def _nearest_curve(xs: Floats, columns: Floats, x: float, y: float) -> Pointer:
@@ -63,20 +56,16 @@ def _use(basis: Basis, workspace: RegressionWorkspace) -> RegressionWorkspace:
     return changed
 
 
-def _lesson(basis: Basis, is_penalised: bool) -> str:
+def _lesson(basis: Basis, is_penalised: bool, twins_agree: bool) -> str:
     if isinstance(basis, SplineBasis):
-        return tr(
-            "A spline is zero beyond a few knots, so each weight shapes one stretch of the curve."
-        )
-    if isinstance(basis, SigmoidBasis | TanhBasis):
-        if is_penalised:
-            return tr(
-                "Sigmoid and tanh need different weights for one curve, so a penalty parts them."
-            )
+        return tr("Each spline is zero beyond a few knots, so its weight shapes only that stretch.")
+    if not isinstance(basis, SigmoidBasis | TanhBasis):
+        return tr("The φⱼ stay fixed, and only their weights change: the model is linear in w.")
+    if twins_agree:
         return tr("tanh of width 2s spans the same curves as sigmoids of width s: only w changes.")
-    return tr(
-        "The φⱼ stay fixed, and only their weights change: the model is linear in w, not in x."
-    )
+    if is_penalised:
+        return tr("Sigmoid and tanh need different weights for one curve, so a penalty parts them.")
+    return tr("These points do not settle every weight, so sigmoid and tanh pick different curves.")
 
 
 def sheet(context: RegressionContext, options: Options) -> Sheet:
@@ -86,9 +75,10 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     chosen = chosen if chosen is not None and chosen < basis.size else None
     box, places = context.viewport.box, basis.landmarks()
 
-    functions = _curves(xs[::2], design[::2], chosen)
-    heights: list[Mark] = [Area(bars(np.arange(basis.size), weights), "highlight", 0.7), Rule(y=0)]
-    underlay = _curves(xs, design * weights, chosen) if options.terms else []
+    functions = term_curves(xs[::2], design[::2], chosen is not None)
+    heights = term_shapes([rectangle(j - 0.4, j + 0.4, 0, w) for j, w in enumerate(weights)])
+    heights.append(Rule(y=0))
+    underlay = term_curves(xs, design * weights, chosen is not None) if options.terms else []
     values = [("M", str(basis.size))]
     if width := getattr(basis, "width", None):
         values.append(("s", number(width)))
@@ -104,7 +94,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         heights.append(Area(bars([chosen], weights[chosen]), "accent", 1.0))
         values.append((f"w{subscript(chosen)}", number(weights[chosen], 5)))
 
-    equations, actions = [_SUM, Equation(basis.formula, basis.equation)], []
+    equations, actions, twins_agree = [_VECTORS], [], False
     if isinstance(basis, SigmoidBasis | TanhBasis):
         twin = _twin(basis)
         other = with_value(method, ("basis",), twin)
@@ -114,7 +104,9 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         is_tanh = isinstance(twin, TanhBasis)
         label = tr("tanh, width 2s") if is_tanh else tr("sigmoid, width s/2")
         underlay.append(Line(curve(xs, twin_curve), "ink", 1.6, "dashed", label=label))
-        values.append((tr("largest gap"), number(np.abs(twin_curve - fit.predict(xs)).max(), 2)))
+        gap = np.abs(twin_curve - fit.predict(xs)).max()
+        twins_agree = gap <= _ROUNDING * np.abs(twin_curve).max()
+        values.append((tr("largest gap"), number(gap, 2)))
         equations.append(_TANH)
         switch = tr("Switch to tanh") if is_tanh else tr("Switch to sigmoid")
         actions.append(Action("twin", switch, partial(_use, twin)))
@@ -134,9 +126,8 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         hover=lambda j, _: Pointer(weight=min(max(round(j), 0), basis.size - 1)),
     )
     is_penalised = not isinstance(method, LeastSquares) or method.lam > 0
-    return Sheet(
-        equations, [shapes, sizes], values, _lesson(basis, is_penalised), underlay, actions=actions
-    )
+    lesson = _lesson(basis, is_penalised, twins_agree)
+    return Sheet(equations, [shapes, sizes], values, lesson, underlay, actions=actions)
 
 
 PANEL = Panel(

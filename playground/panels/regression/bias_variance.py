@@ -41,6 +41,8 @@ _TEST_POINTS, _MOST_DRAWN = 1000, 20
 # A sweep that takes longer than this many seconds shows what it has so far.
 _PATIENCE = 0.7
 _PILOT_SETS = 12
+# A curve rises if it grows by this factor, and by this share of the plot's height.
+_RISE, _VISIBLE = 1.2, 0.01
 _UNKNOWN = np.array([np.nan])
 _PENDING = Decomposition(0, _UNKNOWN, _UNKNOWN, _UNKNOWN, math.nan)
 _SETS = Number(
@@ -142,6 +144,37 @@ def _curves(logs: Floats, parts: Decomposition, y: Axis) -> list[Mark]:
     ]
 
 
+def _largest_rise(values: Floats, y: Axis) -> tuple[int, int] | None:
+    """The indices between which a curve grows by the largest factor, if it can be seen to."""
+    floors = np.fmin.accumulate(values)
+    is_rise = (values > _RISE * floors) & (values - floors > _VISIBLE * y.high) & (floors < y.high)
+    if not is_rise.any():
+        return None
+    top = int(np.where(is_rise, values / floors, 0).argmax())
+    return int(np.nanargmin(values[: top + 1])), top
+
+
+def _lesson(logs: Floats, parts: Decomposition, x: Axis, y: Axis) -> str:
+    """It is read off the curves, as variance need not fall with λ, nor bias rise."""
+    seen = np.array([k for k in logs.argsort() if x.low <= logs[k] <= x.high], np.intp)
+    logs, variance, bias = logs[seen], parts.variance[seen], parts.bias_squared[seen]
+    if rise := _largest_rise(variance, y):
+        first, last = rise
+        return tr(
+            "Here variance does not simply fall as λ grows: it is {factor} times as large at "
+            "ln λ = {high} as at {low}. Test error ≈ bias² + variance + noise.",
+            factor=number(variance[last] / variance[first], 2),
+            high=number(round(logs[last], 1)),
+            low=number(round(logs[first], 1)),
+        )
+    if _largest_rise(variance[::-1], y) and _largest_rise(bias, y):
+        return tr(
+            "Drag the marker: a larger λ makes the fits agree, but their mean leaves the true "
+            "curve. Test error ≈ bias² + variance + noise."
+        )
+    return tr("Drag the marker to set λ. Test error ≈ bias² + variance + noise.")
+
+
 def _on_canvas(context: RegressionContext, source: _Source, fits: _Ensemble) -> list[Mark]:
     xs, tamed = fits.xs, context.viewport.tamed
     drawn = fits.curves[:, :_MOST_DRAWN]
@@ -164,8 +197,10 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
 
     grid, parts = swept or (None, _PENDING)
     y = context.held("error", _error_axis(parts)) if grid else _error_axis(parts)
-    marks = _curves(grid.logs if grid else _UNKNOWN, parts, y)
-    plot = sweeps.lambda_plot(sweeps.lambda_axis(context, grid, fit.lam), y, marks, fit.lam)
+    logs = grid.logs if grid else _UNKNOWN
+    marks = _curves(logs, parts, y)
+    x = sweeps.lambda_axis(context, grid, fit.lam)
+    plot = sweeps.lambda_plot(x, y, marks, fit.lam)
 
     now = fits.parts if fits else _PENDING
     values = [
@@ -176,10 +211,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         ("ln λ", sweeps.log_lambda_text(fit.lam)),
         (tr("data sets"), str(parts.sets)),
     ]
-    lesson = tr(
-        "Drag the marker: a larger λ makes the fits agree, but their mean leaves the true curve. "
-        "Test error ≈ bias² + variance + noise."
-    )
+    lesson = _lesson(logs, parts, x, y)
     notice = None
     if fits and math.isnan(now.variance[0]):
         notice = Notice("unsolved_set", tr("At this λ some of the data sets have no exact fit."))

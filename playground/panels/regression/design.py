@@ -6,7 +6,7 @@ import numpy as np
 
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Axis, Equation, Plot, Pointer
-from playground.graphics.marks import Dots, Image, Line, Mark, curve, joined
+from playground.graphics.marks import Dots, Image, Line, Mark, curve, joined, rectangle
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Choice, Settings, Switch
 from playground.models.regression import RegressionFit
@@ -65,10 +65,6 @@ def _shown_points(context: RegressionContext, by_x: bool) -> Indices:
     return order[places]
 
 
-def _outline(left: float, right: float, top: float, bottom: float) -> Floats:
-    return curve([left, right, right, left, left], [top, top, bottom, bottom, top])
-
-
 def _heat_map(context: RegressionContext, matrix: Floats, rows: Indices, title: str) -> Plot:
     """`rows` are the workspace's, one for each row of the matrix."""
     count, size = matrix.shape
@@ -77,10 +73,10 @@ def _heat_map(context: RegressionContext, matrix: Floats, rows: Indices, title: 
     marks: list[Mark] = [Image(matrix, cells, "diverging", (-largest, largest), numbers=True)]
     for chosen, colour in ((context.selection, "accent"), (context.pointer.row, "ink")):
         lines = np.flatnonzero(np.isin(rows, [] if chosen is None else chosen))
-        outlines = joined(_outline(cells.left, cells.right, i - 0.5, i + 0.5) for i in lines)
+        outlines = joined(rectangle(cells.left, cells.right, i - 0.5, i + 0.5) for i in lines)
         marks.append(Line(outlines, colour, 2.0 if len(lines) < _MOST_NAMED_ROWS else 1.0))
     if (j := ml.hovered_weight(context, size)) is not None:
-        marks.append(Line(_outline(j - 0.5, j + 0.5, cells.bottom, cells.top), "ink"))
+        marks.append(Line(rectangle(j - 0.5, j + 0.5, cells.bottom, cells.top), "ink"))
     named = range(0, count, -(-count // _MOST_NAMED_ROWS))
     ticks = tuple((float(i), str(rows[i] + 1)) for i in named)
 

@@ -59,6 +59,20 @@ def _rings(xy: Floats, shares: Floats, smallest: float) -> list[Mark]:
     ]
 
 
+def _lesson(distances: Floats, shares: Floats) -> str:
+    sizes, count = np.abs(shares), -(-len(shares) // 4)
+    if not sizes.sum() > 0:
+        return tr("Hover over the canvas: y(x) is a weighted sum of the targets.")
+    nearest = np.argpartition(distances, count - 1)[:count]
+    return tr(
+        "Hover over the canvas: y(x) is a weighted sum of the targets. The nearest {n} of "
+        "{total} hold {share}% of Σ|k|.",
+        n=f"{count:,}",
+        total=f"{len(shares):,}",
+        share=round(100 * sizes[nearest].sum() / sizes.sum()),
+    )
+
+
 def sheet(context: RegressionContext, options: Options) -> Sheet:
     fit, box, cursor = context.output_fit(BayesianFit), context.viewport.box, context.pointer.cursor
     x = cursor[0] if cursor else box.left + options.place * box.width
@@ -82,16 +96,17 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         Line(curve(xs, tamed(fit.equivalent_kernel(x, xs)[0], up)), "ink", 1.6),
         Dots(curve(fit.x, shares)[::stride], "series0", size=7.0, label=named(name)),
     ]
-    kernel = Plot(across, up, marks, press=lambda space, place, _: rest_at(space, place))
+    kernel = Plot(across, up, marks, height=4, press=lambda space, place, _: rest_at(space, place))
     square = Box(box.left, box.right, box.left, box.right)
     heat = Plot(
-        Axis("", box.left, box.right, ticks=()),
+        across,
         Axis(named("x"), box.left, box.right),
         [
             Image(field, square, "diverging", (-height, height), smooth=True),
             Rule(y=x, colour="accent", width=1.5),
         ],
-        height=1,
+        equal=True,
+        height=5,
         press=lambda space, _, place: rest_at(space, place),
     )
     overlay = [
@@ -105,9 +120,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         (named("y(x)"), number(mean, 4)),
         (named("Σ k(x, xₙ) tₙ"), number(shares @ fit.t, 4)),
     ]
-    lesson = tr(
-        "Hover over the canvas: y(x) is a weighted sum of the targets, mostly of the near ones."
-    )
+    lesson = _lesson(np.abs(fit.x - x), shares)
     return Sheet(_EQUATIONS, [heat, kernel], values, lesson, overlay=overlay)
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Dots, Line, Mark, curve
 from playground.methods import Bayesian
 from playground.models.arrays import Floats
-from playground.models.parameters import Settings
+from playground.models.parameters import Settings, Switch
 from playground.models.regression import (
     Basis,
     BayesianFit,
@@ -40,6 +41,14 @@ _EQUATIONS = (
     Equation(r"\gamma=\sum_i\lambda_i/(\alpha+\lambda_i)", "3.91"),
 )
 _set_log_alpha = partial(sweeps.set_logarithm, "alpha")
+_RETUNED = Switch(
+    translatable("Also tune α and β for each size"),
+    translatable("A second curve: the most evidence that each size can reach."),
+)
+
+
+class Options(Settings, frozen=True):
+    retuned: Annotated[bool, _RETUNED] = True
 
 
 def _by_size(
@@ -104,7 +113,7 @@ def _alpha_plot(context: RegressionContext, fit: BayesianFit, swept: _ByAlpha | 
     return Plot(x, y, marks + sweeps.marker("alpha", now, y, _set_log_alpha), press=_set_log_alpha)
 
 
-def sheet(context: RegressionContext, options: Settings) -> Sheet:
+def sheet(context: RegressionContext, options: Options) -> Sheet:
     # The outputs share α and β, so the evidence is that of them all.
     fit, method = context.fit_as(BayesianFit), context.workspace.method
     assert isinstance(method, Bayesian)
@@ -115,14 +124,14 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
     progress = context.study(_by_alpha, fit.basis, fit.beta, ends, data)
     nothing = np.empty(0), np.empty(0)
     places, heights = context.study(_by_size, sizes, fit.alpha, fit.beta, data).complete or nothing
-    best_places, best_heights = context.study(_best_by_size, sizes, data).complete or nothing
+    retuned = context.study(_best_by_size, sizes, data).complete if options.retuned else None
+    best_places, best_heights = retuned or nothing
 
     y = context.held("by size", _evidence_axis(fit.log_evidence, heights, best_heights))
     bound = curve(best_places, sweeps.tamed(best_heights, y))
-    marks = [
-        *sweeps.dotted_curve(places, heights, y, "highlight", tr("these α and β")),
-        Line(bound, "fit", 1.0, label=tr("best α and β")),
-    ]
+    marks = sweeps.dotted_curve(places, heights, y, "highlight", tr("these α and β"))
+    if options.retuned:
+        marks.append(Line(bound, "muted", 1.6, "dashed", label=tr("tuned for each size")))
     best_size = number(math.nan)
     if np.isfinite(heights).any():
         peak = int(np.nanargmax(heights))
@@ -143,13 +152,25 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
     ready = progress.finished and not why_not
     action = Action("maximise", tr("Set α and β by the evidence"), partial(_use, best), ready)
     lesson = tr(
-        "Click either plot. The evidence weighs fit against complexity with no test points, and "
-        "peaks where γ = α‖m_N‖²."
+        "Click either plot. The evidence weighs fit against complexity with no test points. Its "
+        "peaks over α are where γ = α‖m_N‖²."
     )
+    if np.isfinite(best_heights).any():
+        lesson = tr(
+            "Click either plot. The ring is the best size for these α and β. Tuned for each size, "
+            "they favour size {size}.",
+            size=number(best_places[np.nanargmax(best_heights)]),
+        )
     notice = Notice("no_maximum", why_not, is_problem=False) if why_not else None
     return Sheet(_EQUATIONS, figures, values, lesson, actions=[action], notice=notice)
 
 
 PANEL = Panel(
-    "evidence", translatable("Evidence"), "3.5", 1, sheet, needs=(*needs.BAYESIAN_FIT, needs.points)
+    "evidence",
+    translatable("Evidence"),
+    "3.5",
+    1,
+    sheet,
+    Options,
+    needs=(*needs.BAYESIAN_FIT, needs.points),
 )

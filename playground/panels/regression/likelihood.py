@@ -197,8 +197,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     x, beta = _chosen_x(context), fit.beta * 10**options.beta_shift
     y, remedies = float(fit.predict(x)[0]), ml.penalty_remedies(context)
     lesson = tr(
-        "Every x has the same Gaussian around the curve; drag β, and a wider or "
-        "a narrower one makes the points less likely."
+        "Every x has the same Gaussian around the curve. Drag β: the points are likeliest at β_ML."
     )
     if remedies:
         lesson = tr(

@@ -9,6 +9,7 @@ import numpy as np
 from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, between, curve
+from playground.limits import MAX_PINS
 from playground.methods import RegressionMethod
 from playground.models.arrays import Floats
 from playground.models.fits import Regressor
@@ -17,9 +18,11 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.parts.maximum_likelihood import input_name, ring
+from playground.panels.parts.pins import QUICK_POINTS, curve_of, refitted_rival, rival_pin
+from playground.panels.parts.sweeps import tamed
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
-from playground.scene.scene import RegressionWorkspace
+from playground.scene.scene import Problem, RegressionWorkspace
 from playground.solutions import CurveSolution
 from playground.text import number, tr, translatable
 
@@ -27,10 +30,10 @@ _EQUATIONS = (
     Equation(r"\Delta y(x)=y(x)-y_{\mathrm{pinned}}(x)"),
     Equation(r"\delta_n(x)=y(x\,|\,t_n+1)-y(x\,|\,t_n)"),
 )
-# Up to this many points, a linear fit is quick enough to go with the frame.
-_QUICK_POINTS = 2000
 # "Far" is beyond this share of the points' range.
 _FAR = 0.25
+# A response is local if, far away, it is below this share of its peak.
+_LOCAL = 0.1
 _Models = tuple[tuple[RegressionMethod[Any], Scaling], ...]
 
 
@@ -64,18 +67,19 @@ def _respond_slowly(
     yield _respond(models, user_x, t, n)
 
 
-def _pinned(context: RegressionContext) -> CurveSolution | None:
-    problem = context.workspace.pinned
-    return context.cached("pinned", CurveSolution.of, problem) if problem else None
+def _solved(context: RegressionContext, name: str, pin: Problem | None) -> CurveSolution | None:
+    return context.cached(name, CurveSolution.of, pin) if pin else None
 
 
 def _responses(context: RegressionContext, n: int) -> list[_Response]:
     """Of the current model, and then of the pinned one if it is another."""
     workspace = context.workspace
-    solutions = filter(None, (context.solution, _pinned(context)))
+    solutions = filter(
+        None, (context.solution, _solved(context, "rival pin", rival_pin(workspace)))
+    )
     models = list(dict.fromkeys((each.settings, each.problem.scaling) for each in solutions))
     arguments = tuple(models), workspace.points.values[context.rows, :1], context.t, n
-    if len(context.t) <= _QUICK_POINTS and all(method.is_linear for method, _ in models):
+    if len(context.t) <= QUICK_POINTS and all(method.is_linear for method, _ in models):
         return context.cached("responses", _respond, *arguments)
     shown = context.study(_respond_slowly, *arguments).complete or []
     return [response for response in shown if response.n < len(context.t)]
@@ -90,17 +94,15 @@ def _chosen_point(context: RegressionContext) -> int:
     return int(selected[0] if len(selected) else np.abs(context.x - middle).argmin())
 
 
-def _then_and_now(context: RegressionContext, user_x: Floats) -> list[Floats]:
-    """The edited output's pinned curve and its current one, if there are both."""
-    workspace, curves = context.workspace, []
-    if (pinned := _pinned(context)) is None:
-        return []
-    for solution in (pinned, context.solution):
-        if not solution.ok or workspace.output not in solution.outputs:
-            return []
-        x = solution.problem.scaling.to_model(user_x)[:, 0]
-        curves.append(solution.curves(x)[:, solution.outputs.index(workspace.output)])
-    return curves
+def _both(
+    context: RegressionContext,
+    then: CurveSolution | None,
+    now: CurveSolution | None,
+    user_x: Floats,
+) -> list[Floats]:
+    """The edited output's earlier curve and its later one, if there are both."""
+    before, after = (curve_of(each, context.workspace.output, user_x) for each in (then, now))
+    return [] if before is None or after is None else [before, after]
 
 
 def _largest(values: Floats) -> float:
@@ -114,7 +116,18 @@ def _filled(xs: Floats, y: Floats, axis: Axis, colour: str, label: str = "") -> 
 
 
 def _pin_again(workspace: RegressionWorkspace) -> RegressionWorkspace:
-    return workspace.but(pins=(*workspace.pins[:-1], workspace.problem))
+    """It replaces a pin of the same model. Those of other models stay, to compare with."""
+    own = workspace.method, workspace.units
+    others = (pin for pin in workspace.pins if (pin.method, pin.scaling) != own)
+    return workspace.but(pins=(*others, workspace.problem)[-MAX_PINS:])
+
+
+def _lesson(far_away: float, peak: float) -> str:
+    if far_away > _LOCAL * peak:
+        return tr("Pin the fit, then move the ringed point: the curve changes far from it too.")
+    if far_away <= _LOCAL * peak:
+        return tr("Pin the fit, then move the ringed point: far from it the curve hardly changes.")
+    return tr("Pin the fit, then move the ringed point to see how far the change reaches.")
 
 
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
@@ -130,19 +143,26 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
 
     changes: list[Mark] = [Rule(y=0)]
     underlay: list[Mark] = []
-    curves = _then_and_now(context, user_x)
+    curves = _both(context, _solved(context, "pin", workspace.pinned), context.solution, user_x)
     change = curves[1] - curves[0] if curves else np.empty(0)
     largest = _largest(change[drawn:])
     reach = np.fmax(largest, 0.15 * viewport.box.height)
+    rival = rival_pin(workspace)
+    # While the rival is the newest pin, Δy is already the gap between the two models.
+    refitted = refitted_rival(context) if rival is not workspace.pinned else None
+    rivals = _both(context, _solved(context, "rival pin", rival), refitted, user_x)
     change_axis = context.held("change", Axis.around("Δy", -reach, reach))
     if curves:
-        changes += _filled(xs, change[:drawn], change_axis, "accent")
+        changes += _filled(xs, change[:drawn], change_axis, "fit")
         edges = (viewport.tamed(y[:drawn]) for y in curves)
-        underlay.append(Area(between(xs, *edges), "accent", 0.18))
+        underlay.append(Area(between(xs, *edges), "fit", 0.18))
     else:
         missing = tr("The pin has no curve for this output") if is_pinned else tr("Nothing pinned")
         changes.append(Label((viewport.box.centre[0], 0), missing, "muted", "above"))
 
+    if rivals:
+        moved = tamed((rivals[1] - rivals[0])[:drawn], change_axis)
+        changes.append(Line(curve(xs, moved), "accent", dash="dashed"))
     responses = [response.at(user_x) for response in fits]
     own = responses[0] if responses else np.full(len(user_x), np.nan)
     measured = (response[drawn:] for response in responses)
@@ -156,6 +176,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
     moves.append(Dots(curve([x[n]], own[-1]), "ink"))
     far = np.abs(among - x[n]) > _FAR * np.ptp(x)
 
+    far_away = _largest(own[drawn:-1][far])
     title = tr("If point {n} rose by 1", n=context.rows[n] + 1)
     return Sheet(
         _EQUATIONS,
@@ -165,13 +186,10 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         ],
         [
             ("δₙ(xₙ)", number(own[-1])),
-            (tr("|δₙ| far away"), number(_largest(own[drawn:-1][far]), 2)),
+            (tr("|δₙ| far away"), number(far_away, 2)),
             (tr("largest |Δy|"), number(largest)),
         ],
-        tr(
-            "Pin the fit, then move a point: a polynomial changes everywhere, "
-            "while a spline's change dies away with distance."
-        ),
+        _lesson(far_away, _largest(own[drawn:])),
         underlay,
         [ring(context, n, "fit")],
         actions=[

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from playground.graphics.figures import Axis, Equation, Listing, ListingColumn, Plot
-from playground.graphics.marks import Area, Label, Line, Mark, bars, curve, series
+from playground.graphics.marks import Area, Label, Line, bars, curve, series
 from playground.limits import MAX_OUTPUTS
 from playground.models.arrays import Floats
 from playground.models.parameters import Settings
@@ -13,6 +13,7 @@ from playground.models.regression import RegressionFit
 from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
+from playground.panels.parts.names import name_keys, name_ticks
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action
@@ -66,19 +67,19 @@ def _changes(now: CurveSolution, before: CurveSolution) -> Floats:
 def _change_plot(context: RegressionContext, names: list[str], changes: Floats) -> Plot:
     largest = float(np.nan_to_num(changes, posinf=0).max())
     top = context.held("changes", max(1.5 * largest, 0.06 * context.viewport.box.height))
-    marks: list[Mark] = []
+    marks = name_keys(names, range(len(names)), 0.93 * top)
     for k, change in enumerate(changes):
         height = float(np.fmin(change, top)) if change > 0 else 0.0
         marks.append(Area(bars([k], [height], 0.6), series(k), 0.8))
         marks.append(Label((k, height), number(change, 2), "ink", "above"))
-    x = Axis("", -0.6, len(names) - 0.4, ticks=tuple(enumerate(names)))
+    x = Axis("", -0.6, len(names) - 0.4, ticks=name_ticks(names))
     return Plot(x, Axis(tr("curve moved"), 0, top), marks)
 
 
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
     workspace, solution = context.workspace, context.solution
     fit = context.fit_as(RegressionFit)
-    names = [name if len(name) <= 9 else name[:8] + "…" for name in workspace.series]
+    names = list(workspace.series)
     weights = fit.weights.reshape(fit.basis.size, len(names))
     columns = [ListingColumn(name, w, digits=4) for name, w in zip(names, weights.T, strict=True)]
     table = Listing([ListingColumn("j", np.arange(fit.basis.size)), *columns], of_weights=True)
@@ -98,7 +99,9 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         ("W", f"{fit.basis.size} × {len(names)}"),
         (tr("shared β_ML"), number(fit.beta)),
     ]
-    remove = tr("Remove {name}", name=names[workspace.active])
+    remove = tr("Remove this output")
+    if name_ticks(names):
+        remove = tr("Remove {name}", name=names[workspace.active])
     actions = [
         Action("add_output", tr("Add an output"), add_output, len(names) < MAX_OUTPUTS),
         Action("remove_output", remove, remove_output, len(names) > 1),

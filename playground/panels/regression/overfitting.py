@@ -25,6 +25,7 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.parts import sweeps
+from playground.panels.parts.penalties import lambda_equation, least_squares_of
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice
@@ -36,6 +37,12 @@ from playground.text import number, tr, translatable
 
 _RMS = Equation(r"E_\mathrm{RMS}=\sqrt{2E_D(\mathbf{w}^\star)/N}", "1.3")
 _TRAINING, _TEST = "highlight", "fit"
+# A linear axis that grew by more than this would flatten the other errors.
+_MOST_STRETCH = 3
+# Keeps the fit's own error clear of the marker's grip.
+_HEADROOM = 1.25
+# Over-fitting is a test error at least this many times the least.
+_WORSE = 1.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,23 +87,46 @@ def _by_lambda(family: Family, data: Data, test: Data | None) -> Iterator[_Lambd
     yield _LambdaErrors(grid.logs, rms_errors(fits, data), unseen, grid, validation, best)
 
 
-def _error_axis(t: Floats, errors: _Errors | None) -> Axis:
-    """Room for the error of a flat line; over-fitting can go far beyond any axis."""
+def _error_axis(t: Floats, errors: _Errors | None, now: float) -> Axis:
+    """Room for the error of a flat line, and for that of the canvas's fit, however large."""
     top = 1.4 * float(t.std())
     if errors and np.isfinite(errors.test).any():
         top = max(top, 1.5 * float(np.nanmin(errors.test)))
-    return Axis("E_RMS", 0, top if top > 1e-12 * np.abs(t).max() + 1e-100 else 1.0)
+    top = top if top > 1e-12 * np.abs(t).max() + 1e-100 else 1.0
+    if not now < math.inf:
+        return Axis("E_RMS", 0, top)
+    if now <= _MOST_STRETCH * top:
+        return Axis("E_RMS", 0, max(top, _HEADROOM * now))
+    low = math.log10(top / 30)
+    return Axis("E_RMS", low, low + _HEADROOM * (math.log10(now) - low), log=True)
+
+
+def _heights(errors: Floats, y: Axis) -> Floats:
+    return np.log10(np.maximum(errors, 1e-300)) if y.log else errors
+
+
+def _lesson(errors: _Errors) -> str:
+    if not np.isfinite(errors.test).any():
+        return tr("Click either plot to set the model's size or λ.")
+    best = int(np.nanargmin(errors.test))
+    if np.nanmax(errors.test[best:]) > _WORSE * errors.test[best] + 1e-9 * errors.training.max():
+        return tr(
+            "Click either plot. New points are predicted best at size {size}: larger models can "
+            "over-fit.",
+            size=number(errors.places[best]),
+        )
+    return tr("Click either plot. With these points and this λ, no size here over-fits by much.")
 
 
 def _lambda_marks(errors: _LambdaErrors, y: Axis, has_test: bool) -> list[Mark]:
     def line(values: Floats) -> Floats:
-        return curve(errors.places, sweeps.tamed(values, y))
+        return curve(errors.places, sweeps.tamed(_heights(values, y), y))
 
     marks: list[Mark] = [Line(line(errors.training), _TRAINING), Line(line(errors.test), _TEST)]
     if has_test:
         marks.append(Line(line(errors.validation), "muted", 1.0, label=tr("cross-validation")))
     if (best := errors.best) is not None:
-        least = curve(errors.places[[best]], errors.validation[best])
+        least = curve(errors.places[[best]], _heights(errors.validation[[best]], y))
         marks.append(Dots(least, "ink", "diamond", 9.0, label=tr("best λ")))
     return marks
 
@@ -108,8 +138,7 @@ def _testable(context: RegressionContext) -> Notice | None:
 
 
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
-    fit, method = context.output_fit(RegressionFit), context.workspace.method
-    assert isinstance(method, LeastSquares)
+    fit, method = context.output_fit(RegressionFit), least_squares_of(context)
     data, test = (context.x, context.t), context.test_set()
     sizes = sweeps.Sizes.around(context, method.basis)
     any_size = with_value(method, ("basis",), sizes.smallest)
@@ -123,11 +152,15 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         source = tr("test (held-out points)")
     else:
         source = tr("test (fresh points)")
-    y = context.held("errors", _error_axis(context.t, by_size))
     shown = by_size or _Errors(*np.empty((3, 0)))
+    unseen = rms_errors([fit], test) if test else shown.test[shown.places == fit.basis.size - 1]
+    now = float(unseen[0]) if len(unseen) else math.nan
+    y = context.held("errors", _error_axis(context.t, by_size, now))
     size_marks = [
-        *sweeps.dotted_curve(shown.places, shown.training, y, _TRAINING, tr("training")),
-        *sweeps.dotted_curve(shown.places, shown.test, y, _TEST, source),
+        *sweeps.dotted_curve(
+            shown.places, _heights(shown.training, y), y, _TRAINING, tr("training")
+        ),
+        *sweeps.dotted_curve(shown.places, _heights(shown.test, y), y, _TEST, source),
     ]
     x = sweeps.lambda_axis(context, by_lambda.grid if by_lambda else None, fit.lam)
     lambda_marks = _lambda_marks(by_lambda, y, test is not None) if by_lambda else []
@@ -136,15 +169,11 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         sweeps.lambda_plot(x, y, lambda_marks, fit.lam),
     ]
 
-    unseen = rms_errors([fit], test) if test else shown.test[shown.places == fit.basis.size - 1]
     best = by_lambda.best if by_lambda else None
     best_log = float(by_lambda.places[best]) if by_lambda and best is not None else math.nan
     values = [
         (tr("training E_RMS"), number(fit.rms)),
-        (
-            tr("test E_RMS") if test else tr("validation E_RMS"),
-            number(unseen[0] if len(unseen) else math.nan),
-        ),
+        (tr("test E_RMS") if test else tr("validation E_RMS"), number(now)),
         ("ln λ", sweeps.log_lambda_text(fit.lam)),
         (tr("best ln λ"), number(best_log, 4)),
     ]
@@ -154,11 +183,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         partial(edits.set_value, path=("method", "lam"), value=math.exp(best_log)),
         enabled=progress.finished and best is not None,
     )
-    lesson = tr(
-        "Click either plot: a freer model fits the training points better, but in the end it "
-        "predicts new ones worse."
-    )
-    return Sheet([_RMS], figures, values, lesson, actions=[pick])
+    return Sheet([_RMS, lambda_equation(method)], figures, values, _lesson(shown), actions=[pick])
 
 
 PANEL = Panel(

@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 from typing import Annotated
 
 import numpy as np
 
 from playground.graphics.figures import Axis, Plot, Pointer
-from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, curve, joined, series
+from playground.graphics.marks import Dots, Label, Line, Mark, Rule, curve, joined, rectangle
 from playground.models.arrays import Floats
 from playground.models.parameters import Settings, Switch
 from playground.models.regression import RegressionFit
@@ -18,11 +19,11 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.parts import sweeps
-from playground.panels.parts.penalties import OBJECTIVE, other_exponent
+from playground.panels.parts.penalties import lambda_equation, least_squares_of, other_exponent
+from playground.panels.parts.terms import term_curves, term_shapes
 from playground.panels.sheet import Sheet
 from playground.text import number, subscript, tr, translatable
 
-_MOST_COLOURED = 24
 _COMPRESS = Switch(
     translatable("Compress large weights"),
     translatable("The scale is linear near zero and logarithmic far from it."),
@@ -38,21 +39,22 @@ class _Paths:
     grid: LambdaGrid
     # One row for each λ.
     weights: Floats
-    # A bar for each stretch of ln λ in which a weight is zero, at the height j.
-    zeros: Floats
+    # For each weight, a bar at the height j over each stretch of ln λ in which it is zero.
+    zeros: list[Floats]
     largest: float
     # The compressed scale is linear below this.
     unit: float
 
 
-def _zero_bars(logs: Floats, weights: Floats) -> Floats:
+def _zero_bars(logs: Floats, weights: Floats) -> list[Floats]:
     edges = np.r_[logs[0], (logs[1:] + logs[:-1]) / 2, logs[-1]]
     changes = np.diff((weights == 0).T.astype(int), prepend=0, append=0)
     (rows, starts), (_, ends) = np.nonzero(changes > 0), np.nonzero(changes < 0)
-    return joined(
-        curve(edges[[start, end, end, start]], j + np.array([-0.4, -0.4, 0.4, 0.4]))
+    bars = [
+        rectangle(edges[start], edges[end], j - 0.4, j + 0.4)
         for j, start, end in zip(rows, starts, ends, strict=True)
-    )
+    ]
+    return [joined(compress(bars, rows == j)) for j in range(weights.shape[1])]
 
 
 def _trace(family: Family, data: Data) -> Iterator[_Paths]:
@@ -82,12 +84,7 @@ def _weight_axis(paths: _Paths, unit: float | None) -> Axis:
 
 def _lines(paths: _Paths, unit: float | None, chosen: int | None) -> list[Mark]:
     logs, heights = paths.grid.logs, _heights(paths.weights, unit)
-    strength = 1.0 if chosen is None else 0.3
-    lines: list[Mark] = [Line(curve(logs, heights), "muted", 1.0, strength=strength)]
-    if heights.shape[1] <= _MOST_COLOURED:
-        lines = [
-            Line(curve(logs, y), series(j), 1.4, strength=strength) for j, y in enumerate(heights.T)
-        ]
+    lines = term_curves(logs, heights, chosen is not None, "w")
     if chosen is not None and chosen < heights.shape[1]:
         lines.append(Line(curve(logs, heights[:, chosen]), "accent", 3.0))
     return lines
@@ -98,12 +95,16 @@ def _nearest_path(paths: _Paths, unit: float | None, x: float, y: float) -> Poin
     return Pointer(weight=int(np.abs(_heights(weights, unit) - y).argmin()))
 
 
-def _lesson(q: float) -> str:
-    if q > 1:
-        return tr("Drag the marker to the right: the weights shrink, but none stays at zero.")
-    if q == 1:
-        return tr("Drag the marker to the right: the lasso sets one weight after another to zero.")
-    return tr("With q < 1 the weights jump to exactly zero, as another optimum takes the lead.")
+def _lesson(paths: _Paths | None) -> str:
+    if paths is None:
+        return tr("Drag the marker to set λ.")
+    is_zero = paths.weights[paths.grid.logs.argsort()] == 0
+    changes = np.diff(is_zero.astype(int), axis=0)
+    if not (changes > 0).any():
+        return tr("Drag the marker to the right: w shrinks as a whole, but drops no weight.")
+    if (changes < 0).any():
+        return tr("Drag the marker to the right: weights drop to exactly zero, though some return.")
+    return tr("Drag the marker to the right: weights drop to exactly zero, and stay there.")
 
 
 def sheet(context: RegressionContext, options: Options) -> Sheet:
@@ -124,15 +125,15 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         lines += _lines(paths, unit, chosen)
         if fit.lam:
             lines.append(Dots(curve(at, _heights(fit.weights[~zero], unit)), "ink", size=5.0))
-        strip.insert(0, Area(paths.zeros, "muted", 0.45))
-        if not len(paths.zeros):
+        strip[:0] = term_shapes(paths.zeros)
+        if paths.weights.all():
             middle = (x.low + x.high) / 2, (size - 1) / 2
             strip.append(Label(middle, tr("nowhere"), "muted", "centre"))
     lines.append(Dots(curve(at, np.zeros(int(zero.any()))), "ink", "diamond", 12.0, filled=False))
     strip.append(Dots(curve(at, np.flatnonzero(zero)), "ink", "diamond", 7.0))
 
     figures = [
-        replace(sweeps.lambda_plot(x, y, lines, fit.lam), hover=hover, height=5),
+        replace(sweeps.lambda_plot(x, y, lines, fit.lam), hover=hover, height=4),
         Plot(
             replace(x, label="", ticks=()),
             Axis("j", size - 0.4, -0.6, whole=True),
@@ -149,7 +150,8 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     ]
     if chosen is not None and chosen < size:
         values.append((f"w{subscript(chosen)}", number(fit.weights[chosen], 4)))
-    return Sheet([OBJECTIVE], figures, values, _lesson(fit.q), actions=[other_exponent(fit.q)])
+    equations = [lambda_equation(least_squares_of(context))]
+    return Sheet(equations, figures, values, _lesson(paths), actions=[other_exponent(fit.q)])
 
 
 PANEL = Panel(

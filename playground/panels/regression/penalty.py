@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from playground.graphics.coordinates import Box
-from playground.graphics.figures import Axis, Plot
+from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, curve
 from playground.models.arrays import Floats, Mask
 from playground.models.parameters import Switch
@@ -15,7 +15,7 @@ from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
 from playground.panels.parts.error_surface import TwoWeights, contours
-from playground.panels.parts.penalties import OBJECTIVE
+from playground.panels.parts.penalties import least_squares_of
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Notice, setting
@@ -110,13 +110,15 @@ def _gallery(q: float) -> Plot:
     return Plot(x, y, marks, equal=True, height=1, press=_choose_q)
 
 
-def _lesson(q: float, has_zero: bool, is_tiny: bool) -> str:
+def _lesson(q: float, has_zero: bool, is_tiny: bool, is_strip: bool) -> str:
+    if is_strip:
+        return tr("w₀ is not penalised, so the region is a strip: λ limits only the other weight.")
     if has_zero and q <= 1:
         return tr("The contours meet on an axis, at a corner: that weight is exactly zero.")
     if is_tiny:
         return tr("The touching contour of E_D is tiny here: look closely, or raise λ.")
     if q <= 1:
-        return tr("Raise λ: the region shrinks until the error's contour touches it at a corner.")
+        return tr("Raise λ: in the end the region shrinks until one of these weights is zero.")
     return tr("The fit is where the contours touch. Click a shape with corners to get zeros.")
 
 
@@ -165,10 +167,13 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         (up, number(w[1], 4)),
         ("E_D", number(fit.error, 4)),
         (tr("penalty"), number(fit.lam / 2 * total, 4)),
+        ("η", number(total, 4)),
     ]
-    lesson = _lesson(fit.q, bool((w == 0).any()), is_tiny)
+    lesson = _lesson(fit.q, bool((w == 0).any()), is_tiny, not charged.all())
+    charge = least_squares_of(context).penalised_sum
+    budget = Equation(r"\min\;E_D(\mathbf{w})\quad\text{s.t.}\;\;" + charge + r"\leq\eta", "3.30")
     idle = () if is_slice else ("across", "up")
-    return Sheet([OBJECTIVE], [plot, _gallery(fit.q)], values, lesson, idle_options=idle)
+    return Sheet([budget], [plot, _gallery(fit.q)], values, lesson, idle_options=idle)
 
 
 PANEL = Panel(

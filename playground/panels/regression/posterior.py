@@ -1,14 +1,16 @@
 """Prior and posterior over two weights as points arrive (Figure 3.7), with curves drawn from it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
 
+from playground.graphics.coordinates import Box
 from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.layers import point_size
-from playground.graphics.marks import Area, Dots, Line, Mark, between, curve
+from playground.graphics.marks import Area, Dots, Line, Mark, between, curve, rectangle
 from playground.limits import MAX_POINTS
 from playground.methods import Bayesian, LeastSquares
 from playground.models.arrays import Floats
@@ -29,6 +31,8 @@ _POSTERIOR = Equation(
     "3.53–54",
 )
 _DRAWS = 6
+# A close-up gets a plot of its own if it magnifies by at least this much.
+_LEAST_ZOOM = 2.5
 _ANGLES = np.linspace(0, 2 * np.pi, 65)
 _CIRCLE = curve(np.cos(_ANGLES), np.sin(_ANGLES))
 _CLOSE_UP = Switch(
@@ -87,6 +91,17 @@ def _likelihood(fit: BayesianFit, pair: list[int], reach: float) -> Floats:
     return np.asarray(middle + corners @ [reach * along, 2 / math.sqrt(fit.beta) / size * normal])
 
 
+def _close_to(fit: BayesianFit, pair: list[int], aspect: float) -> Box:
+    return Box.around(_ellipse(fit, pair, 2), 0.2).with_aspect(aspect)
+
+
+def _plane(pair: list[int], box: Box, marks: Sequence[Mark], title: str, height: int) -> Plot:
+    """Equal scales, so that the prior stays a circle."""
+    across, up = (f"w{subscript(j)}" for j in pair)
+    x, y = Axis(across, box.left, box.right), Axis(up, box.bottom, box.top)
+    return Plot(x, y, marks, title, equal=True, height=height)
+
+
 def _weight_plots(
     context: RegressionContext,
     options: Options,
@@ -94,20 +109,18 @@ def _weight_plots(
     fit: BayesianFit,
     normals: Floats,
 ) -> list[Plot]:
-    """On the scale of the prior and close up; while points arrive there is room for only one."""
+    """On the scale of the prior, and close up where all the points leave only a speck of it."""
     pair, count = list(options.pair(fit.basis.size)), len(fit.x)
     prior, outer = 2 * _CIRCLE / math.sqrt(fit.alpha), _ellipse(fit, pair, 2)
-    names = [f"w{subscript(j)}" for j in pair]
     reach = 1.1 * float(np.abs([prior, _ellipse(whole, pair, 2)]).max())
-    wide = [Axis(names[0], -1.15 * reach, 1.15 * reach), Axis(names[1], -reach, reach)]
-    close = [Axis.around(*named, padding=0.4) for named in zip(names, outer.T, strict=True)]
+    wide, is_close = Box(-reach, reach, -reach, reach), options.arriving and options.close_up
+    # Beside the overview it holds still while the points arrive, and waits for the last ellipse.
+    close = _close_to(fit, pair, 1.15) if is_close else _close_to(whole, pair, 2.5)
     wide, close = context.held(f"axes {pair}", (wide, close))
-
     marks: list[Line | Area | Dots] = [Line(prior, "muted", 1.0, "dashed", label=tr("prior"))]
     if options.arriving and count:
         if fit.basis.size == 2:
-            shown = close if options.close_up else wide
-            band = _likelihood(fit, pair, 2 * sum(axis.high - axis.low for axis in shown))
+            band = _likelihood(fit, pair, 4 * (close if is_close else wide).width)
             marks.append(Area(band, "accent", 0.14, tr("likelihood")))
         before = _ellipse(_after(context, whole, count - 1, "before"), pair, 2)
         marks.append(Line(before, "highlight", 1.0, strength=0.5, label=tr("one point ago")))
@@ -119,11 +132,16 @@ def _weight_plots(
         Dots(fit.weights[pair] + (fit.root[pair] @ normals).T, "fit", size=6.0, label=tr("draws")),
         Dots(fit.weights[pair][None], "ink", "plus", 7.0, label="m_N"),
     ]
-    overview, detail = Plot(wide[0], wide[1], marks, equal=True), Plot(close[0], close[1], marks)
-    if options.arriving:
-        return [detail if options.close_up else overview]
+    if is_close or wide.height < _LEAST_ZOOM * close.height:
+        return [_plane(pair, close if is_close else wide.with_aspect(1.15), marks, "", 1)]
+    frame = Line(rectangle(close.left, close.right, close.bottom, close.top), "ink", 1.0)
+    # On the prior's scale the dots would bury the ellipse.
+    overview = [replace(mark, xy=mark.xy[:0]) if isinstance(mark, Dots) else mark for mark in marks]
     unnamed = [replace(mark, label="") for mark in marks]
-    return [overview, replace(detail, marks=unnamed, title=tr("Close up"))]
+    return [
+        _plane(pair, wide.with_aspect(2.2), [*overview, frame], "", 8),
+        _plane(pair, close, unnamed, tr("Close up: inside the frame"), 7),
+    ]
 
 
 def _so_far(

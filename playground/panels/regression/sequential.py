@@ -165,7 +165,7 @@ def _lesson(batch: RegressionFit) -> str:
     if not batch.lam:
         return tr(
             "Press Play: each step pulls the curve towards one point, "
-            "and a smaller η ends nearer the batch solution, but later."
+            "and a smaller η takes shorter steps towards the batch solution."
         )
     if batch.penalize_bias:
         return tr(

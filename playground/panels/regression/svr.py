@@ -13,6 +13,7 @@ from playground.models.svm import SvrFit
 from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
+from playground.panels.parts.pins import curve_of, refitted_rival
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.scene import RegressionWorkspace
@@ -21,7 +22,7 @@ from playground.text import number, tr, translatable
 
 _EQUATIONS = (
     Equation(r"E_\varepsilon(y-t)=\max(0,\ |y-t|-\varepsilon)", "7.51"),
-    Equation(r"C\sum_n(\xi_n+\hat{\xi}_n)+\frac{1}{2}\|\mathbf{w}\|^2", "7.55"),
+    Equation(r"C\sum_nE_\varepsilon(y(x_n)-t_n)+\frac{1}{2}\|\mathbf{w}\|^2", "7.52"),
 )
 _MOST_DRAWN = 1000
 
@@ -60,8 +61,16 @@ def _slacks(fit: SvrFit, slack: Floats, drawn: Indices) -> list[Mark]:
         edges = curve(fit.x[rows], fit.values[rows] + side * fit.epsilon)
         strokes = segments(edges, curve(fit.x[rows], fit.t[rows]))
         width = 2.0 if len(drawn) <= 150 else 1.0
-        marks.append(Line(strokes, "warn" if side > 0 else "accent", width, label=name))
+        marks.append(Line(strokes, "warn" if side > 0 else "series3", width, label=name))
     return marks
+
+
+def _rival(context: RegressionContext) -> list[Mark]:
+    """A pin stands still, so it cannot show how far an outlier drags another model."""
+    workspace, xs = context.workspace, context.viewport.xs
+    user_x = workspace.units.to_user(xs[:, None])
+    y = curve_of(refitted_rival(context), workspace.output, user_x)
+    return [] if y is None else [Line(curve(xs, y), "accent", 2.2, label=tr("pinned, refitted"))]
 
 
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
@@ -100,7 +109,8 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         "Drag the grip to set ε: points inside the tube cost nothing and have no pull, and none "
         "pulls harder than C."
     )
-    return Sheet(_EQUATIONS, [error, multipliers], values, lesson, _slacks(fit, slack, drawn))
+    underlay = [*_rival(context), *_slacks(fit, slack, drawn)]
+    return Sheet(_EQUATIONS, [error, multipliers], values, lesson, underlay)
 
 
 PANEL = Panel("svr", translatable("The ε-tube"), "7.1.4", 1, sheet, needs=(needs.svr, needs.solved))

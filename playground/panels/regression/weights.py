@@ -90,7 +90,12 @@ def _bars(
 
 
 def _parabola(
-    context: RegressionContext, fit: RegressionFit, weights: Floats, j: int, misses: Floats
+    context: RegressionContext,
+    fit: RegressionFit,
+    weights: Floats,
+    j: int,
+    misses: Floats,
+    answer: bool,
 ) -> Plot:
     """E_D along one weight, on a scale fine enough to find its lowest point by hand."""
     column = combine(fit.basis, fit.x, np.eye(len(weights))[j])
@@ -106,7 +111,7 @@ def _parabola(
     errors = error + steps * (slope + curvature * steps / 2)
     slide = lambda space, value, _: _set_one(space, j, value)  # noqa: E731
     marks: list[Mark] = [
-        Rule(y=fit.error, colour="fit", dash="dashed"),
+        *([Rule(y=fit.error, colour="fit", dash="dashed")] if answer else []),
         Line(curve(weights[j] + steps, errors), "ink", 1.6),
         Dots(curve([best], error + slope * (best - weights[j]) / 2), "ink", size=6),
         Handle("slide", (weights[j], float(error)), slide),
@@ -118,13 +123,13 @@ def _parabola(
 def _lesson(is_best: bool, is_penalised: bool) -> str:
     if is_penalised:
         return tr(
-            "Drag the bars: w_ML has the least E_D, and the penalised fit on the canvas "
+            "Drag the bars: w_ML has the least E_D, and the penalised fit "
             "gives up some of it for smaller weights."
         )
     if is_best:
         return tr(
             "At w_ML every weight is at the bottom of its parabola: "
-            "any move raises E_D and lowers ln p."
+            "no move lowers E_D or raises ln p."
         )
     return tr(
         "Drag the bars: whatever lowers E_D raises ln p, so least squares is maximum likelihood."
@@ -141,6 +146,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     error = float(np.nan_to_num(misses @ misses / 2, nan=np.inf, posinf=np.inf))
     beta = fit.beta if is_best else count / (2 * error) if error else math.inf
 
+    is_known = options.answer or is_best
     underlay = ml.beside_the_fit(context, fit) if options.answer else []
     if count <= _MOST_RESIDUALS:
         gaps = segments(curve(fit.x, fit.t), curve(fit.x, context.viewport.tamed(heights)))
@@ -152,13 +158,13 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         [_ERROR, ml.LOG_LIKELIHOOD],
         [
             _bars(context, fit, weights, j, options.answer),
-            _parabola(context, fit, weights, j, misses),
+            _parabola(context, fit, weights, j, misses, is_known),
         ],
         [
             ("E_D", number(error, 4)),
-            (tr("E_D at w_ML"), number(fit.error, 4)),
+            (tr("E_D at w_ML"), number(fit.error, 4) if is_known else "?"),
             ("ln p", number(ml.log_likelihood(count, error, beta), 4)),
-            (tr("ln p at w_ML"), number(fit.log_likelihood, 4)),
+            (tr("ln p at w_ML"), number(fit.log_likelihood, 4) if is_known else "?"),
             (f"w{subscript(j)}", number(weights[j], 4)),
             ("β = N/2E_D", number(beta)),
         ],

@@ -3,8 +3,9 @@ import pytest
 
 from playground import GaussianBasis, SigmoidBasis, SplineBasis, TanhBasis
 from playground.graphics.figures import Pointer
-from playground.graphics.marks import Line
+from playground.graphics.marks import Area, Line
 from playground.methods import LeastSquares
+from playground.ui.look.theme import Theme
 from tests.scenes import frame_of, labelled, real_rows, regression, sheet_of, value_in
 
 GAUSSIANS = regression(method=LeastSquares(GaussianBasis(5, 0.2, (0, 1))))
@@ -60,3 +61,16 @@ def test_the_terms_can_be_switched_off(user):
     user.open_panel("bases")
     user.push(user.field("bases.terms").box)
     assert not user.sheet.underlay
+
+
+@pytest.mark.parametrize("count", [3, 7, 14])
+def test_each_term_has_a_look_of_its_own_which_its_function_and_its_bar_share(count):
+    sheet = sheet_of(regression(method=LeastSquares(GaussianBasis(count, span=(0, 1)))), "bases")
+    looks = [(mark.colour, mark.dash) for mark in sheet.underlay]
+    assert len(set(looks)) == count + 1
+    colours = [colour for colour, _ in looks]
+    assert len(set(colours)) == min(count + 1, 8)
+    assert not {Theme().colour(each).name() for each in colours} & {Theme().colour("fit").name()}
+    functions, bars = (figure.marks for figure in sheet.figures)
+    assert [(m.colour, m.dash) for m in functions if isinstance(m, Line)] == looks
+    assert [m.colour for m in bars if isinstance(m, Area)] == colours

@@ -42,3 +42,10 @@ def test_x_follows_the_cursor_and_rests_where_a_plot_was_clicked(user):
     assert value_in(user.sheet, "x") == pytest.approx(0.6, abs=0.01)
     user.hover((0.85, 1.2))
     assert value_in(user.sheet, "x") == pytest.approx(0.85, abs=0.01)
+
+
+def test_the_map_is_square(user):
+    user.start_from(regression(method=Bayesian(), panel="equivalent_kernel"))
+    frame = user.panel.views[0].mapping.rect
+    assert frame.width() == pytest.approx(frame.height(), abs=1)
+    assert frame.height() > 150

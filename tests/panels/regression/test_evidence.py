@@ -25,7 +25,7 @@ def test_the_curves_are_the_marginal_density_of_the_targets(outputs):
     by_size, by_alpha = sheet.figures
     expected = [evidence(workspace, degree, 0.05, 10) for degree in range(21)]
     assert labelled(by_size.marks, "these α and β").xy[:, 1] == pytest.approx(expected)
-    assert (labelled(by_size.marks, "best α and β").xy[:, 1] >= expected).all()
+    assert (labelled(by_size.marks, "tuned for each size").xy[:, 1] >= expected).all()
     assert value_in(sheet, "best size") == np.argmax(expected)
     for log, height in by_alpha.marks[0].xy[10::8]:
         assert height == pytest.approx(evidence(workspace, 3, math.exp(log), 10))

@@ -65,3 +65,17 @@ def test_pin_move_pin_again_and_unpin(user):
 def test_the_hovered_point_is_the_one_that_rises(user):
     user.start_from(regression(X, T, panel="locality"))
     assert user.hover((X[3], T[3])).sheet.figures[1].title == "If point 4 rose by 1"
+
+
+def test_pinning_again_replaces_only_a_pin_of_the_same_model():
+    def pinned(workspace, degree):
+        workspace = workspace.but(method=LeastSquares(PolynomialBasis(degree)))
+        return sheet_of(workspace, "locality").actions[0].edit(workspace)
+
+    workspace = regression(X, T)
+    for degree in (1, 2, 2, 1):
+        workspace = pinned(workspace, degree)
+    assert [pin.method.basis.degree for pin in workspace.pins] == [2, 1]
+    for degree in (3, 4, 5):
+        workspace = pinned(workspace, degree)
+    assert [pin.method.basis.degree for pin in workspace.pins] == [1, 3, 4, 5]

@@ -88,3 +88,13 @@ def test_clicks_set_the_size_and_lambda(user, before, after):
 
 def test_one_point_cannot_be_cross_validated():
     assert sheet_of(regression([0.5], [1]), "overfitting").notice.name == "too_few"
+
+
+@pytest.mark.parametrize("degree", [3, 9, 15, 19])
+def test_the_fits_own_test_error_is_always_on_the_scale(degree):
+    sheet = sheet_of(regression(method=LeastSquares(PolynomialBasis(degree))), "overfitting")
+    plot, error = sheet.figures[0], value_in(sheet, "test E_RMS")
+    height = labelled(plot.marks, "test (fresh points)").xy[degree, 1]
+    assert (10**height if plot.y.log else height) == pytest.approx(error, rel=5e-3)
+    assert 0 < (height - plot.y.low) / (plot.y.high - plot.y.low) < 0.85
+    assert plot.y.log == (error > 5)

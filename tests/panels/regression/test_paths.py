@@ -35,8 +35,8 @@ def test_ridge_paths_follow_the_closed_form_and_the_axis_holds_all_their_movemen
 
 def test_lasso_paths_and_their_zeros_match_scikit_learn():
     sheet = sheet_of(LASSO, "paths", compress=False)
-    (area,) = (mark for mark in sheet.figures[1].marks if isinstance(mark, Area))
-    bars = real_rows(area.xy).reshape(-1, 4, 2)
+    areas = [mark.xy for mark in sheet.figures[1].marks if isinstance(mark, Area)]
+    bars = real_rows(np.vstack(areas)).reshape(-1, 5, 2)
     for log, weights in zip(*(part[4:-4:5] for part in paths(sheet)), strict=True):
         oracle = LassoLars(math.exp(log) / (2 * len(X)), fit_intercept=False).fit(DESIGN, T).coef_
         assert weights == pytest.approx(oracle, abs=1e-3)
@@ -66,3 +66,10 @@ def test_dragging_the_marker_sets_lambda_in_one_step(user):
     assert dict(user.sheet.values)["exact zeros"] == "0 of 6"
     user.hover((0, 4), user.panel.views[1])
     assert user.store.pointer.weight == 4
+
+
+def test_every_path_is_named_and_has_its_zeros_in_its_own_colour():
+    lines, zeros = (figure.marks for figure in sheet_of(LASSO, "paths").figures)
+    named = [mark for mark in lines if getattr(mark, "label", "")]
+    assert [mark.label for mark in named] == ["w₀", "w₁", "w₂", "w₃", "w₄", "w₅"]
+    assert [m.colour for m in zeros if isinstance(m, Area)] == [m.colour for m in named]

@@ -70,3 +70,11 @@ def test_ridge_is_the_mode_in_both_directions(user):
     user.push("switch_method")
     assert isinstance(user.workspace.method, Bayesian)
     assert user.fit.weights == pytest.approx(mean)
+
+
+@pytest.mark.parametrize(("alpha", "plots"), [(0.5, 2), (1e4, 1)])
+def test_a_close_up_is_shown_only_if_it_is_closer_and_keeps_the_prior_round(alpha, plots):
+    figures = sheet_of(regression(method=Bayesian(IdentityBasis(), alpha, 25)), "posterior").figures
+    assert [figure.equal for figure in figures] == [True] * plots
+    heights = [figure.y.high - figure.y.low for figure in figures]
+    assert plots == 1 or heights[0] > 2.5 * heights[1]
