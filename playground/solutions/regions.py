@@ -1,6 +1,7 @@
 """Regions, margins and boundaries, of one two-class machine or of several together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from playground.graphics.contours import Contours
 from playground.graphics.marks import Area, Image, Line, Mark, joined
 from playground.graphics.viewport import Viewport
-from playground.models.arrays import Floats, Mask
+from playground.models.arrays import Floats, Indices, Mask
 from playground.models.fits import Classifier, decision_grid
 from playground.models.multiclass import MulticlassFit
 from playground.scene.shown import SvmShown
@@ -46,21 +47,70 @@ def election_marks(fit: MulticlassFit[Any], viewport: Viewport, shown: SvmShown)
         marks.append(Image(cells, box, "classes", smooth=True))
         if regions.ambiguous.any():
             marks.append(Area(np.empty((0, 2)), "ink", 0.18, tr("no clear winner")))
-    boundaries, margins = [], []
-    for machine, field in zip(fit.machines, regions.fields, strict=True):
-        contours = Contours(xs, ys, field)
-        # A pair's machine decides nothing where a third class wins outright.
-        pair = machine.positive, machine.negative
-        idle = ~regions.ambiguous & (regions.winner != pair[0]) & (regions.winner != pair[1])
-        idle &= machine.negative is not None
-        boundaries.append(_except_in(contours.lines([0]), idle, xs, ys))
-        if shown.margins:
-            margins.append(_except_in(contours.lines([-1, 1]), idle, xs, ys))
-    marks.append(Line(joined(margins), "ink", 1.0, "dashed", 0.45, "y(x) = ±1"))
-    return [*marks, Line(joined(boundaries), "ink", 2.2, label="y(x) = 0")]
+    if shown.margins:
+        # Thin dashes can do with every other line of the grid.
+        across, up = (np.r_[: len(axis) - 1 : 2, len(axis) - 1] for axis in (xs, ys))
+        leads = _leads(fit, [field[up][:, across] for field in regions.fields])
+        clear = (Contours(xs[across], ys[up], lead) for lead in leads)
+        margins = joined(contours.lines([1]) for contours in clear)
+        marks.append(Line(margins, "ink", 1.0, "dashed", 0.6, "y(x) = ±1"))
+    return [*marks, Line(borders(fit, xs, ys, regions.fields), "ink", 2.2, label="y(x) = 0")]
 
 
-def _except_in(xy: Floats, cells: Mask, xs: Floats, ys: Floats) -> Floats:
-    column = np.searchsorted(xs, xy[:, 0]).clip(max=len(xs) - 1)
-    row = np.searchsorted(ys, xy[:, 1]).clip(max=len(ys) - 1)
-    return np.where(cells[row, column, None], np.nan, xy)
+def _leads(fit: MulticlassFit[Any], fields: Sequence[Floats]) -> Iterator[Floats]:
+    """For each class, the least y in its favour among the machines that were trained on it."""
+    for k in range(len(fit.classes)):
+        favours = (
+            field if machine.positive == k else -field
+            for machine, field in zip(fit.machines, fields, strict=True)
+            if machine.negative is None or k in (machine.negative, machine.positive)
+        )
+        yield reduce(np.minimum, favours)
+
+
+def _interpolated(xs: Floats, ys: Floats, fields: Sequence[Floats], xy: Floats) -> Floats:
+    """A row for each place, and a column for each field."""
+    across = np.interp(xy[:, 0], xs, np.arange(len(xs)))
+    up = np.interp(xy[:, 1], ys, np.arange(len(ys)))
+    left, low = np.minimum(across.astype(int), len(xs) - 2), np.minimum(up.astype(int), len(ys) - 2)
+    u, v = across - left, up - low
+    corners = low * len(xs) + left + np.array([[0], [1], [len(xs)], [len(xs) + 1]])
+    shares = np.array([(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v])
+    return np.column_stack([(field.take(corners) * shares).sum(axis=0) for field in fields])
+
+
+def _outright_winners(fit: MulticlassFit[Any], is_positive: Mask) -> Indices:
+    """For each row of the machines' answers, the one class with most votes, or else −1."""
+    votes = np.zeros((len(fit.classes), len(is_positive)), np.int8)
+    for machine, answers in zip(fit.machines, is_positive.T, strict=True):
+        votes[machine.positive] += answers
+        if machine.negative is not None:
+            votes[machine.negative] += ~answers
+    is_alone = (votes == votes.max(axis=0)).sum(axis=0) == 1
+    return np.where(is_alone, votes.argmax(axis=0), -1)
+
+
+def borders(fit: MulticlassFit[Any], xs: Floats, ys: Floats, fields: Sequence[Floats]) -> Floats:
+    """Those parts of the machines' boundaries across which the outcome changes."""
+    lines = [Contours(xs, ys, field).lines([0]) for field in fields]
+    xy, owners = np.vstack(lines), np.repeat(np.arange(len(lines)), list(map(len, lines)))
+    values = _interpolated(xs, ys, fields, np.nan_to_num(xy))
+    values[np.arange(len(xy)), owners] = 0
+    values[np.isnan(xy[:, 0])] = np.nan
+
+    # A vertex wherever another boundary crosses, so that the borders meet and end there.
+    steps, crossers = np.nonzero(values[:-1] * values[1:] < 0)
+    before, after = values[steps, crossers], values[steps + 1, crossers]
+    places: Floats = np.sort(np.r_[: len(xy), steps + before / (before - after)])
+    steps, table = places.astype(int), np.hstack([xy, values])
+    vertices, cuts = table[steps], np.flatnonzero(places > steps)
+    strides = table[steps[cuts] + 1] - vertices[cuts]
+    vertices[cuts] += (places - steps)[cuts, None] * strides
+
+    answers = vertices[:-1, 2:] + vertices[1:, 2:] > 0
+    flipped = answers.copy()
+    flipped[np.arange(len(answers)), owners[steps[:-1]]] = True
+    decides = _outright_winners(fit, answers) != _outright_winners(fit, flipped)
+    decides &= ~np.isnan(vertices[:-1, 0] + vertices[1:, 0])
+    runs = np.flatnonzero(np.diff(decides, prepend=False, append=False)).reshape(-1, 2)
+    return joined(vertices[first : last + 1, :2] for first, last in runs)

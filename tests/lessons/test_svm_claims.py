@@ -12,7 +12,7 @@ from sklearn.svm import SVC
 from playground import GaussianKernel, LinearKernel, PolynomialKernel, Status
 from playground.methods import CSvm, LeastSquares, NuSvm
 from tests.lessons.stage import about, steps_of, titles_tested_in
-from tests.scenes import labelled, real_rows
+from tests.scenes import frame_of, labelled, real_rows
 
 step = partial(about, "svm")
 PLACES = np.mgrid[-2.5:2.5:21j, -2:2:21j].reshape(2, -1).T
@@ -54,7 +54,7 @@ def test_every_step_has_its_claims_tested():
 def test_step_own_line(stage):
     assert (stage.value("mistakes"), stage.text("best")) == (0, "?")
     assert stage.value("your margin") == stage.value("its distance")
-    by_hand = stage.drag_handle("end0", 0.4, -0.7).drag_handle("end1", -0.4, 1.3)
+    by_hand = stage.drag_handle("end0", -0.2, -1.2).drag_handle("end1", -0.3, 1.3)
     assert stage.percent("score") < 50 < 90 < by_hand.percent("score")
     w, _ = widest_line(stage)
     best = by_hand.press("Reveal the best line").value("best")
@@ -69,8 +69,9 @@ def test_step_parzen(stage):
         return np.abs(real_rows(line.xy) @ w + b).max()
 
     assert stray(stage.set("Width", 0.02)) < 0.01 < 0.1 < stray(stage)
+    assert float(stage.text("angle").removesuffix("°")) > 15
     not_supporting = np.flatnonzero(heights(stage) > 1.5)
-    assert stage.move(not_supporting, (0, 0.1)).text("angle") != stage.text("angle")
+    assert stage.move(not_supporting, (0.1, 0)).text("b") != stage.text("b")
 
 
 @step("Fixing the scale")
@@ -172,6 +173,22 @@ def test_step_feature_space(stage):
     assert stage.set("Kernel", "Linear").fit.status == Status.NOT_SEPARABLE
 
 
+@step("Contours of a Gaussian machine")
+def test_step_gaussian_contours(stage):
+    assert isinstance(stage.fit.kernel, GaussianKernel)
+    assert stage.value("features") == math.inf
+    for label, sign in (("y(x) < 0", -1), ("y(x) > 0", 1)):
+        contours = real_rows(labelled(stage.frame.sheet.underlay, label).xy)
+        steps = sign * stage.fit.decision(contours) / stage.value("contour step")
+        assert steps == approx(steps.round(), abs=0.05)
+        assert len(set(steps.round())) >= 3
+    assert heights(stage)[stage.fit.support] == approx(1, abs=1e-5)
+    narrow = stage.set("Width", 0.3)
+    assert len(narrow.fit.support) > 1.5 * len(stage.fit.support)
+    covered = [np.mean(np.abs(now.fit.decision(PLACES)) > 0.5) for now in (narrow, stage)]
+    assert covered[0] < 0.7 * covered[1]
+
+
 @step("Let some points in")
 def test_step_soft_margin(stage):
     hard = stage.with_method(CSvm(stage.fit.kernel, math.inf))
@@ -231,6 +248,8 @@ def test_step_one_against_the_rest(stage):
 
     assert stage.text("machines") == "K = 3"
     assert not claims(np.zeros((1, 2))).any()
+    ys = [machine.fit.decision(PLACES) for machine in stage.fit.machines]
+    assert np.array_equal(stage.fit.predict(PLACES), np.argmax(ys, axis=0))
     assert np.mean(claims(PLACES).sum(axis=0) == 2) > 0.1
     for k in range(3):
         stage = stage.press("Next machine")
@@ -269,3 +288,15 @@ def test_step_outliers(stage):
     for drop in (0.5, 50):
         lowered = stage.move(outliers[x[outliers].argmax()], (0, -drop))
         assert lowered.fit.predict(XS) == approx(stage.fit.predict(XS), abs=1e-5)
+        xs, ys = labelled(lowered.frame.sheet.underlay, "pinned, refitted").xy.T
+        assert ys == approx(np.polyval(np.polyfit(*lowered.xy.T, 1), xs))
+        assert ys[-1] < stage.pinned.predict(xs)[-1] - 0.1 * drop
+
+
+def test_no_multiplier_is_shown_before_the_step_that_brings_them_in():
+    for each in list(steps_of("svm").values())[:3]:
+        frame = frame_of(each.scene.workspace)
+        assert frame.readout.equations[0].number == "7.1"
+        shown = [*frame.readout.equations, *frame.sheet.equations]
+        assert not any("a_n" in equation.latex for equation in shown)
+        assert {"w", "b"} <= {name.removeprefix("κ") for name, _ in frame.sheet.values}

@@ -48,9 +48,14 @@ def answers(solution, inputs):
 def test_it_is_drawn_and_its_pin_lies_on_it(workspace):
     frame = frame_of(edits.toggle_pin(workspace))
     own = labelled(frame.layers.under, "y(x)" if workspace.inputs == 1 else "y(x) = 0")
-    ghost = real_rows(labelled(frame.layers.under, "pinned").xy)
+    ghost = labelled(frame.layers.under, "pinned").xy @ (1, 1j)
     assert len(real_rows(own.xy)) > 50
-    assert np.abs(real_rows(own.xy)[:, None] - ghost).sum(axis=2).min(axis=1).max() < 1e-9
+    # Where borders meet, a vertex lies between two of the pin's.
+    offsets, strides = (real_rows(own.xy) @ (1, 1j))[:, None] - ghost[:-1], np.diff(ghost)
+    is_real = np.abs(strides) > 0
+    offsets, strides = offsets[:, is_real], strides[is_real]
+    gaps = np.abs(offsets - strides * np.clip((offsets / strides).real, 0, 1))
+    assert gaps.min(axis=1).max() < 1e-9
     assert frame.readout.equations and frame.readout.facts
 
 

@@ -11,10 +11,11 @@ import numpy as np
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Axis, Plot, nearest_row
 from playground.graphics.marks import CLASS_SHAPES, Area, Dots, Mark, Rule, between, joined, series
+from playground.methods.base.margin import vector_text
 from playground.models.arrays import Floats, Indices
 from playground.models.svm import SvmFit
 from playground.panels.context import SvmContext
-from playground.text import tr
+from playground.text import number, tr
 
 _MOST_DRAWN = 600
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
@@ -38,6 +39,11 @@ class Straight:
     def distances(self, points: Floats) -> Floats:
         """Signed."""
         return (points - self.anchor) @ self.normal
+
+    def values(self) -> list[tuple[str, str]]:
+        """Its w and b, on the scale where ‖w‖ = 1."""
+        bias = float(-self.anchor @ self.normal)
+        return [("w", vector_text(self.normal, 2)), ("b", number(bias))]
 
     def feet(self, points: Floats) -> Floats:
         """Where the perpendiculars from the points land."""

@@ -8,11 +8,10 @@ from typing import Annotated
 import numpy as np
 
 from playground.graphics.contours import Contours
-from playground.graphics.figures import Axis, Equation, Plot
+from playground.graphics.figures import Axis, Plot
 from playground.graphics.layers import point_size, support_rings
 from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, bars, curve, series
 from playground.graphics.viewport import Viewport
-from playground.methods import CSvm
 from playground.models.arrays import Floats
 from playground.models.fits import Pulls
 from playground.models.kernels import Kernel
@@ -24,7 +23,7 @@ from playground.models.svm.teaching.conditions import denoised
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
-from playground.panels.parts.dual import dual_equation
+from playground.panels.parts.dual import dual_equations
 from playground.panels.parts.linked import spread
 from playground.panels.sheet import Playback, Sheet
 from playground.scene import edits
@@ -32,7 +31,6 @@ from playground.scene.notices import Action, Notice
 from playground.scene.scene import SvmWorkspace
 from playground.text import number, subscript, tr, translatable
 
-_BALANCE = Equation(r"\sum_n a_n t_n=0", "7.9")
 _MOST_POINTS = 200
 _FEW_POINTS = 40
 _CELL_PIXELS = 5
@@ -55,8 +53,8 @@ class Options(Settings, frozen=True):
     speed: Annotated[float, _SPEED] = 4.0
 
 
-def _climbing(points: Floats, labels: Floats, kernel: Kernel, C: float) -> Iterator[Ascent]:
-    yield ascend(points, labels, kernel, C)
+def _climbing(points: Floats, labels: Floats, kernel: Kernel, bounds: Floats) -> Iterator[Ascent]:
+    yield ascend(points, labels, kernel, bounds)
 
 
 def _keep_few(workspace: SvmWorkspace) -> SvmWorkspace:
@@ -99,7 +97,9 @@ def _progress(context: SvmContext, run: Ascent, step: int) -> Plot:
 def _multipliers(context: SvmContext, run: Ascent, step: int) -> Plot:
     a, places = run.multipliers[step], np.arange(len(run.labels))
     y = context.held("multipliers", Axis("aₙ", 0, 1.1 * float(run.multipliers.max()) or 1))
-    marks: list[Mark] = [Rule(y=run.C, dash="dashed")] if math.isfinite(run.C) else []
+    marks: list[Mark] = [
+        Rule(y=bound, dash="dashed") for bound in np.unique(run.bounds) if math.isfinite(bound)
+    ]
     for sign, k in zip((-1, 1), context.solution.classes.tolist(), strict=True):
         own = (run.labels == sign) & (a > 0)
         marks.append(Area(bars(places[own], a[own]), series(k), 0.9))
@@ -135,7 +135,7 @@ def _rings(context: SvmContext, run: Ascent, step: int) -> list[Mark]:
     if len(run.points) != len(context.points):
         return []
     a, points = run.multipliers[step], context.points
-    rings = support_rings(points, Pulls(np.flatnonzero(a), a, a == run.C))
+    rings = support_rings(points, Pulls(np.flatnonzero(a), a, a == run.bounds))
     if step < run.last:
         ends = points[run.pairs[step]]
         rings.append(Line(ends, "accent", 1.5, "dotted"))
@@ -147,9 +147,7 @@ def _rings(context: SvmContext, run: Ascent, step: int) -> list[Mark]:
 
 def _lesson(run: Ascent, step: int) -> str:
     if step == 0 < run.last:
-        return tr(
-            "Press Play: one aₙ moving alone would upset the sum (7.9), so they move in pairs."
-        )
+        return tr("Press Play: one aₙ moving alone would upset Σ aₙtₙ = 0, so they move in pairs.")
     if step < run.last:
         if math.isinf(run.primal[step]):
             return tr("This w does not yet part the classes, so a hard margin has no primal value.")
@@ -193,10 +191,9 @@ def _few_points(context: SvmContext) -> Notice | None:
 
 
 def sheet(context: SvmContext, options: Options) -> Sheet:
-    labels, method = context.labels, context.workspace.method
-    assert isinstance(method, CSvm)
-    equations = [dual_equation(method.C), _BALANCE]
-    run = context.study(_climbing, context.points, labels, method.kernel, method.C).complete
+    fit = context.fit_as(SvmFit)
+    equations = dual_equations(fit)
+    run = context.study(_climbing, context.points, context.labels, fit.kernel, fit.bounds).complete
     if run is None:
         waiting = Plot(_steps_axis(0), Axis("", 0, 1), [Label((0.3, 0.5), "…")], height=5)
         empty = Plot(Axis(" ", 0, 1, ticks=()), Axis("aₙ", 0, 1), (), height=3)
@@ -204,7 +201,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         playback = Playback("step", options.speed, 0)
         return Sheet(equations, [waiting, empty], values, hides_fit=True, playback=playback)
     step = min(options.step, run.last)
-    goal = context.cached("goal", _goal, context.fit_as(SvmFit), context.viewport)
+    goal = context.cached("goal", _goal, fit, context.viewport)
     return Sheet(
         equations,
         [_progress(context, run, step), _multipliers(context, run, step)],

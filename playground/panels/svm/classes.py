@@ -30,6 +30,7 @@ from playground.models.parameters import Settings
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
+from playground.panels.parts.names import name_keys, name_ticks
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice, setting
@@ -41,7 +42,6 @@ _KEY = "classes"
 _VOTES = Equation(r"\arg\max_k\sum_{j\neq k}\left[y_{kj}(\mathbf{x})>0\right]")
 _LARGEST = Equation(r"y(\mathbf{x})=\max_k\,y_k(\mathbf{x})", "7.49")
 _CELL_PIXELS = 7
-_NAME_LETTERS = 7
 
 # A machine's classes, as the workspace numbers them: one if it stands against the rest.
 Contest = tuple[int, ...]
@@ -65,12 +65,8 @@ def _contested(fit: MulticlassFit[Any], viewport: Viewport) -> float:
     return float(fit.regions(xs, ys).ambiguous.mean())
 
 
-def _ticks(context: SvmContext) -> tuple[tuple[float, str], ...]:
-    names = (context.workspace.class_names[k] for k in context.solution.classes)
-    return tuple(
-        (place, name if len(name) <= _NAME_LETTERS else name[: _NAME_LETTERS - 1] + "…")
-        for place, name in enumerate(names)
-    )
+def _names(context: SvmContext) -> list[str]:
+    return [context.workspace.class_names[k] for k in context.solution.classes]
 
 
 def _machines(context: SvmContext, fit: MulticlassFit[Any], ys: Floats, chosen: int | None) -> Plot:
@@ -104,7 +100,7 @@ def _machines(context: SvmContext, fit: MulticlassFit[Any], ys: Floats, chosen: 
 
     return Plot(
         Axis(tr("machines: click one to see it alone"), -0.6, len(ys) - 0.4, ticks=()),
-        Axis("", count - 0.4, -0.6, ticks=_ticks(context)),
+        Axis("", count - 0.4, -0.6, ticks=name_ticks(_names(context))),
         marks,
         title=tr("A filled mark is a vote at x"),
         press=choose,
@@ -112,16 +108,16 @@ def _machines(context: SvmContext, fit: MulticlassFit[Any], ys: Floats, chosen: 
 
 
 def _tally(context: SvmContext, fit: MulticlassFit[Any], ys: Floats) -> tuple[Plot, bool]:
-    """Each class's votes or yₖ(x), and whether the place is contested."""
+    """Each class's votes or yₖ(x), and whether the votes tie."""
     count = len(fit.classes)
     votes = [(machine, machine.vote(y)) for machine, y in zip(fit.machines, ys, strict=True)]
     if fit.strategy == "one_vs_one":
         picks = [each.positive if vote > 0 else each.negative for each, vote in votes if vote]
         heights = np.bincount(np.array(picks, np.intp), minlength=count).astype(float)
         axis = Axis(tr("votes"), 0, count - 0.6, whole=True)
-        is_contested = int(np.count_nonzero(heights == heights.max())) > 1
+        is_tied = int(np.count_nonzero(heights == heights.max())) > 1
     else:
-        heights, is_contested = ys, sum(vote > 0 for _, vote in votes) != 1
+        heights, is_tied = ys, False
         reach = 1.1 * max(1.0, *(np.abs(machine.fit.values).max() for machine in fit.machines))
         axis = context.held("heights", Axis("yₖ(x)", -reach, reach))
     marks: list[Mark] = [Rule(y=0)]
@@ -131,7 +127,10 @@ def _tally(context: SvmContext, fit: MulticlassFit[Any], ys: Floats) -> tuple[Pl
         if fit.strategy == "one_vs_rest":
             text = number(ys[place], 2)
             marks.append(Label((place, 0), text, side="above" if height < 0 else "below"))
-    return Plot(Axis("", -0.6, count - 0.4, ticks=_ticks(context)), axis, marks), bool(is_contested)
+    names = _names(context)
+    marks += name_keys(names, fit.classes.tolist(), 0.92 * axis.high + 0.08 * axis.low)
+    across = Axis("", -0.6, count - 0.4, ticks=name_ticks(names))
+    return Plot(across, axis, marks), is_tied
 
 
 def _alone(
@@ -177,6 +176,16 @@ def _other_strategy(context: SvmContext) -> Action:
     return setting("strategy", tr("Use one against one"), ("strategy",), "one_vs_one")
 
 
+def _lesson(in_pairs: bool, has_grey: bool) -> str:
+    if in_pairs and has_grey:
+        return tr("Move over the canvas: each pair's machine votes, and in grey the votes tie.")
+    if in_pairs:
+        return tr("Move over the canvas: each pair's machine votes, and most votes win.")
+    if has_grey:
+        return tr("In grey no class claims the place, or several do: the largest yₖ(x) decides.")
+    return tr("Move over the canvas: the class with the largest yₖ(x) wins.")
+
+
 def sheet(context: SvmContext, options: Options) -> Sheet:
     workspace, fit = context.workspace, context.fit_as(MulticlassFit)
     in_pairs = fit.strategy == "one_vs_one"
@@ -187,7 +196,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     ys = np.array([machine.fit.decision(x)[0] for machine in fit.machines])
     contests = [_contest(fit, machine) for machine in fit.machines]
     chosen = contests.index(options.alone) if options.alone in contests else None
-    tally, is_contested = _tally(context, fit, ys)
+    tally, is_tied = _tally(context, fit, ys)
     under, over = ([], []) if chosen is None else _alone(context, fit, fit.machines[chosen])
     if not (cursor or is_on_point):
         over += [Dots(x, "accent", "cross", 12), Label(tuple(place), "x", "accent")]
@@ -195,22 +204,21 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     names, count = workspace.class_names, len(fit.classes)
     share = context.cached("contested", _contested, fit, context.viewport)
     pairs, singles = f"K(K−1)/2 = {count * (count - 1) // 2}", f"K = {count}"
-    winner = names[fit.predict(x)[0]]
+    rule = tr("a tie-break") if is_tied else tr("most votes")
     values = [
         (tr("machines"), pairs if in_pairs else singles),
         (tr("instead of"), singles if in_pairs else pairs),
         (tr("contested share of the view"), f"{100 * share:.1f}%"),
-        (tr("class at x"), tr("{name}, on a tie-break", name=winner) if is_contested else winner),
+        (tr("class at x"), names[fit.predict(x)[0]]),
+        (tr("chosen by"), rule if in_pairs else tr("largest yₖ(x)")),
     ]
     if chosen is not None:
         pair = [names[k] for k in contests[chosen]]
         text = tr("{a} against {b}", a=pair[-1], b=pair[0] if in_pairs else tr("the rest"))
         under = [*under, Line(np.empty((0, 2)), "paper", label=text)]
         lesson = tr("One machine knows only two sides, yet it answers everywhere in the plane.")
-    elif in_pairs:
-        lesson = tr("Move over the canvas: each pair's machine votes, and in grey the votes tie.")
     else:
-        lesson = tr("Move over the canvas: in grey no class claims the place, or several do.")
+        lesson = _lesson(in_pairs, has_grey=share > 0 and workspace.shown.regions)
     following = [*contests, ()][0 if chosen is None else chosen + 1]
     actions = [
         Action("next_machine", tr("Next machine"), partial(_show, following)),

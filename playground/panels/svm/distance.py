@@ -10,6 +10,7 @@ from playground.graphics.contours import Contours
 from playground.graphics.figures import Axis, Equation, Plot, nearest_row
 from playground.graphics.marks import Arrow, Dots, Handle, Label, Line, Mark, Rule, curve, segments
 from playground.graphics.viewport import Viewport
+from playground.methods.base.margin import vector_text
 from playground.models.arrays import Floats
 from playground.models.kernels import LinearKernel
 from playground.models.parameters import Number, Settings
@@ -42,6 +43,8 @@ _KAPPA = Number(
 )
 # The arrow's length at κ = 1, as a share of the view.
 _ARROW = 0.16
+# An arrow that ended near the margin would read as ‖w‖ = margin, so they differ by this factor.
+_UNLIKE = 1.45
 
 
 class Options(Settings, frozen=True):
@@ -70,21 +73,22 @@ def _construction(
 ) -> list[Mark]:
     box = context.viewport.box
     support = fit.points[fit.support[thinned(len(fit.support))[0]]]
-    length = _ARROW * min(box.width, box.height)
+    usual = _ARROW * min(box.width, box.height)
+    shortened = min(usual, fit.margin / _UNLIKE)
+    length = context.held("arrow", usual if usual >= _UNLIKE * fit.margin else shortened)
     # Off the middle, where the support vectors crowd.
     along = np.array([line.normal[1], -line.normal[0]])
-    tail, foot = line.feet(np.array([box.centre + 1.7 * length * along, probe]))
+    tail, foot = line.feet(np.array([box.centre + 1.7 * usual * along, probe]))
     tip = tail + kappa * length * line.normal
+    head = tip - min(0.06 * usual, kappa * length / 2) * line.normal
     gap = abs(float(line.distances(probe)))
-    corner = min(0.1 * length, gap) * np.array(
-        [np.sign(line.distances(probe)) * line.normal, along]
-    )
+    corner = min(0.1 * usual, gap) * np.array([np.sign(line.distances(probe)) * line.normal, along])
     return [
         Line(segments(support, line.feet(support)), "ink", 1.6 if len(support) < 20 else 1.0),
         Line(foot + np.array([[1, 0], [1, 1], [0, 1]]) @ corner, "fit", 1.0),
         Line(np.array([probe, foot]), "fit", 2.6, label="|y(x)|/‖w‖"),
         Label(tuple((probe + foot) / 2), number(gap), "fit", _beside(line.normal)),
-        Arrow(np.array([tail, tip - min(0.06, kappa / 2) * length * line.normal]), "accent", 2.6),
+        Arrow(np.array([tail, head]), "accent", 2.6, tr("direction of w")),
         Label(tuple((tail + tip) / 2), "w" if kappa == 1 else "κw", "accent", _beside(line.normal)),
         Handle("kappa", (tip[0], tip[1]), partial(_stretch, line, length)),
     ]
@@ -150,9 +154,11 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         ("|y(x)|/‖w‖", number(abs(y) * fit.margin)),
         ("κy(x)", number(kappa * y)),
         ("‖κw‖", number(kappa / fit.margin)),
-        ("κb", number(kappa * fit.bias)),
         (tr("margin"), number(fit.margin)),
+        ("κb", number(kappa * fit.bias)),
     ]
+    if isinstance(fit.kernel, LinearKernel) and fit.weights is not None:
+        values.append(("κw", vector_text(kappa * fit.weights)))
     underlay = [Line(levels, "accent", 1.8, label="κy(x) = ±1")]
     figure = _ramp(context, fit, kappa, y)
     return Sheet([_DISTANCE], [figure], values, lesson, underlay, overlay, actions=actions)

@@ -1,6 +1,5 @@
 """The primal and the dual problem, the Gram matrix, and w as a sum over the points."""
 
-import math
 from functools import partial
 from typing import Annotated
 
@@ -27,6 +26,7 @@ from playground.graphics.marks import (
     bars,
     curve,
     joined,
+    rectangle,
     series,
 )
 from playground.models.arrays import Floats, Indices
@@ -38,19 +38,20 @@ from playground.models.svm.teaching.conditions import denoised
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
-from playground.panels.parts.dual import dual_equation
+from playground.panels.parts.dual import dual_equations, primal_equation
 from playground.panels.parts.linked import selected, spread
 from playground.panels.sheet import Sheet
 from playground.text import number, tr, translatable
 
-_HARD_PRIMAL = Equation(r"\min\;\frac{1}{2}\|\mathbf{w}\|^2", "7.6")
-_SOFT_PRIMAL = Equation(r"\min\;C\sum_n\xi_n+\frac{1}{2}\|\mathbf{w}\|^2", "7.21")
 _WEIGHTS = Equation(r"\mathbf{w}=\sum_n a_n t_n\,\boldsymbol{\phi}(\mathbf{x}_n)", "7.8")
 _MOST_DRAWN = 200
 _MOST_NAMED = 12
 _MOST_TICKS = 6
 _MOST_ARROWS = 40
 _ROWS_AT_ONCE = 4000
+# As a share of the matrix's side.
+_BAND = 0.025
+_RING_PIXELS = 9
 _VIEW = Choice(
     translatable("Show"),
     translatable("What the dual is given, or the primal weights that its answer adds up to."),
@@ -86,16 +87,23 @@ def _gram(context: SvmContext, fit: SvmFit) -> Plot:
     else:
         ticks = ((split - 0.5) / 2, "t = −1"), ((split + end) / 2, "t = +1")
     marks: list[Mark] = [
-        Image(gram, Box(-0.5, end, -0.5, end), "diverging", (-largest, largest), numbers=True),
+        Image(gram, Box(-0.5, end, -0.5, end), "neutral", (-largest, largest), numbers=True),
         Rule(x=split),
         Rule(y=split),
         Line(_outlines(np.flatnonzero(selected(context)[order]), count), "accent", 1.0),
         Line(_outlines(np.flatnonzero(order == context.hovered), count), "accent", 2.0),
     ]
-    title = tr("k(xₙ, xₘ), sorted by class")
+    # A band along two edges gives each line its class's colour.
+    edge = -0.5 - _BAND * count
+    for k, ends in zip(
+        context.solution.classes.tolist(), ((-0.5, split), (split, end)), strict=True
+    ):
+        band = rectangle(*ends, edge, -0.5)
+        marks.append(Area(joined([band, band[:, ::-1]]), series(k), 1.0))
+    title = tr("k(xₙ, xₘ) = φ(xₙ)ᵀφ(xₘ), sorted by class")
     if count < total:
         title = tr("k(xₙ, xₘ) for {shown} of {n} points", shown=count, n=f"{total:,}")
-    x, y = Axis("", -0.5, end, ticks=ticks), Axis("", end, -0.5, ticks=ticks)
+    x, y = Axis("", edge, end, ticks=ticks), Axis("", end, edge, ticks=ticks)
     # Numbers need wide cells.
     is_square = count > _MOST_NAMED
     return Plot(x, y, marks, context.named(title), is_square, hover=partial(_point_of_line, rows))
@@ -168,12 +176,13 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     ]
     if fit.nu is not None:
         values.append((tr("equivalent C"), number(fit.C)))
-    equations = [_HARD_PRIMAL if math.isinf(fit.C) else _SOFT_PRIMAL, dual_equation(fit.C)]
+    equations = [primal_equation(fit), *dual_equations(fit)]
     if options.view == "weights" and weights is not None:
         lesson = tr("The N multipliers give back the M weights: w is a sum of support vectors.")
-        return Sheet([equations[1], _WEIGHTS], _weights(context, fit, weights), values, lesson)
+        return Sheet([*equations[1:], _WEIGHTS], _weights(context, fit, weights), values, lesson)
+    clear_of_ring = 0, _RING_PIXELS * context.viewport.box.height / context.viewport.height
     names = [
-        Label(tuple(place), str(row + 1), side="above")
+        Label(tuple(place + clear_of_ring), str(row + 1), side="above")
         for place, row in (
             zip(fit.points, context.rows, strict=True) if count <= _MOST_NAMED else ()
         )

@@ -22,6 +22,9 @@ from playground.text import number, tr, translatable
 
 _HARD = Equation(r"\sum_n E_\infty(t_n y(\mathbf{x}_n)-1)+\lambda\|\mathbf{w}\|^2", "7.19")
 _SOFT = Equation(r"\sum_n[1-t_n y(\mathbf{x}_n)]_{+}+\lambda\|\mathbf{w}\|^2", "7.44")
+_WEIGHTED = Equation(
+    r"\sum_n\frac{C_n}{C}[1-t_n y(\mathbf{x}_n)]_{+}+\lambda\|\mathbf{w}\|^2", "7.44"
+)
 _LEFT, _RIGHT, _TOP = -2.2, 3.2, 3.5
 _SCALES = np.linspace(0, 2, 41)
 _MOST_LABELS = 6
@@ -42,12 +45,12 @@ class Options(Settings, frozen=True):
 
 def _errors(context: SvmContext, z: Floats, is_hard: bool) -> Plot:
     zs = np.linspace(_LEFT, _RIGHT, 55)
-    hard, soft = (3.0, 1.0) if is_hard else (1.0, 3.0)
+    hard, soft = (4.0, 2.0) if is_hard else (2.0, 4.0)
     marks: list[Mark] = [
-        Line(curve([_LEFT, 0, 0, _RIGHT], [1, 1, 0, 0]), "muted", 1.0, label="0/1"),
-        Line(curve(zs, (1 - zs) ** 2), "truth", 1.0, label=tr("squared")),
+        Line(curve([_LEFT, 0, 0, _RIGHT], [1, 1, 0, 0]), "muted", 2.0, label="0/1"),
+        Line(curve(zs, (1 - zs) ** 2), "truth", 2.0, label=tr("squared")),
         # Divided by ln 2 to pass through (0, 1), as in the book.
-        Line(curve(zs, np.logaddexp(0, -zs) / math.log(2)), "fit", 1.0, label=tr("logistic")),
+        Line(curve(zs, np.logaddexp(0, -zs) / math.log(2)), "fit", 2.0, label=tr("logistic")),
         Line(curve([_LEFT, 1, _RIGHT], [1 - _LEFT, 0, 0]), "ink", soft, label=tr("hinge")),
         Line(curve([1, 1, _RIGHT], [_TOP, 0, 0]), "series3", hard, label="E∞"),
     ]
@@ -56,14 +59,16 @@ def _errors(context: SvmContext, z: Floats, is_hard: bool) -> Plot:
     if beyond := np.count_nonzero(z < _LEFT):
         marks.append(Label((_LEFT, 2), tr("← {n} more", n=f"{beyond:,}"), "muted"))
     x, y = Axis("z = tₙ y(xₙ)", _LEFT, _RIGHT), Axis("E(z)", -0.25, _TOP)
-    return linked_plot(context, x, y, curve(z, np.maximum(1 - z, 0)), marks, height=3)
+    return linked_plot(context, x, y, curve(z, np.maximum(1 - z, 0)), marks, height=4)
 
 
 def _hinge_along_scale(fit: SvmFit) -> Floats:
     """The summed hinge error of κy(x), for each κ."""
-    z = np.sort(heights(fit))
+    order = heights(fit).argsort()
+    z, weights = heights(fit)[order], fit.bounds[order] / fit.C
     counts = np.searchsorted(z, 1 / _SCALES)
-    totals: Floats = counts - _SCALES * np.append(0, z.cumsum())[counts]
+    masses, moments = (np.append(0, terms.cumsum())[counts] for terms in (weights, weights * z))
+    totals: Floats = masses - _SCALES * moments
     return totals
 
 
@@ -90,14 +95,17 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     z, is_hard = heights(fit), math.isinf(fit.C)
     lam = options.lam if is_hard else 1 / (2 * fit.C)
     figures = [_errors(context, z, is_hard), _objective(context, fit, lam)]
+    name, hinges = "Σ E∞" if is_hard else "Σ ξₙ", np.maximum(1 - z, 0)
+    if fit.is_weighted:
+        name, hinges = "Σ ξₙCₙ/C", hinges * fit.bounds / fit.C
     values = [
         ("λ" if is_hard else "λ = 1/2C", number(lam)),
         (tr("margin"), number(fit.margin)),
-        ("Σ E∞" if is_hard else "Σ ξₙ", number(np.maximum(1 - z, 0).sum())),
+        (name, number(hinges.sum())),
         ("λ‖w‖²", number(lam * fit.margin**-2)),
     ]
     if is_hard:
-        lesson = tr("Move λ: the total grows or shrinks, but its minimum and the fit stay put.")
+        lesson = tr("Move λ: the total grows or shrinks, but it stays least for the same fit.")
         soften = setting("soften", tr("Use a soft margin"), ("C",), _SOFT_C)
         return Sheet([_HARD], figures, values, lesson, actions=[soften])
 
@@ -106,7 +114,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     labels = [Label(tuple(fit.points[n]), f"ξ = {number(fit.slack[n], 2)}", "warn") for n in named]
     harden = setting("harden", tr("Use a hard margin"), ("C",), math.inf)
     return Sheet(
-        [_SOFT],
+        [_WEIGHTED if fit.is_weighted else _SOFT],
         figures,
         values,
         tr("The hinge is the slack ξₙ. It is flat beyond z = 1, so points there have no say."),

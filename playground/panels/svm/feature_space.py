@@ -17,6 +17,7 @@ from playground.graphics.figures import Equation, Space
 from playground.graphics.marks import Area, Arrow, Label, Line, Mark, joined, series
 from playground.graphics.viewport import Viewport
 from playground.methods import CSvm
+from playground.methods.base.margin import MODEL, vector_text
 from playground.models.arrays import Floats
 from playground.models.kernels import PolynomialKernel
 from playground.models.parameters import Number, Settings
@@ -31,7 +32,6 @@ from playground.scene.notices import Action
 from playground.scene.scene import SvmWorkspace
 from playground.text import number, tr, translatable
 
-_MODEL = Equation(r"y(\mathbf{x})=\mathbf{w}^\mathrm{T}\boldsymbol{\phi}(\mathbf{x})+b", "7.1")
 _QUADRATIC = (
     Equation(r"z=q_1x_1^2+q_2\sqrt{2}\,x_1x_2+q_3x_2^2"),
     Equation(r"y(\mathbf{x})=v_1x_1+v_2x_2+v_3z+b"),
@@ -205,17 +205,18 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     ]
     features = len(fit.weights) if fit.weights is not None else math.inf
     values = [(tr("features"), number(features)), (tr("contour step"), number(step))]
+    model = [] if MODEL in context.workspace.method.equations() else [MODEL]
     if mapped.direction is None:
-        equations = [_MODEL, _ALONG_W]
+        equations = [*model, _ALONG_W]
         values.append(("‖w‖", number(1 / fit.margin)))
         lesson = tr(
             "Height is each point's position along w in feature space. There the boundary is "
             "flat, however it bends on the canvas."
         )
     else:
-        equations = [_MODEL, *_QUADRATIC]
+        equations = [*model, *_QUADRATIC]
         for name, vector in (("q", mapped.direction), ("v", mapped.slopes)):
-            values.append((name, "(" + ", ".join(number(part, 2) for part in vector) + ")"))
+            values.append((name, vector_text(vector, 2)))
         values.append(("b", number(mapped.bias)))
         lesson = tr(
             "Lifted by quadratic features, the points meet a boundary that is flat. Seen from "

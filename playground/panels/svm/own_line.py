@@ -32,7 +32,9 @@ _MARGIN = Equation(
     r"\min_n\left[t_n(\mathbf{w}^\mathrm{T}\mathbf{x}_n+b)\right]\right\}",
     "7.3",
 )
-_SOFT_COST = Equation(r"C\sum_{n=1}^{N}\xi_n+\frac{1}{2}\|\mathbf{w}\|^2", "7.21")
+_SOFT_COST = Equation(
+    r"C\sum_n\xi_n+\frac{1}{2}\|\mathbf{w}\|^2,\quad\xi_n=[1-t_ny(\mathbf{x}_n)]_+", "7.21"
+)
 _USUAL_C = 10.0
 
 
@@ -173,6 +175,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     ]
 
     values = [
+        *line.values(),
         (name, number(yours)),
         (tr("best"), number(target) if options.revealed else "?"),
         (tr("mistakes"), f"{mistakes:,}"),

@@ -214,6 +214,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
             turn = complex(*answer.line.normal) / complex(*limit.normal)
             gap, angle = answer.gap, abs(math.degrees(math.atan2(turn.imag, turn.real)))
     values = [
+        *(answer.line.values() if answer and answer.line else [("w", "–"), ("b", "–")]),
         (tr("gap"), number(gap, 2)),
         (tr("angle"), "–" if math.isnan(angle) else number(angle, 2) + "°"),
         ("ln E", number(log_error)),

@@ -17,6 +17,7 @@ from playground.graphics.marks import (
     segments,
     series,
 )
+from playground.methods import CSvm
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.models.svm import SvmFit, largest_nu
@@ -77,7 +78,12 @@ def _waterfall(
     return Plot(x, y, marks, hover=partial(_point_of_bar, rows))
 
 
-def _lesson(fit: SvmFit, kept: Indices) -> str:
+def _lesson(fit: SvmFit, kept: Indices, is_balanced: bool) -> str:
+    if is_balanced and len(kept) < len(fit.points):
+        return tr(
+            "Only support vectors add a term. But the class weights count every point, so removing "
+            "the rest could move the boundary."
+        )
     if extra := len(kept) - len(fit.support):
         return counted(
             "With no point to pin the margin, {n} with aₙ = 0 limits b, and stays as well.",
@@ -98,7 +104,9 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
     terms = (fit.multipliers * fit.labels)[support] * fit.kernel.gram(place, fit.points[support])[0]
     kept = context.cached("kept", deciding_rows, fit)
     keep = partial(_keep, context.solution.problem, fit, kept)
-    can_remove = len(kept) < len(fit.points)
+    method = context.workspace.method
+    is_balanced = isinstance(method, CSvm) and method.weighting is not None
+    can_remove = len(kept) < len(fit.points) and not is_balanced
     actions = [Action("keep_support", tr("Keep only the support vectors"), keep, can_remove)]
     values = [
         (tr("support vectors"), f"{len(support):,}"),
@@ -117,13 +125,16 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
     largest = np.sort(np.argpartition(-np.abs(terms), count - 1)[:count])
     shown, strongest = support[largest], np.abs(terms).max() or 1.0
     steps = [("b", fit.bias, "muted")]
-    threads: list[Mark] = []
+    # By colour and width: each mark takes time to paint, so those alike are joined.
+    ends: dict[tuple[str, int], list[int]] = {}
     for n, term in zip(shown, terms[largest], strict=True):
         colour = "accent" if n == context.hovered else series(context.classes[n])
         steps.append((str(context.rows[n] + 1), term, colour))
-        share = abs(term) / strongest
-        ends = np.vstack([place, fit.points[[n]]])
-        threads.append(Line(ends, colour, round(1 + 3 * share), strength=0.3 + 0.7 * share))
+        ends.setdefault((colour, round(1 + 3 * abs(term) / strongest)), []).append(n)
+    threads = [
+        Line(segments(place, fit.points[own]), colour, width, strength=0.2 + 0.2 * width)
+        for (colour, width), own in sorted(ends.items())
+    ]
     if count < len(terms):
         steps.append((tr("rest"), np.delete(terms, largest).sum(), "muted"))
     probe: list[Mark] = [
@@ -131,7 +142,8 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
         Label(tuple(place[0]), f"y(x) = {number(total)}", side="above"),
     ]
     figure = _waterfall(context, steps, total, context.rows[shown])
-    return Sheet([_SUM], [figure], values, _lesson(fit, kept), threads, probe, actions=actions)
+    lesson = _lesson(fit, kept, is_balanced)
+    return Sheet([_SUM], [figure], values, lesson, threads, probe, actions=actions)
 
 
 PANEL = Panel(

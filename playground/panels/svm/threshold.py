@@ -46,9 +46,11 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
         under.insert(0, Area(between(np.array([x.low, x.high]), low, high), "accent", 0.2))
         values += [(tr("at least"), number(low, _DIGITS)), (tr("at most"), number(high, _DIGITS))]
         if denoised((low + high) / 2 - fit.bias) == 0:
-            lesson = tr("No aₙ is between 0 and C, so any b in the band is best: take its middle.")
+            lesson = tr(
+                "Each aₙ is 0 or at its bound, so any b in the band is best: take its middle."
+            )
         else:
-            lesson = tr("No aₙ is between 0 and C, so b is chosen in the band, together with ρ.")
+            lesson = tr("Each aₙ is 0 or at its bound, so b is chosen in the band, with ρ.")
 
     y = context.held("estimates", Axis.around("bₙ", bias - reach, bias + reach))
     xy = curve(context.rows + 1, estimates)

@@ -10,17 +10,26 @@ from playground.graphics.marks import CLASS_SHAPES, series
 from playground.limits import MAX_CLASSES
 from playground.methods import TASKS
 from playground.panels import panels_of
+from playground.panels.panel import Panel
 from playground.text import tr
 from playground.ui.controls.buttons import literal
 from playground.ui.controls.inputs import ComboBox
 from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.markers import marker_icon
-from playground.ui.drawing.text import as_html, shortened
+from playground.ui.drawing.text import as_html, shortened, text_size
 from playground.ui.view_context import ViewContext
 
 _STYLE = Qt.ToolButtonStyle
 # Below this width, in pixels at the normal type size, the tools lose their names.
 _ROOMY = 1240
+# What the row needs without those names and without the classes, and for each class's marker.
+_CRAMPED, _SERIES_BUTTON = 780, 38
+
+
+def _entry(panel: Panel) -> str:
+    is_appendix = panel.section.isalpha()
+    place = tr("App. {letter}", letter=panel.section) if is_appendix else f"§{panel.section}"
+    return f"{place}  {tr(panel.title)}"
 
 
 class Toolbar(QWidget):
@@ -103,7 +112,7 @@ class Toolbar(QWidget):
         if self._keys != ["", *panels]:
             self._keys = ["", *panels]
             self.panels.clear()
-            self.panels.addItems(["", *(f"§{p.section}  {tr(p.title)}" for p in panels.values())])
+            self.panels.addItems(["", *(_entry(panel) for panel in panels.values())])
         key = self._store.workspace.panel
         self.panels.setItemText(0, tr("Close the panel") if key else tr("Explore an idea…"))
         self.panels.setCurrentIndex(self._keys.index(key))
@@ -115,21 +124,21 @@ class Toolbar(QWidget):
         if state == self._state:
             return
         self._state = state
-        letters = 11 if len(names) <= 3 and width >= _ROOMY - 200 else 2
+        widths = [text_size(shortened(name, 60), self._theme).width() for name in names]
+        lettering = sum(widths) / self._theme.scale
+        # A name is whole or absent: cut ones often look alike.
+        are_named = width >= _CRAMPED + _SERIES_BUTTON * len(names) + lettering
         for k, button in enumerate(self._series.buttons()):
             button.setVisible(k < len(names))
             if k < len(names):
                 button.setIcon(marker_icon(CLASS_SHAPES[k], series(k), self._theme))
-                button.setText(
-                    literal(shortened(names[k], letters))
-                    if len(names[k]) <= letters or letters > 2
-                    else ""
-                )
+                is_named = are_named or len(names[k]) <= 2
+                button.setText(literal(shortened(names[k], 60)) if is_named else "")
                 button.setToolTip(as_html(f"{shortened(names[k], 60)} ({k + 1})"))
                 button.setAccessibleName(shortened(names[k], 60))
         self._series.button(workspace.active).setChecked(True)
         self.buttons["add_class"].setVisible(workspace.task == "svm")
-        crowding = sum(34 + 7 * min(len(name), letters) for name in names) - 100
+        crowding = _SERIES_BUTTON * len(names) + are_named * lettering - 100
         named = width >= _ROOMY - 100 + max(crowding, 0)
         for tool in TOOLS:
             style = _STYLE.ToolButtonTextBesideIcon if named else _STYLE.ToolButtonIconOnly

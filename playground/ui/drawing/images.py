@@ -31,6 +31,9 @@ def _colours(palette: str, theme: Theme) -> NDArray[np.uint8]:
     elif palette == "diverging":
         strengths = np.linspace(-1, 1, 255).tolist()
         colours = [theme.colour("series0" if s < 0 else "fit", abs(s)) for s in strengths]
+    elif palette == "neutral":
+        strengths = np.linspace(-0.6, 0.6, 255).tolist()
+        colours = [theme.colour("accent" if s < 0 else "muted", abs(s)) for s in strengths]
     else:
         colours = [
             QColor(*rgb) for rgb in pg.colormap.get("viridis").getLookupTable(nPts=255).tolist()

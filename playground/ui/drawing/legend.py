@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QFontMetricsF, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from playground.graphics.marks import Area, Arrow, Dots, Line, Mark, Rule
@@ -17,18 +17,28 @@ _TYPE = 0.92
 _ROW, _KEY_WIDTH = 18, 17
 # The side of pyqtgraph's ItemSample.
 _SAMPLE = 20
+# More than any row holds.
+_MOST_LETTERS = 300
 _Entry = Line | Area | Dots | Arrow | Rule
 
 
-def _entries(marks: Iterable[Mark]) -> dict[str, _Entry]:
+def _fitted(label: str, room: float, theme: Theme) -> str:
+    """Whole, unless wider than a row. Then it loses its middle, as names often share a start."""
+    text, room = shortened(label, _MOST_LETTERS), room - theme.px(_KEY_WIDTH + 8)
+    if text_size(text, theme, _TYPE).width() <= room:
+        return text
+    return QFontMetricsF(theme.font(_TYPE)).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+
+
+def _entries(marks: Iterable[Mark], room: float, theme: Theme) -> list[tuple[str, _Entry]]:
     entries: dict[str, _Entry] = {}
     for mark in marks:
         if isinstance(mark, _Entry) and mark.label:
             # A class keeps its entry with no points; a kind of ring appears only when in use.
             unused = isinstance(mark, Dots) and not (mark.filled or len(mark.xy))
             if not unused:
-                entries.setdefault(shortened(mark.label, 40), mark)
-    return entries
+                entries.setdefault(mark.label, mark)
+    return [(_fitted(label, room, theme), mark) for label, mark in entries.items()]
 
 
 def _flow(texts: Iterable[str], room: float, theme: Theme) -> tuple[list[QPointF], QSizeF]:
@@ -46,7 +56,7 @@ def _flow(texts: Iterable[str], room: float, theme: Theme) -> tuple[list[QPointF
 
 
 def legend_size(marks: Iterable[Mark], room: float, theme: Theme) -> QSizeF:
-    return _flow(_entries(marks), room, theme)[1]
+    return _flow((text for text, _ in _entries(marks, room, theme)), room, theme)[1]
 
 
 def _key(mark: _Entry, theme: Theme) -> Marker:
@@ -82,17 +92,18 @@ class Legend(pg.LegendItem):  # type: ignore[misc]
 
     def set_marks(self, marks: Iterable[Mark], room: float) -> QSizeF:
         """Name the marks that have a label, in rows no wider than `room`. Returns its size."""
-        theme, entries = self._theme, _entries(marks)
+        theme, entries = self._theme, _entries(marks, room, self._theme)
+        texts = [text for text, _ in entries]
         # A sample is scaled as a whole.
-        keys = [_key(mark, Theme(theme.dark)) for mark in entries.values()]
-        if (list(entries), keys, room) == self._shown:
+        keys = [_key(mark, Theme(theme.dark)) for _, mark in entries]
+        if (texts, keys, room) == self._shown:
             return self._size
-        self._shown = list(entries), keys, room
+        self._shown = texts, keys, room
         self.prepareGeometryChange()
-        corners, self._size = _flow(entries, room, theme)
+        corners, self._size = _flow(texts, room, theme)
         self._show_entries(len(entries))
         for (sample, label), text, key, corner in zip(
-            self.items[: len(keys)], entries, keys, corners, strict=True
+            self.items[: len(keys)], texts, keys, corners, strict=True
         ):
             middle = corner + QPointF(3 + theme.px(_KEY_WIDTH) / 2, theme.px(_ROW) / 2)
             sample.item.setData(**key._asdict())

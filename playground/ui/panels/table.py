@@ -10,6 +10,7 @@ from playground.models.arrays import Indices
 from playground.text import tr
 from playground.ui.controls.tables import Index, RowsModel, RowsView
 from playground.ui.drawing.sheet import TABLE_TYPE, cell_text, column_shares
+from playground.ui.drawing.text import text_size
 from playground.ui.look.theme import Theme
 from playground.ui.state.store import NO_ROWS
 from playground.ui.view_context import ViewContext
@@ -85,8 +86,13 @@ class TableView(RowsView):
     def _share_width(self) -> None:
         shares = column_shares(self._model.table, self._theme)
         stretch = max(0.85, self.viewport().width() / max(sum(shares), 1))
-        for column, share in enumerate(shares):
-            self.setColumnWidth(column, int(share * stretch))
+        for index, (column, share) in enumerate(zip(self.figure.columns, shares, strict=True)):
+            # Numbers can spare some room. Rather than cut a word, the table scrolls.
+            words = (
+                text_size(text, self._theme, TABLE_TYPE) for text in (column.name, *column.words)
+            )
+            least = max(size.width() for size in words) + self._theme.px(8)
+            self.setColumnWidth(index, int(max(share * stretch, least)))
 
     def pointer_at(self, line: int) -> Pointer:
         if self._model.table.of_weights:

@@ -49,9 +49,21 @@ def test_hovering_the_slider_and_the_arrows_tip(user):
     assert value_in(user.sheet, "|y(x)|/‖w‖") == pytest.approx(8**0.5, abs=0.02)
     user.type_into("distance.kappa", 0.5)
     assert user.sees("accent", (-0.5, 1.5))
-    tail, tip = next(mark.xy for mark in user.sheet.overlay if isinstance(mark, Arrow))
-    user.drag_handle("kappa", tuple(tail + 2.5 * (tip - tail)))
-    assert user.workspace.options["distance"]["kappa"] == pytest.approx(1.1, abs=0.05)
+    tail = labelled(user.sheet.overlay, "direction of w").xy[0]
+    tip = user.sheet.overlay[-1].at
+    user.drag_handle("kappa", tuple(tail + 2.4 * (tip - tail)))
+    assert user.workspace.options["distance"]["kappa"] == pytest.approx(1.2, abs=0.05)
     user.type_into("distance.kappa", 3)
     user.push("canonical")
     assert value_in(user.sheet, "κb") == -3
+
+
+@pytest.mark.parametrize("side", np.geomspace(1, 40, 12).tolist())
+def test_the_arrow_never_ends_on_the_margin(side):
+    sheet = sheet_of(THREE.but(view=Box(0, side, 0, side)), "distance")
+    tail, tip = labelled(sheet.overlay, "direction of w").xy[0], sheet.overlay[-1].at
+    assert not 0.75 < math.dist(tail, tip) / 0.5**0.5 < 1.33
+
+
+def test_a_linear_machine_is_read_out_as_w_and_b():
+    assert {"w = (1, 1)", "b = −3"} <= set(frame_of(THREE).readout.facts)

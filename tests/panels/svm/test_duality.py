@@ -55,3 +55,19 @@ def test_the_matrix_is_linked_to_the_points_and_the_arrows_add_up(user):
     user.pick("duality.view", "w as a sum")
     tips = [mark.xy[1] for mark in user.sheet.figures[0].marks if isinstance(mark, Arrow)]
     assert np.array(tips) == pytest.approx(np.array([(-1, -1), (0.5, -0.5), (1, 1), (1, 1)]))
+
+
+def test_neither_problem_is_shown_without_its_constraints():
+    primal, _, constraints = sheet_of(THREE, "duality").equations
+    assert r"t_ny(\mathbf{x}_n)\geq 1" in primal.latex
+    assert r"a_n\geq 0" in constraints.latex
+    assert r"\xi_n=" in sheet_of(MOONS, "duality").equations[0].latex
+
+
+def test_only_the_bands_along_the_gram_matrix_have_the_classes_colours(user):
+    user.start_from(THREE.but(panel="duality"))
+    view, edge = user.panel.views[0], -0.54
+    assert user.sees("series0", (0, edge), view)
+    assert user.sees("series1", (2, edge), view)
+    cell = user.pixel((2.3, 2.3), view).toPoint()
+    assert view.grab().toImage().pixelColor(cell).saturationF() < 0.15

@@ -61,3 +61,8 @@ def test_lambda_changes_nothing_under_a_hard_margin_and_gives_way_to_c(user):
     assert value_in(user.sheet, "λ = 1/2C") == 0.5
     with pytest.raises(AssertionError, match="in sight"):
         user.field("error_function.lam")
+
+
+def test_no_error_function_is_a_hairline():
+    marks = sheet_of(MOONS, "error_function").figures[0].marks
+    assert min(mark.width for mark in marks if getattr(mark, "label", "")) >= 2

@@ -27,7 +27,8 @@ class Ascent:
     points: Floats
     labels: Floats
     kernel: Kernel
-    C: float
+    # Cₙ, the most that each aₙ may be.
+    bounds: Floats
     multipliers: Floats
     # The two points that the next step moves; the last state has none.
     pairs: Indices
@@ -50,23 +51,29 @@ class Ascent:
         return function.grid(xs - origin[0], ys - origin[1], self.biases[step])
 
 
-def ascend(points: Floats, labels: Floats, kernel: Kernel, C: float) -> Ascent:
-    """Start from a = 0. It builds the Gram matrix, so it is for a few hundred points at most."""
+def ascend(points: Floats, labels: Floats, kernel: Kernel, C: float | Floats) -> Ascent:
+    """Start from a = 0, with one bound C or one for each point.
+
+    It builds the Gram matrix, so it is for a few hundred points at most.
+    """
+    bounds = np.full(len(labels), C, float)
     # As Σ aₙtₙ = 0, a shift changes no step of a linear machine, and it saves digits.
     origin = points.mean(axis=0) * isinstance(kernel, LinearKernel)
     gram = kernel.gram(points - origin, points - origin)
-    signed, pairs, ending = _climb(gram, labels, C)
+    signed, pairs, ending = _climb(gram, labels, bounds)
     sums = signed @ np.nan_to_num(gram)
     squared_norms = np.maximum((signed * sums).sum(axis=1), 0)
-    biases, primal = _primal(sums, squared_norms, labels, C)
+    biases, primal = _primal(sums, squared_norms, labels, bounds)
     sizes = np.abs(signed)
     dual = sizes.sum(axis=1) - squared_norms / 2
-    return Ascent(points, labels, kernel, C, sizes, pairs, dual, primal, biases, origin, ending)
+    return Ascent(
+        points, labels, kernel, bounds, sizes, pairs, dual, primal, biases, origin, ending
+    )
 
 
-def _climb(gram: Floats, labels: Floats, C: float) -> tuple[Floats, Indices, Ending]:
+def _climb(gram: Floats, labels: Floats, bounds: Floats) -> tuple[Floats, Indices, Ending]:
     """Every state of aₙtₙ, the pairs between them, and why it stopped."""
-    lower, upper = np.minimum(labels * C, 0), np.maximum(labels * C, 0)
+    lower, upper = np.minimum(labels * bounds, 0), np.maximum(labels * bounds, 0)
     lengths = gram.diagonal()
     distances = np.maximum(lengths[:, None] + lengths - 2 * gram, 0)  # ‖φₙ − φₘ‖²
     divisors, rounding = np.maximum(distances, 1e-200), EPS * lengths.max()
@@ -98,17 +105,29 @@ def _climb(gram: Floats, labels: Floats, C: float) -> tuple[Floats, Indices, End
     return np.array(states), np.array(pairs, np.intp).reshape(-1, 2), ending
 
 
-def _primal(sums: Floats, squared_norms: Floats, labels: Floats, C: float) -> tuple[Floats, Floats]:
-    """For each state, the best b for its w, and the value of a feasible machine along that w."""
-    # The slope of Σ ξₙ in b rises by one at each tₙ − wᵀφₙ, from minus the number of positives.
-    positives = np.count_nonzero(labels > 0)
+def _best_biases(kinks: Floats, labels: Floats, weights: Floats) -> Floats:
+    """For each row of tₙ − wᵀφₙ, the middle of the b with the least weighted slack."""
+    # The slope in b rises by a point's weight at its kink, from minus that of all the positives.
+    order = kinks.argsort(axis=1)
     checkpoint()
-    biases = np.sort(labels - sums, axis=1)[:, positives - 1 : positives + 1].mean(axis=1)
+    slopes = weights[order].cumsum(axis=1) / weights[labels > 0].sum() - 1
+    ends = np.column_stack([(slopes > level).argmax(axis=1) for level in (-1e-9, 1e-9)])
+    middles: Floats = np.take_along_axis(kinks, np.take_along_axis(order, ends, 1), 1).mean(axis=1)
+    return middles
+
+
+def _primal(
+    sums: Floats, squared_norms: Floats, labels: Floats, bounds: Floats
+) -> tuple[Floats, Floats]:
+    """For each state, the best b for its w, and the value of a feasible machine along that w."""
+    is_soft = np.isfinite(bounds).all()
+    checkpoint()
+    biases = _best_biases(labels - sums, labels, bounds if is_soft else np.ones(len(labels)))
     checkpoint()
     soft = np.full(len(sums), np.inf)
-    if math.isfinite(C):
+    if is_soft:
         slack = np.maximum(1 - labels * (sums + biases[:, None]), 0)
-        soft = squared_norms / 2 + C * slack.sum(axis=1)
+        soft = squared_norms / 2 + slack @ bounds
     # A w that parts the classes needs no slack once it is scaled to put the nearest at ±1.
     top, bottom = sums[:, labels > 0].min(axis=1), sums[:, labels < 0].max(axis=1)
     parts = top - bottom > _MOST_ROUNDING

@@ -34,7 +34,7 @@ def margin_errors(fit: SvmFit) -> Indices:
 class BiasEvidence:
     # The b that would put each point on its margin: one term of (7.18).
     estimates: Floats
-    # 0 < aₙ < C, so b is the estimate.
+    # 0 < aₙ < Cₙ, so b is the estimate.
     free: Mask
     # b is at least the estimate.
     floors: Mask
