@@ -4,6 +4,7 @@ import numpy as np
 
 from playground.frames.frame import Request, finished_frame
 from playground.graphics.figures import Pointer
+from playground.graphics.marks import Arrow, Handle
 from playground.scene import edits
 from playground.scene.points import Points
 
@@ -59,3 +60,14 @@ def labelled(marks, label):
 def real_rows(xy):
     """Coordinates without the breaks between strokes."""
     return xy[np.isfinite(xy).all(axis=1)]
+
+
+def handle_in(marks, key):
+    (mark,) = (mark for mark in marks if isinstance(mark, Handle) and mark.key == key)
+    return mark
+
+
+def arrows(marks, colour):
+    """From tail to tip, for each arrow of this colour."""
+    own = (mark for mark in marks if isinstance(mark, Arrow) and mark.colour == colour)
+    return np.array([mark.xy[1] - mark.xy[0] for mark in own])

@@ -10,5 +10,6 @@ RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent)
 
 BUNDLED_LESSONS = {
     "regression": translatable("Linear basis function models (§3.1)"),
+    "lagrange": translatable("Lagrange multipliers (Appendix E)"),
     "svm": translatable("Maximum margin classifiers (§7.1)"),
 }

@@ -101,7 +101,7 @@ class Stage:
 
     def set(self, label, shown):
         """`shown` is the number or the choice as it reads in the control."""
-        assert f"{label} to {shown}" in self.step.to_try.replace("“", "")
+        assert f"{label} to {shown}" in self.step.to_try.replace("“", "").replace("−", "-")
         sidebar, panel = sidebar_of(self.workspace), open_panel(self.workspace)
         controls = {name: sidebar[name] for name in self.step.controls if name in sidebar}
         options = declared(panel.options) if panel else {}

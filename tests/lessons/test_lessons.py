@@ -47,6 +47,16 @@ def test_a_step_opens_without_a_complaint(stage):
 
 
 @every_step
+def test_no_formula_is_shown_twice(stage):
+    sheet = stage.frame.sheet
+    shown = [*stage.frame.readout.equations, *(sheet.equations if sheet else ())]
+    assert len({equation.latex for equation in shown}) == len(shown)
+    # The sum over the support vectors alone is still (7.13).
+    numbers = [each.number for each in shown if each.number and "mathcal{S}" not in each.latex]
+    assert len(set(numbers)) == len(numbers)
+
+
+@every_step
 def test_the_points_are_in_view_and_above_the_legend(stage):
     values, view = stage.workspace.points.values, stage.workspace.view
     assert view.left < values[:, 0].min() < values[:, 0].max() < view.right
@@ -58,6 +68,7 @@ def test_the_command_lists_every_step(capsys):
     lines = capsys.readouterr().out.splitlines()
     assert [line for line in lines if not line.startswith(" ")] == [
         "regression: Linear basis function models (§3.1)",
+        "lagrange: Lagrange multipliers (Appendix E)",
         "svm: Maximum margin classifiers (§7.1)",
     ]
     listed = [line.split(maxsplit=1)[1] for line in lines if line.startswith(" ")]
