@@ -8,6 +8,7 @@ import numpy as np
 
 from playground.frames.frame import Request, finished_frame
 from playground.graphics.figures import Pointer
+from playground.graphics.marks import Arrow, Handle
 from playground.scene import edits
 from playground.scene.points import Points
 
@@ -69,3 +70,14 @@ def pin_lines(frame):
     """The pinned fits on the canvas, in their order."""
     lines = (mark for mark in frame.layers.under if re.match(r"\d: ", getattr(mark, "label", "")))
     return [replace(each, xy=real_rows(each.xy)) for each in sorted(lines, key=attrgetter("label"))]
+
+
+def handle_in(marks, key):
+    (mark,) = (mark for mark in marks if isinstance(mark, Handle) and mark.key == key)
+    return mark
+
+
+def arrows(marks, colour):
+    """From tail to tip, for each arrow of this colour."""
+    own = (mark for mark in marks if isinstance(mark, Arrow) and mark.colour == colour)
+    return np.array([mark.xy[1] - mark.xy[0] for mark in own])

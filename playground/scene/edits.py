@@ -15,7 +15,7 @@ from playground.methods import Method
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.scene.points import Points
-from playground.scene.samples import OWN, CloudSample, CurveSample
+from playground.scene.samples import OWN, TYPED, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
 from playground.scene.split import Split
 from playground.scene.tuning import (
@@ -155,7 +155,7 @@ def set_value(workspace: W, path: Path, value: Any) -> W:
         value = old if type(old) is value else carried_over(old, _started(value(), workspace))
     after: W = with_value(workspace, path, value)
     if path[0] == "sample" and after.sample.shape != OWN:
-        return _sampled(after, keep_view=path[1] != "shape")
+        return _sampled(after, keep_view=path[1] not in ("shape", "curve"))
     return after
 
 
@@ -187,6 +187,8 @@ def _sampled(workspace: W, keep_view: bool) -> W:
     if keep_view:
         return sampled
     sampled = changed(sampled, view=home)
+    if workspace.sample.shape == TYPED and np.abs(points.values[:, 1:]).max() > home.top:
+        sampled = fit_view(sampled)
     # Samples share their units. What was set for a table's units means nothing in them.
     from_table = workspace.scaling is not None or workspace.columns[0] != sampled.columns[0]
     return _afresh(sampled, None) if from_table or not _alike(workspace, sampled) else sampled
@@ -233,18 +235,20 @@ def _measured(workspace: Workspace, is_standardized: bool) -> Scaling | None:
 def retrained(before: W, after: W) -> W:
     """Other points are to be fitted now, so whatever was measured on the old is measured again."""
     is_standardized = before.scaling is not None
-    if before.table is not None and is_standardized == needs_standardizing(before):
+    if _is_as_opened(before):
         is_standardized = needs_standardizing(after)
     after = changed(after, scaling=_measured(after, is_standardized))
-    if is_standardized != (before.scaling is not None):
-        before = standardize(before, is_standardized) if _is_tuned(before) else before
     old, new = ((space.extent, space.units) for space in (before, after))
     return changed(after, method=restarted(before.method, old, new))
 
 
-def _is_tuned(workspace: Workspace) -> bool:
-    """Whether a width or a span has been set by hand."""
-    return workspace.method != suited(workspace.method, workspace.extent)
+def _is_as_opened(workspace: Workspace) -> bool:
+    """Whether a table's points, and not the user, chose the units and all that is in them."""
+    return (
+        workspace.table is not None
+        and (workspace.scaling is not None) == needs_standardizing(workspace)
+        and workspace.method == suited(workspace.method, workspace.extent)
+    )
 
 
 def begun(workspace: W, standardized: bool | None = None) -> W:
