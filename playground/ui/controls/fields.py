@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from playground.dates import date_text
 from playground.models.parameters import Choice, Interval, Number, Parameter, Switch, Text, Variant
 from playground.scene.edits import Edit
 from playground.scene.scene import Workspace
@@ -22,6 +23,7 @@ from playground.text import measured, tr, translatable
 from playground.ui.controls import scales
 from playground.ui.controls.buttons import check_box, icon_button
 from playground.ui.controls.inputs import ComboBox, NumberBox, Slider, TextBox
+from playground.ui.controls.typed_table import parse_coordinate
 from playground.ui.drawing.text import plain_label
 from playground.ui.view_context import ViewContext
 
@@ -275,7 +277,7 @@ class IntervalField(Field):
 
     def __init__(self, parameter: Interval, setter: Setter, context: ViewContext) -> None:
         super().__init__(parameter, setter, context)
-        self._ends = [0.0, 1.0]
+        self._ends, self._is_dated = [0.0, 1.0], False
         self.grid.addWidget(plain_label(self.name), 0, 0)
         self.grid.setColumnStretch(0, 1)
         self.grid.setHorizontalSpacing(3)
@@ -287,6 +289,14 @@ class IntervalField(Field):
         for box, name in zip(self.boxes, (tr("Span from"), tr("Span to")), strict=True):
             box.setAccessibleName(name)
             box.typed.connect(self._type)
+        self._number_width = self.boxes[0].width()
+
+    def _arrange(self) -> None:
+        """Dates are long, and get a row each."""
+        for n, box in enumerate(self.boxes):
+            self.grid.removeWidget(box)
+            box.setFixedWidth(round(self._number_width * (2.4 if self._is_dated else 1)))
+            self.grid.addWidget(box, *((n, 1, 1, 2) if self._is_dated else (0, 1 + n, 1, 1)))
 
     def _span_data(self) -> None:
         box = self.store.workspace.extent.box
@@ -297,7 +307,7 @@ class IntervalField(Field):
 
         def span(workspace: Workspace) -> Workspace:
             ends = list(self._ends)
-            ends[end] = workspace.units.to_model((scales.parse_number(text), 0))[0]
+            ends[end] = workspace.units.to_model((parse_coordinate(workspace, 0, text), 0))[0]
             return self.setter(tuple(ends))(workspace)
 
         self.store.edit(span)
@@ -305,5 +315,9 @@ class IntervalField(Field):
     def show_value(self, value: tuple[float, float] | None, workspace: Workspace) -> None:
         self._ends = list(value or (workspace.extent.box.left, workspace.extent.box.right))
         low, high = (float(workspace.units.to_user((end, 0))[0]) for end in self._ends)
+        if workspace.is_date(0) != self._is_dated:
+            self._is_dated = workspace.is_date(0)
+            self._arrange()
+        written = date_text if self._is_dated else measured
         for box, end in zip(self.boxes, (low, high), strict=True):
-            box.show_text(measured(end, high - low))
+            box.show_text(written(end, high - low))

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QGridLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -118,6 +119,14 @@ class PlacesTable(TypedTable):
         self.setCurrentIndex(self.places.index(self.places.count - 1, 0))
         self.scrollToTop()
         self.setFocus()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A click below the rows starts a new place. A drag that ends there keeps its selection."""
+        super().mouseReleaseEvent(event)
+        is_below = not self.indexAt(event.position().toPoint()).isValid()
+        if is_below and not self.selectionModel().hasSelection():
+            self.setCurrentIndex(self.places.index(self.places.count - 1, 0))
+            self.edit(self.currentIndex())
 
     def claims(self, event: QKeyEvent) -> bool:
         """Here these keys are about the places, and must not replace or erase the points."""

@@ -1,19 +1,25 @@
 """The sidebar's choice of a table's columns and classes. Their names are the user's own text."""
 
+from collections.abc import Sequence
 from functools import partial
+from os.path import commonprefix
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
 
 from playground.limits import MAX_OUTPUTS
 from playground.scene import choices
 from playground.scene.scene import SvmWorkspace, Workspace
+from playground.scene.table import distinct
 from playground.text import subscript, tr
 from playground.ui.controls.buttons import check_box, literal
 from playground.ui.controls.inputs import ComboBox
 from playground.ui.drawing.text import as_html, plain_label, shortened
 from playground.ui.view_context import ViewContext
 
-_LETTERS = 26
+# In pixels, for a name in a list and for a row of boxes.
+_LIST_ROOM, _ROW_ROOM, _TICK = 155, 236, 24
+_MOST_LETTERS, _LEAD_IN = 400, 6
 
 
 def has_column_choice(workspace: Workspace) -> bool:
@@ -29,6 +35,22 @@ def has_class_choice(workspace: Workspace) -> bool:
     return isinstance(workspace, SvmWorkspace) and len(choices.all_classes(workspace)) > 2
 
 
+def _told_apart(names: Sequence[str], widget: QWidget, room: int) -> tuple[str, ...]:
+    """Long names keep both their ends. Those that then look alike show where they differ."""
+    elided, mode = widget.fontMetrics().elidedText, Qt.TextElideMode
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        text = elided(shortened(name, _MOST_LETTERS), mode.ElideMiddle, room)
+        alike.setdefault(text, []).append(name)
+    texts = {group[0]: text for text, group in alike.items()}
+    for group in (group for group in alike.values() if len(group) > 1):
+        start = max(len(commonprefix(group)) - _LEAD_IN, 0)
+        for name in group:
+            rest = "…" * bool(start) + shortened(name[start:], _MOST_LETTERS)
+            texts[name] = elided(rest, mode.ElideRight, room)
+    return distinct(texts[name] for name in names)
+
+
 def _grid(owner: QWidget, spacing: int) -> QGridLayout:
     grid = QGridLayout(owner)
     grid.setContentsMargins(0, 0, 0, 0)
@@ -41,7 +63,7 @@ class ColumnChoice(QWidget):
 
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
-        self._store = context.store
+        self._store, self._room = context.store, context.theme.px(_LIST_ROOM)
         self.pickers = [ComboBox() for _ in range(1 + MAX_OUTPUTS)]
         self._labels = [plain_label() for _ in self.pickers]
         self._offered: list[list[str]] = [[] for _ in self.pickers]
@@ -72,7 +94,7 @@ class ColumnChoice(QWidget):
                 if offered != self._offered[n]:
                     self._offered[n] = offered
                     picker.clear()
-                    picker.addItems([shortened(name, _LETTERS) for name in offered])
+                    picker.addItems(_told_apart(offered, picker, self._room))
                 picker.setCurrentIndex(offered.index(chosen))
                 label.setText(titles[n])
                 picker.setAccessibleName(titles[n])
@@ -113,16 +135,19 @@ class ClassChoice(QWidget):
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             box.clicked.connect(self._choose)
             self.boxes.append(box)
-        widest = max(self.fontMetrics().horizontalAdvance(n[:_LETTERS]) for n in self._names)
-        across = max(1, min(self._theme.px(212) // (widest + self._theme.px(24)), 6))
+        room, tick = self._theme.px(_ROW_ROOM), self._theme.px(_TICK)
+        texts = _told_apart(self._names, self, room - tick)
+        widest = max(map(self.fontMetrics().horizontalAdvance, texts))
+        across = max(1, min((room - tick) // (widest + tick), 6))
         for n, box in enumerate(self.boxes):
             self._grid.removeWidget(box)
             box.setVisible(n < len(self._names))
             if n < len(self._names):
-                box.setText(literal(shortened(self._names[n], _LETTERS)))
-                box.setAccessibleName(shortened(self._names[n], 60))
+                box.setText(literal(texts[n]))
+                name = shortened(self._names[n], _MOST_LETTERS)
+                box.setAccessibleName(name)
                 box.setAccessibleDescription(self.toolTip())
-                box.setToolTip(as_html(f"{shortened(self._names[n], 60)}: {self.toolTip()}"))
+                box.setToolTip(as_html(f"{name}: {self.toolTip()}"))
                 self._grid.addWidget(box, *divmod(n, across))
 
     def _choose(self) -> None:
