@@ -17,8 +17,8 @@ from playground.files.tables.dataset import LEVEL_INPUT, check_ragged_rows, refu
 from playground.files.tables.delimited import COMMENT, cells_between
 from playground.files.tables.grid import batches, tidy
 from playground.files.tables.limits import check_size
-from playground.files.tables.lines import lines_of
 from playground.files.tables.numbers import Fault, Kind, kind_of
+from playground.files.tables.source import lines_of
 from playground.files.tables.table import Column, folded, make_columns
 from playground.limits import MAX_PLACE_CELLS
 from playground.scene import table as scene

@@ -48,7 +48,14 @@ def support_rings(xy: Floats, fit: Sparse, count: int | None = None, name: str =
     )
     sizes = smallest * (1 + 0.6 * np.sqrt(multipliers / multipliers.max(initial=1e-300)))
     return [
-        Dots(xy[bounded], "muted", "square", smallest * side, False, tr("support vector at C")),
+        Dots(
+            xy[bounded],
+            "muted",
+            "square",
+            smallest * side,
+            False,
+            tr("support vector at its bound"),
+        ),
         Dots(xy[~bounded], "ink", "circle", sizes[~bounded], False, name or tr("support vector")),
     ]
 

@@ -11,7 +11,7 @@ from playground.graphics.contours import Contours
 from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
 from playground.graphics.layers import Layers, point_size, support_rings
-from playground.graphics.marks import Dots, Mark, joined, series
+from playground.graphics.marks import Dots, Mark, series
 from playground.graphics.thinning import thinned
 from playground.graphics.viewport import Viewport
 from playground.methods import ClassifierMethod
@@ -31,7 +31,7 @@ from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.scene.shown import SvmShown
 from playground.solutions.readout import Readout
-from playground.solutions.regions import election_marks, machine_marks
+from playground.solutions.regions import borders, election_marks, machine_marks
 from playground.solutions.solution import Solution
 from playground.text import counted, number, tr
 
@@ -188,8 +188,10 @@ class ClassSolution(Solution):
     def outline(self, viewport: Viewport, units: Scaling) -> Floats:
         grid, to_own = viewport.grid(), self.problem.scaling.to_model
         xs, ys = (to_own(units.to_user(np.c_[v, v]))[:, axis] for axis, v in enumerate(grid))
-        fields = (decision_grid(machine, xs, ys) for machine in self.machines)
-        return joined(Contours(*grid, field).lines([0]) for field in fields)
+        fields = [decision_grid(machine, xs, ys) for machine in self.machines]
+        if isinstance(self.fit, MulticlassFit):
+            return borders(self.fit, *grid, fields)
+        return Contours(*grid, fields[0]).lines([0])
 
     def _plane(self, fit: Classifier) -> list[str]:
         """A standardised linear fit, in the data's units."""

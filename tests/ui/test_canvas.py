@@ -120,7 +120,7 @@ def test_a_click_adds_the_chosen_class_and_a_right_click_the_other(user):
 
 def test_multipliers_at_c_look_different(user):
     user.start_from(svm([(0, 0), (1, 0)], [-1, 1], method=CSvm(LinearKernel(), 0.1)))
-    at_c = labelled(user.frame.layers.over, "support vector at C")
+    at_c = labelled(user.frame.layers.over, "support vector at its bound")
     free = labelled(user.frame.layers.over, "support vector")
     assert (len(at_c.xy), len(free.xy)) == (2, 0)
     assert at_c.shape != free.shape

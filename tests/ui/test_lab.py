@@ -247,7 +247,9 @@ def test_the_points_table_has_y_for_two_classes(user):
 def test_a_crowds_squares_are_spaced_out_until_the_view_comes_close(user):
     frame = user.start_from(sampled(svm(), "overlapping", count=4000, noise=0.3))
     bounded = frame.solution.fit.points[frame.solution.fit.bounded]
-    assert 50 < len(labelled(frame.layers.over, "support vector at C").xy) < len(bounded) / 2
+    assert (
+        50 < len(labelled(frame.layers.over, "support vector at its bound").xy) < len(bounded) / 2
+    )
     frame = user.scroll((0, 0), 10)
     near = bounded[[user.canvas.mapping.box.holds(xy[None]) for xy in bounded]]
-    assert np.array_equal(labelled(frame.layers.over, "support vector at C").xy, near)
+    assert np.array_equal(labelled(frame.layers.over, "support vector at its bound").xy, near)

@@ -51,3 +51,12 @@ def test_a_panels_table_scrolls_rather_than_cut_a_name(user):
     assert table.lines.headers[1:] == legend_of(user.panel.views[1]) == list(LONG)
     for column, name in enumerate(LONG, 1):
         assert table.columnWidth(column) > text_size(name, Theme(), TABLE_TYPE).width()
+
+
+def test_the_points_table_has_room_for_every_class(user):
+    user.start_from(sampled(svm(), "several").but(class_names=LONG))
+    table = user.contents.points
+    user.contents.tabs.setCurrentWidget(table)
+    user.settle()
+    width = table.columnWidth(table.lines.headers.index("Class"))
+    assert width > table.fontMetrics().horizontalAdvance(LONG[0])

@@ -45,6 +45,17 @@ def parse_table(data: bytes | str) -> Table:
     return _read_text(_decode(data))
 
 
+def lines_of(data: bytes | str) -> list[str]:
+    """A file's lines, before anyone looks for a table in them."""
+    if isinstance(data, str):
+        return split_lines(data)
+    if data.startswith(_ZIP):
+        from playground.files.tables.workbook import first_sheet_lines
+
+        return first_sheet_lines(data)
+    return split_lines(_decode(data))
+
+
 def _read_text(text: str) -> Table:
     lines = split_lines(text)
     if is_arff(lines):

@@ -18,20 +18,13 @@ from playground.text import tr
 
 
 def read_workbook(data: bytes) -> Table:
-    archive, filled_sheets = repack(data)
-    with _calamine_errors():
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(archive))
-    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
-
+    workbook, sheets, filled_sheets = _open(data)
     found: Table | None = None
     refusal = None
     for sheet in sheets:
         checkpoint()
-        note = tr(
-            "The workbook has several sheets, and “{sheet}” was read.", sheet=excerpt(sheet.name)
-        )
-        table = _source(_grid(workbook, sheet.name), (note,) * (filled_sheets > 1)).read()
+        note = tr("The workbook has several sheets, and “{sheet}” was read.", sheet=excerpt(sheet))
+        table = _source(_grid(workbook, sheet), (note,) * (filled_sheets > 1)).read()
         if isinstance(table.doubt, NoTable):
             refusal = refusal or FileError(str(table.doubt))
         elif _is_data(table):
@@ -43,16 +36,38 @@ def read_workbook(data: bytes) -> Table:
     return found
 
 
+def first_sheet_lines(data: bytes) -> list[str]:
+    workbook, sheets, _ = _open(data)
+    if not sheets:
+        raise damaged()
+    return _lines(_grid(workbook, sheets[0]))
+
+
+def _open(data: bytes) -> tuple[CalamineWorkbook, list[str], int]:
+    """The workbook, its sheets' names with the hidden ones last, and how many hold anything."""
+    archive, filled_sheets = repack(data)
+    with _calamine_errors():
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(archive))
+    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
+    return workbook, [sheet.name for sheet in sheets], filled_sheets
+
+
 def _source(grid: Grid, notes: tuple[str, ...]) -> Source:
     def read(options: ReadOptions) -> Table:
         table = find_table(grid, options)
         return replace(table, notes=notes + table.notes)
 
+    return Source(_lines(grid), read, is_free_form=True)
+
+
+def _lines(grid: Grid) -> list[str]:
+    """The rows, with tabs between the cells."""
     lines = [""] * max(grid.lines, default=0)
     for rows in batches(range(len(grid.rows))):
         for row in rows:
             lines[grid.lines[row] - 1] = "\t".join(grid.rows[row])
-    return Source(lines, read, is_free_form=True)
+    return lines
 
 
 def _is_data(table: Table) -> bool:

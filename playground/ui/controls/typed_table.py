@@ -19,6 +19,8 @@ from playground.ui.view_context import ViewContext
 
 _MEASURED_ROWS = 40
 _LONGEST_CELL = 24
+# A class is named in full, and the table scrolls.
+_LONGEST_NAME = 100
 _PADDING = 7
 _HEADING_LINES = 3
 _WORD_END = re.compile(r"(?<=[_. ])")
@@ -103,7 +105,8 @@ class TypedTable(RowsView):
         """Each as wide as its name and its `samples`. The first few share what is spare."""
         advance = self.fontMetrics().horizontalAdvance
         widths = [
-            max(advance(text[:_LONGEST_CELL]) for text in (name, *texts)) + _PADDING
+            max([advance(name[:_LONGEST_CELL]), *(advance(text[:_LONGEST_NAME]) for text in texts)])
+            + _PADDING
             for name, texts in zip(self.lines.headers, samples, strict=True)
         ]
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth()

@@ -7,7 +7,7 @@ from playground.graphics.marks import Area, Label
 from playground.methods import NuSvm
 from playground.scene import edits
 from tests.panels.svm.duals import MOONS, T, X
-from tests.scenes import labelled, real_rows, sheet_of, value_in
+from tests.scenes import frame_of, labelled, real_rows, sheet_of, svm, value_in
 
 NU = MOONS.but(method=NuSvm(GaussianKernel(1.0), 0.43))
 
@@ -45,3 +45,8 @@ def test_a_click_sets_nu_and_an_infeasible_one_is_explained(user):
     user.click((0.7, 0.5), plot)
     assert user.fit.status == "infeasible_nu"
     assert "too few" in user.sheet.lesson
+
+
+def test_the_legend_does_not_name_a_bound_that_the_formulas_lack():
+    frame = frame_of(svm(method=NuSvm(), panel="nu"))
+    assert len(labelled(frame.layers.over, "support vector at its bound").xy)
