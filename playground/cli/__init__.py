@@ -136,7 +136,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = words.pop(0) if words and words[0] in _COMMANDS else None
     try:
         status = _run(command, _parser(command).parse_args(words))
-        sys.stdout.flush()
+        # Unlike sys.stdout.flush, this allows for pythonw, which has no such stream.
+        print(end="", flush=True)
         return status
     except BrokenPipeError:
         _discard_output()

@@ -4,6 +4,8 @@ import errno
 import os
 import secrets
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from playground.files.errors import FileError, excerpt
@@ -11,6 +13,8 @@ from playground.text import tr
 
 # Tells one writing of a file from another, without reading it.
 Stamp = tuple[int, int, int]
+# Seconds between tries, two in all.
+_PAUSES = 0.02, 0.08, 0.2, 0.3, 0.4, 0.5, 0.5
 
 
 def stamp_of(path: Path) -> Stamp | None:
@@ -67,6 +71,19 @@ def _replace(target: Path, data: bytes) -> None:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    try:
+        draft.replace(target)
+    except PermissionError as error:
+        raise OSError(error.errno, tr("another program has it open, or it is protected")) from None

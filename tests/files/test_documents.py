@@ -1,3 +1,5 @@
+import errno
+import itertools
 import json
 import math
 import os
@@ -206,3 +208,24 @@ def test_a_scene_pasted_from_a_message_opens():
     data = b"Try this one:\n```json\n" + encode(SCENE) + b"```\n"
     assert is_document(data)
     assert decode(data) == SCENE
+
+
+@pytest.mark.parametrize("refusals", [3, 100])
+def test_a_save_waits_for_a_program_that_holds_the_file(tmp_path, monkeypatch, refusals):
+    path, rename, tries = tmp_path / "scene.json", Path.replace, itertools.count()
+    path.write_bytes(b"old")
+
+    def held(draft, target):
+        if next(tries) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        rename(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    if refusals == 3:
+        write_atomically(path, b"new")
+    else:
+        with pytest.raises(FileError, match="another program has it open"):
+            write_atomically(path, b"new")
+    assert path.read_bytes() == (b"new" if refusals == 3 else b"old")
+    assert list(tmp_path.iterdir()) == [path]

@@ -44,8 +44,8 @@ def application() -> QApplication:
         # Legends take this font, also in pictures that are drawn without a window.
         app.setFont(Theme().font())
         # One paint gives up the interpreter a hundred times, and each time may wait this long
-        # for a busy worker to hand it back.
-        sys.setswitchinterval(0.00005)
+        # for a busy worker to hand it back. Windows rounds a wait under 1 ms down to none.
+        sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.00005)
         _Collector(app)
         TypingGuard(app)
     return app

@@ -1,0 +1,1 @@
+"""A folder that runs without Python, for the system that builds it."""
