@@ -40,7 +40,7 @@ def run(folder, home):
     tables = {"regression": "mcycle.csv", "svm": "ripley.csv"}
     for method in METHODS:
         table = RESOURCES / "data" / tables[method.task]
-        assert json.loads(call("fit", table, "--method", method.key))["status"] == "ok"
+        assert json.loads(call("fit", table, "--method", method.kind()))["status"] == "ok"
     for suffix, mark in ((".png", b"PNG"), (".pdf", b"%PDF"), (".svg", b"<svg")):
         call("render", "t.csv", "--output", f"t{suffix}")
         assert mark in (home / f"t{suffix}").read_bytes()[:400]
