@@ -10,9 +10,9 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 from playground import GaussianKernel, LinearKernel, PolynomialKernel, Status
-from playground.methods import CSvm, LeastSquares, NuSvm
+from playground.methods import CSvm, NuSvm
 from tests.lessons.stage import about, steps_of, titles_tested_in
-from tests.scenes import frame_of, labelled, real_rows
+from tests.scenes import frame_of, labelled, pin_lines, real_rows
 
 step = partial(about, "svm")
 PLACES = np.mgrid[-2.5:2.5:21j, -2:2:21j].reshape(2, -1).T
@@ -280,17 +280,16 @@ def test_step_outliers(stage):
     (x, t), truth = stage.xy.T, stage.workspace.sample.truth
     outliers = np.flatnonzero(np.abs(t - truth(x)[:, 0]) > 0.6)
     assert len(outliers) == 3
-    assert isinstance(stage.workspace.pinned.method, LeastSquares)
-    tube, squares = (
-        np.abs(f.predict(XS) - truth(XS)[:, 0]).max() for f in (stage.fit, stage.pinned)
-    )
+    line = np.poly1d(np.polyfit(x, t, 1))
+    tube, squares = (np.abs(f(XS) - truth(XS)[:, 0]).max() for f in (stage.fit.predict, line))
     assert tube < squares / 2
     for drop in (0.5, 50):
         lowered = stage.move(outliers[x[outliers].argmax()], (0, -drop))
         assert lowered.fit.predict(XS) == approx(stage.fit.predict(XS), abs=1e-5)
-        xs, ys = labelled(lowered.frame.sheet.underlay, "pinned, refitted").xy.T
+        (pinned,) = pin_lines(lowered.frame)
+        xs, ys = pinned.xy.T
         assert ys == approx(np.polyval(np.polyfit(*lowered.xy.T, 1), xs))
-        assert ys[-1] < stage.pinned.predict(xs)[-1] - 0.1 * drop
+        assert ys[-1] < line(xs[-1]) - 0.1 * drop
 
 
 def test_no_multiplier_is_shown_before_the_step_that_brings_them_in():

@@ -13,7 +13,6 @@ from playground.models.svm import SvrFit
 from playground.panels import needs
 from playground.panels.context import RegressionContext
 from playground.panels.panel import Panel
-from playground.panels.parts.pins import curve_of, refitted_rival
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.scene import RegressionWorkspace
@@ -65,14 +64,6 @@ def _slacks(fit: SvrFit, slack: Floats, drawn: Indices) -> list[Mark]:
     return marks
 
 
-def _rival(context: RegressionContext) -> list[Mark]:
-    """A pin stands still, so it cannot show how far an outlier drags another model."""
-    workspace, xs = context.workspace, context.viewport.xs
-    user_x = workspace.units.to_user(xs[:, None])
-    y = curve_of(refitted_rival(context), workspace.output, user_x)
-    return [] if y is None else [Line(curve(xs, y), "accent", 2.2, label=tr("pinned, refitted"))]
-
-
 def sheet(context: RegressionContext, options: Settings) -> Sheet:
     fit = context.fit_as(SvrFit)
     residuals, epsilon, bound = fit.t - fit.values, fit.epsilon, fit.C
@@ -109,8 +100,7 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         "Drag the grip to set ε: points inside the tube cost nothing and have no pull, and none "
         "pulls harder than C."
     )
-    underlay = [*_rival(context), *_slacks(fit, slack, drawn)]
-    return Sheet(_EQUATIONS, [error, multipliers], values, lesson, underlay)
+    return Sheet(_EQUATIONS, [error, multipliers], values, lesson, _slacks(fit, slack, drawn))
 
 
 PANEL = Panel("svr", translatable("The ε-tube"), "7.1.4", 1, sheet, needs=(needs.svr, needs.solved))
