@@ -1,6 +1,7 @@
 """A step of a built-in lesson, and the things that its "try" asks a student to do."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -12,9 +13,11 @@ from playground.graphics.marks import Handle
 from playground.models.parameters import Choice, Number, Variant, declared
 from playground.panels import open_panel
 from playground.scene import edits
+from playground.scene.exercise import Goal
 from playground.scene.lesson import Step
 from playground.scene.scene import Workspace
 from playground.solutions import solve
+from playground.solutions.goals import judge
 from playground.ui.controls.sidebar import control_rows
 from tests.scenes import frame_of, value_in
 
@@ -70,6 +73,34 @@ class Stage:
     def options(self):
         return open_panel(self.workspace).options_in(self.workspace)
 
+    @property
+    def board(self):
+        (board,) = self.frame.sheet.figures
+        return board
+
+    @property
+    def sides(self):
+        """The numbers on a derivation's board, by their captions."""
+        cells = (cell for row in self.board.sides for cell in row if cell.caption)
+        return {cell.caption: _numbers(cell.content) for cell in cells}
+
+    @property
+    def answer(self):
+        """The words of a prediction's right choice."""
+        return self.step.exercise.choices[int(self.step.exercise.answer)]
+
+    def accepts(self, number):
+        return self.step.exercise.is_right(number)
+
+    @property
+    def meets_goal(self):
+        """It is a fault of the test to get here by breaking the goal's rules."""
+        judgement = judge(
+            self.step.exercise, self.step.scene, self.step.scene.showing(self.workspace)
+        )
+        assert not judgement.obstacle
+        return judgement.is_met
+
     def text(self, name):
         return dict(self.frame.sheet.values)[name]
 
@@ -100,8 +131,9 @@ class Stage:
         return self.with_options(**{playback.option: position or playback.last})
 
     def set(self, label, shown):
-        """`shown` is the number or the choice as it reads in the control."""
-        assert f"{label} to {shown}" in self.step.to_try.replace("“", "").replace("−", "-")
+        """`shown` reads as in the control. A goal leaves it to the student."""
+        asked = re.sub("[“”]", "", self.step.to_try).replace("−", "-")
+        assert isinstance(self.step.exercise, Goal) or f"{label} to {shown}" in asked
         sidebar, panel = sidebar_of(self.workspace), open_panel(self.workspace)
         controls = {name: sidebar[name] for name in self.step.controls if name in sidebar}
         options = declared(panel.options) if panel else {}
@@ -118,13 +150,20 @@ class Stage:
         return self.edited(edits.move_points, rows, self.xy[rows] + by)
 
     def add(self, x, y):
-        return self.edited(edits.add_points, np.array([[x, y]]), 0)
+        return self.edited(edits.add_points, np.array([[x, y]]), self.workspace.active)
+
+    def erase(self, *rows):
+        return self.edited(edits.remove_points, np.array(rows))
 
     def drag_handle(self, key, x, y):
         sheet = self.frame.sheet
         marks = [*sheet.overlay, *(mark for figure in sheet.figures for mark in figure.marks)]
         (handle,) = (mark for mark in marks if isinstance(mark, Handle) and mark.key == key)
         return self.edited(handle.drag, x, y)
+
+
+def _numbers(text):
+    return np.char.replace(text, "−", "-").astype(float).squeeze()
 
 
 def _is_ln(parameter):
