@@ -55,6 +55,20 @@ class Sheet:
         return rows
 
     @property
+    def pictures(self) -> list[list[int]]:
+        """The places of the figures, with a run of small plots side by side as one picture."""
+        pictures: list[list[int]] = []
+        follows = False
+        for n, figure in enumerate(self.figures):
+            is_small = isinstance(figure, Plot) and figure.beside
+            if is_small and follows:
+                pictures[-1].append(n)
+            else:
+                pictures.append([n])
+            follows = is_small
+        return pictures
+
+    @property
     def formulas(self) -> list[Equation]:
         """All that must be typeset before the sheet can be drawn."""
         boards = (figure for figure in self.figures if isinstance(figure, Board))

@@ -4,6 +4,7 @@ import msgspec
 
 from playground.limits import MAX_STEPS, MAX_TEXT
 from playground.scene.scene import Scene
+from playground.scene.slides import check_slide
 from playground.text import tr
 
 
@@ -25,6 +26,7 @@ class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
 
     def __post_init__(self) -> None:
         _check_length(self.title, self.text, self.to_try)
+        check_slide(self.lead, self.numbers)
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

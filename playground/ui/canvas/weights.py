@@ -21,12 +21,41 @@ def _text(value: float, digits: int, is_roomy: bool) -> str:
     return number(value, 4 if is_roomy or 1 <= size < 1e6 else 3 if 0.01 <= size < 1 else 2)
 
 
-class _Cells(QWidget):
-    def __init__(self, context: ViewContext) -> None:
+class WeightCells(QWidget):
+    """In one line, or with `wraps` in as many as its width asks for."""
+
+    def __init__(self, context: ViewContext, wraps: bool = False) -> None:
         super().__init__()
-        self._store, self._theme = context.store, context.theme
+        self._store, self._theme, self._wraps = context.store, context.theme, wraps
         self.weights: Weights | None = None
+        self._shape: object = None
         self.setMouseTracking(True)
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(wraps)
+        self.setSizePolicy(policy)
+
+    def show_weights(self, weights: Weights | None) -> None:
+        self.weights = weights
+        shape = weights and weights.values.shape, self.narrowest
+        if shape != self._shape:
+            self._shape = shape
+            self.updateGeometry()
+        self.update()
+
+    @property
+    def count(self) -> int:
+        return self.weights.values.shape[1] if self.weights else 0
+
+    @property
+    def _line_height(self) -> int:
+        return (1 + len(self.weights.values if self.weights else ())) * self._theme.px(_ROW)
+
+    def _across(self, width: int) -> int:
+        fitting = (width - self.indent) // self.narrowest if self._wraps else self.count
+        return max(min(fitting, self.count), 1)
+
+    def heightForWidth(self, width: int) -> int:
+        return -(-self.count // self._across(width)) * self._line_height if self._wraps else -1
 
     @property
     def indent(self) -> int:
@@ -40,18 +69,18 @@ class _Cells(QWidget):
         return self._theme.px(max(_NARROWEST, _LETTER * (digits + 6) if digits else 0))
 
     def cell(self, j: int) -> QRectF:
-        count = self.weights.values.shape[1] if self.weights else 1
+        count = self._across(self.width())
         width = min(
             (self.width() - self.indent) / count, max(self._theme.px(_WIDEST), self.narrowest)
         )
-        return QRectF(
-            (self.width() + self.indent - count * width) / 2 + j * width, 0, width, self.height()
-        )
+        line, place = divmod(j, count)
+        left = (self.width() + self.indent - count * width) / 2 + place * width
+        return QRectF(left, line * self._line_height, width, self._line_height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, weights, step = self._theme, self.weights, self._theme.px(_ROW)
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.colour("paper"))
+            painter.fillRect(event.rect(), theme.colour("chrome" if self._wraps else "paper"))
             for k, caption in enumerate(weights.captions if weights else ()):
                 draw_text(
                     painter, self.cell(0).left(), (k + 1) * step, caption, theme, "muted", (1, 0)
@@ -63,18 +92,16 @@ class _Cells(QWidget):
                 if j == self._store.pointer.weight:
                     painter.fillRect(cell, theme.colour("accent", 0.15))
                 x = cell.center().x()
-                draw_text(painter, x, 0, f"w{subscript(j)}", theme, "muted", (0.5, 0))
+                draw_text(painter, x, cell.top(), f"w{subscript(j)}", theme, "muted", (0.5, 0))
                 for k, value in enumerate(column):
                     colour = weights.colours[k] if len(set(weights.colours)) > 1 else "ink"
                     text = _text(value, weights.digits[k], cell.width() >= theme.px(_ROOMY))
                     size = 0.88 if len(text) > 6 and cell.width() < theme.px(72) else 1
-                    draw_text(
-                        painter, x, (k + 1) * step, text, theme, colour, (0.5, 0), size, not value
-                    )
+                    y = cell.top() + (k + 1) * step
+                    draw_text(painter, x, y, text, theme, colour, (0.5, 0), size, not value)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        first = self.cell(0)
-        j = int((event.position().x() - first.left()) // first.width())
+        j = next((j for j in range(self.count) if self.cell(j).contains(event.position())), -1)
         column = self.weights.values[:, j : j + 1] if self.weights and j >= 0 else None
         found = column is not None and column.size > 0
         self.setToolTip(
@@ -90,7 +117,7 @@ class WeightStrip(QScrollArea):
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
         self._context = context
-        self.cells = _Cells(context)
+        self.cells = WeightCells(context)
         self.setAccessibleName(tr("Weights"))
         self.setWidget(self.cells)
         self.setWidgetResizable(True)
@@ -111,7 +138,5 @@ class WeightStrip(QScrollArea):
 
     def _show_frame(self) -> None:
         frame = self._context.pipeline.frame
-        weights = self.cells.weights = frame.readout.weights if frame else None
-        count = weights.values.shape[1] if weights else 0
-        self.cells.setMinimumWidth(count * self.cells.narrowest + self.cells.indent)
-        self.cells.update()
+        self.cells.show_weights(frame.readout.weights if frame else None)
+        self.cells.setMinimumWidth(self.cells.count * self.cells.narrowest + self.cells.indent)

@@ -135,6 +135,10 @@ class Course(QObject):
         if self.lesson and self.index > 0:
             self._enter(self.index - 1)
 
+    def go_to(self, index: int) -> None:
+        if self.lesson and 0 <= index < len(self.lesson.steps):
+            self._enter(index)
+
     def reset_step(self) -> None:
         if self.step:
             self._store.open(self._starts[id(self.step.scene)])

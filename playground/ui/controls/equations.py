@@ -15,17 +15,21 @@ from playground.ui.drawing.formulas import (
     draw_column,
     draw_row,
     in_rows,
+    row_height,
 )
 from playground.ui.look.theme import Theme
 
 
 class EquationView(QWidget):
-    def __init__(self, typesetter: Typesetter, theme: Theme, in_a_row: bool) -> None:
+    def __init__(
+        self, typesetter: Typesetter, theme: Theme, in_a_row: bool, paper: str = "paper"
+    ) -> None:
         super().__init__()
         self.setAccessibleName(tr("Equations"))
         self.equations: Sequence[Equation] = ()
         self._wanted: Sequence[Equation] = ()
         self._typesetter, self._theme, self._in_a_row = typesetter, theme, in_a_row
+        self._paper = paper
         # Drawing glyph outlines is too slow to repeat with every frame.
         self._picture: QPixmap | None = None
         self.setFixedHeight(theme.px(ROW_HEIGHT) if in_a_row else 0)
@@ -49,15 +53,19 @@ class EquationView(QWidget):
         if not self._in_a_row:
             draw_column(painter, self.equations, QRectF(self.rect()), self._theme)
             return
-        height = self._theme.px(ROW_HEIGHT)
-        for n, row in enumerate(self.rows):
-            draw_row(painter, row, QRectF(0, n * height, self.width(), height), self._theme)
+        top = 0
+        for row in self.rows:
+            height = row_height(row, self.width(), self._theme)
+            draw_row(painter, row, QRectF(0, top, self.width(), height), self._theme)
+            top += height
 
     def _lay_out(self) -> None:
         if not self._in_a_row:
             self.setFixedHeight(round(column_height(self.equations, self.width(), self._theme)))
         elif self.equations:
-            self.setFixedHeight(len(self.rows) * self._theme.px(ROW_HEIGHT))
+            self.setFixedHeight(
+                sum(row_height(row, self.width(), self._theme) for row in self.rows)
+            )
         self._picture = None
         self.update()
 
@@ -69,7 +77,7 @@ class EquationView(QWidget):
         if self._picture is None or self._picture.devicePixelRatio() != density:
             self._picture = QPixmap(self.size() * density)
             self._picture.setDevicePixelRatio(density)
-            self._picture.fill(self._theme.colour("paper"))
+            self._picture.fill(self._theme.colour(self._paper))
             with QPainter(self._picture) as painter:
                 self._paint(painter)
         with QPainter(self) as painter:

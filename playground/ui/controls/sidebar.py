@@ -133,17 +133,17 @@ def control_rows(workspace: Workspace) -> dict[str, list[Row]]:
 
 
 class Sidebar(QScrollArea):
-    def __init__(self, context: ViewContext, lesson_card: QWidget, files: JobQueue) -> None:
+    def __init__(self, context: ViewContext, files: JobQueue) -> None:
         super().__init__()
         self._store, self._files, theme = context.store, files, context.theme
+        self._is_slide = theme.is_slide
         self._only: Collection[str] | None = None
         self._shown_for: object = None
         self._tab_order: list[QWidget] = []
         content = QWidget()
-        column = QVBoxLayout(content)
+        self._column = column = QVBoxLayout(content)
         column.setContentsMargins(theme.px(10), 2, theme.px(10), 4)
         column.setSpacing(theme.px(3))
-        column.addWidget(lesson_card)
         self.again = QPushButton(theme.icon("again"), tr("Draw again"))
         self.again.setToolTip(tr("Draw the same sample with new randomness."))
         self.again.clicked.connect(self._draw_again)
@@ -174,6 +174,14 @@ class Sidebar(QScrollArea):
         self._store.changed.connect(self._show_scene)
         self._show_scene()
 
+    def add_above(self, *widgets: QWidget) -> None:
+        for place, widget in enumerate(widgets):
+            self._column.insertWidget(place, widget)
+
+    def add_below(self, *widgets: QWidget) -> None:
+        for widget in widgets:
+            self._column.insertWidget(self._column.count() - 1, widget)
+
     def restrict(self, names: Collection[str] | None) -> None:
         """Show only the controls with these dotted paths, or all."""
         self._only, self._shown_for = names, None
@@ -202,16 +210,20 @@ class Sidebar(QScrollArea):
             return
         self._shown_for = state
         apart: dict[str, Row] = {}
+        is_bare = self._is_slide and only is not None
         for title, rows in control_rows(workspace).items():
             heading, form = self._sections[title]
             rows = [row for row in rows if only is None or ".".join(row[0]) in only]
             apart |= {row[0][0]: row for row in rows if row[0][0] in _APART}
             form.show_rows(row for row in rows if row[0][0] not in _APART)
-            heading.setVisible(bool(rows))
+            heading.setVisible(bool(rows) and not is_bare)
+            form.setVisible(bool(rows))
         self._split.show_rows([apart["split"]] if "split" in apart else [])
         self._split.setVisible("split" in apart)
         self._show_table(workspace, apart)
         wanted = only is None or any(name.startswith("sample") for name in only)
+        if is_bare and only is not None:
+            wanted = "sample.seed" in only
         self.again.setVisible(wanted and workspace.sample.applies("seed"))
         self._chain()
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QStaticText, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QStaticText, QTransform
 
 from playground.graphics.figures import Board, Equation
 from playground.ui.drawing.cells import CellLayout, PlacedCell
@@ -23,12 +23,16 @@ class PlacedLine(NamedTuple):
     box: QRectF
 
 
+def _prose_font(theme: Theme, size: float) -> QFont:
+    return theme.prose.font(1 if theme.is_slide else size)
+
+
 @lru_cache(maxsize=64)
 def _paragraph(text: str, width: float, theme: Theme, size: float = 1.0) -> QStaticText:
     paragraph = QStaticText(as_html(text))
     paragraph.setTextFormat(Qt.TextFormat.RichText)
     paragraph.setTextWidth(width)
-    paragraph.prepare(QTransform(), theme.font(size))
+    paragraph.prepare(QTransform(), _prose_font(theme, size))
     return paragraph
 
 
@@ -139,7 +143,7 @@ class BoardLayout:
         self, painter: QPainter, text: str, top: float, colour: str, size: float = 1.0
     ) -> None:
         theme, padding = self._theme, self._theme.px(_PADDING)
-        painter.setFont(theme.font(size))
+        painter.setFont(_prose_font(theme, size))
         painter.setPen(theme.colour(colour))
         paragraph = _paragraph(text, self.card.width() - 2 * padding, theme, size)
         painter.drawStaticText(QPointF(padding, round(top)), paragraph)

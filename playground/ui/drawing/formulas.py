@@ -19,7 +19,7 @@ ROW_HEIGHT = 46
 _TYPE_PIXELS = 18
 _GAP = 28
 # Below this share of its size a formula is hard to read.
-_LEGIBLE = 0.7
+_LEGIBLE, _LEGIBLE_ON_A_SLIDE = 0.7, 0.8
 _NUMBER_SIZE = 0.88
 _lock = threading.Lock()
 
@@ -120,6 +120,7 @@ def draw_column(
 
 def _shrinkage(equations: Sequence[Equation], width: float, theme: Theme) -> float:
     fixed = sum(_number_width(equation, theme) + theme.px(_GAP) for equation in equations)
+    fixed -= theme.px(_GAP - 4)
     natural = sum(
         formula_size(each, theme, 1e9, theme.px(ROW_HEIGHT)).width() for each in equations
     )
@@ -127,10 +128,24 @@ def _shrinkage(equations: Sequence[Equation], width: float, theme: Theme) -> flo
 
 
 def in_rows(equations: Sequence[Equation], width: float, theme: Theme) -> list[Sequence[Equation]]:
-    """The model and its basis or kernel share a row. The rest get another where room is short."""
-    if len(equations) > 2 and _shrinkage(equations, width, theme) < _LEGIBLE:
-        return [equations[:2], equations[2:]]
-    return [equations]
+    """As many in each row as stay legible there."""
+    least = _LEGIBLE_ON_A_SLIDE if theme.is_slide else _LEGIBLE
+    rows: list[Sequence[Equation]] = []
+    for equation in equations:
+        if rows and _shrinkage([*rows[-1], equation], width, theme) >= least:
+            rows[-1] = [*rows[-1], equation]
+        else:
+            rows.append([equation])
+    return rows
+
+
+def row_height(equations: Sequence[Equation], width: float, theme: Theme) -> int:
+    """Always the same above the canvas, which must keep still. A slide has no room to spare."""
+    most = theme.px(ROW_HEIGHT)
+    if not theme.is_slide:
+        return most
+    tallest = max(formula_size(each, theme, 1e9, most).height() for each in equations)
+    return min(most, max(round(tallest * _shrinkage(equations, width, theme)), theme.px(16)) + 4)
 
 
 def draw_row(painter: QPainter, equations: Sequence[Equation], area: QRectF, theme: Theme) -> None:

@@ -1,15 +1,16 @@
-"""The choices that the window's contents are built for: theme, language and presenting."""
+"""The choices that the window's contents are built for: theme, language, size and presenting."""
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from playground.ui.look.language import system_language, use_language
-from playground.ui.look.theme import Theme
+from playground.ui.look.theme import SLIDE_SCALE, Theme
 from playground.ui.state.preferences import Preferences
 
-# Presenting enlarges everything until the screen holds a window of this size.
-_PRESENTING_LAYOUT = 1080, 610
+# On a larger screen than this, a slide grows with it.
+_SLIDE = 1280, 720
+_TEXT_PERCENTS = 80, 90, 100, 110, 125, 150
 
 
 class Appearance(QObject):
@@ -31,12 +32,33 @@ class Appearance(QObject):
         has_font = use_language(self.language or system_language())
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = {"dark": True, "light": False}.get(self._preferences.get("theme"), system_is_dark)
-        wide, high = _PRESENTING_LAYOUT
-        enlarged = max(1.15, round(min(screen.width() / wide, screen.height() / high), 2))
-        self.theme = Theme(dark, enlarged if self.is_presenting else 1.0)
+        scale = self.text_percent / 100
+        if self.is_presenting:
+            growth = min(screen.width() / _SLIDE[0], screen.height() / _SLIDE[1])
+            scale *= SLIDE_SCALE * max(1, round(growth, 2))
+        self.theme = Theme(dark, scale, self.is_presenting)
         QApplication.setPalette(self.theme.palette())
         QApplication.setFont(self.theme.font())
         return has_font
+
+    @property
+    def _size_preference(self) -> str:
+        return "slide_text" if self.is_presenting else "text"
+
+    @property
+    def text_percent(self) -> int:
+        """The window and the slide each have their own."""
+        kept = self._preferences.get(self._size_preference)
+        return next((percent for percent in _TEXT_PERCENTS if str(percent) == kept), 100)
+
+    def text_after(self, steps: int) -> int:
+        place = _TEXT_PERCENTS.index(self.text_percent) + steps
+        return _TEXT_PERCENTS[min(max(place, 0), len(_TEXT_PERCENTS) - 1)]
+
+    def set_text_percent(self, percent: int) -> None:
+        if percent != self.text_percent:
+            self._preferences.set(self._size_preference, str(percent))
+            self.changed.emit()
 
     def toggle_dark(self) -> None:
         self._preferences.set("theme", "light" if self.theme.dark else "dark")

@@ -1,6 +1,6 @@
 """Colours and type. The series are Okabe and Ito's colour-blind-safe set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
@@ -30,6 +30,9 @@ _COLOURS = {
     "series6": ("#9a8f00", "#f0e442"),
 }
 _TYPE_PIXELS = 13
+# On a slide, this scale gives tick numbers 16 pixels, and its prose gives sentences 22.
+SLIDE_SCALE, _PROSE = 1.4, 22 / 18
+_SMALLEST_ON_A_SLIDE = 0.88
 
 
 @lru_cache(maxsize=2048)
@@ -56,6 +59,13 @@ class Theme:
     dark: bool = False
     # Multiplies type, lines and marks.
     scale: float = 1.0
+    # On a slide no type is smaller than the tick numbers.
+    is_slide: bool = False
+
+    @property
+    def prose(self) -> "Theme":
+        """For sentences."""
+        return replace(self, scale=self.scale * _PROSE) if self.is_slide else self
 
     def px(self, pixels: float) -> int:
         return round(pixels * self.scale)
@@ -71,6 +81,7 @@ class Theme:
 
     def font(self, size: float = 1.0, bold: bool = False) -> QFont:
         font = QFont(_family())
+        size = max(size, _SMALLEST_ON_A_SLIDE) if self.is_slide else size
         font.setPixelSize(self.px(_TYPE_PIXELS * size))
         font.setBold(bold)
         return font

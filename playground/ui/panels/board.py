@@ -222,7 +222,8 @@ class BoardView(QWidget):
         self._context.typesetter.has(board.equations[board.current + 1 :][:1])
         above = self._bar.sizeHint().height() + self._column.spacing() + lines.top
         self.setMinimumHeight(round(above + lines.arrangement.card.height()))
-        self.setMaximumHeight(round(above + lines.arrangement.whole_height))
+        if not self._context.theme.is_slide:
+            self.setMaximumHeight(round(above + lines.arrangement.whole_height))
         lines.update()
 
 

@@ -1,11 +1,11 @@
 """The open panel: it lays out whatever sheet the frame brings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -36,6 +36,7 @@ from playground.ui.panels.table import TableView
 from playground.ui.view_context import ViewContext
 
 _VIEWS: dict[type, Any] = {Plot: PlotView, Space: SpaceView, Listing: TableView, Board: BoardView}
+_WIDE = 1.5
 
 
 def _setter(path: Path, value: Any) -> Edit:
@@ -73,19 +74,31 @@ class _Values(QWidget):
 
 
 class PanelView(QScrollArea):
+    """On a slide, or filling the window, it shows only figures, and any notice."""
+
+    # The sheet, or the choice among its figures, may have changed.
+    shown = Signal()
+    view_made = Signal(QWidget)
+
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
         self._context, theme = context, context.theme
         self.sheet = Sheet()
         self._sentence = self._key = ""
-        self._pool: dict[tuple[object, type], Any] = {}
+        self._pool: dict[tuple[int, type], Any] = {}
+        self._cells: list[tuple[int, int, int, int]] = []
+        self._is_filling = False
+        # The places of the figures to show, and whether to show a control, by name and label.
+        self.choose: Callable[[Sheet], Sequence[int]] = lambda sheet: range(len(sheet.figures))
+        self._is_wanted: Callable[[str, str], bool] = lambda name, label: True
         self.views: list[Any] = []
         self.equations = EquationView(context.typesetter, theme, in_a_row=False)
-        self.form = Form(context, _setter, flat=True)
+        self.form = Form(context, _setter, flat=not theme.is_slide)
         self.player = Player(context)
         self.values = _Values(theme)
         self.buttons = ActionButtons(context.store, columns=2)
         self.sentence = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText, margin=theme.px(6))
+        self.sentence.setFont(theme.prose.font())
         self.sentence.setAutoFillBackground(True)
         self.sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._figures = QGridLayout()
@@ -93,12 +106,21 @@ class PanelView(QScrollArea):
 
         content = QWidget()
         self._column = column = QVBoxLayout(content)
-        column.setContentsMargins(*(theme.px(margin) for margin in (10, 6, 10, 8)))
+        margins = (0, 0, 0, 0) if theme.is_slide else (10, 6, 10, 8)
+        column.setContentsMargins(*map(theme.px, margins))
         column.setSpacing(theme.px(4))
         column.addWidget(self.equations)
         column.addLayout(self._figures, 1000)
+        self._below = QWidget()
+        below = QVBoxLayout(self._below)
+        below.setContentsMargins(0, 0, 0, 0)
+        below.setSpacing(theme.px(4))
         for widget in (self.values, self.form, self.player, self.sentence, self.buttons):
-            column.addWidget(widget)
+            below.addWidget(widget)
+        column.addWidget(self._below)
+        self.equations.setHidden(theme.is_slide)
+        self.values.setHidden(theme.is_slide)
+        self.setMinimumWidth(theme.px(160 if theme.is_slide else 340))
         column.addStretch(1)
         self.setWidget(content)
         self.setWidgetResizable(True)
@@ -110,12 +132,37 @@ class PanelView(QScrollArea):
         context.pipeline.updated.connect(self._show_frame)
         self.hide()
 
+    def restrict(self, is_wanted: Callable[[str, str], bool]) -> None:
+        self._is_wanted = is_wanted
+        self._show_buttons()
+        self._show_options()
+
+    def set_filling(self, is_filling: bool) -> None:
+        self._is_filling = is_filling
+        self.equations.setHidden(is_filling or self._context.theme.is_slide)
+        self._show_below()
+
+    def _show_below(self) -> None:
+        is_bare = self._context.theme.is_slide and self.sheet.notice is None
+        self._below.setHidden(self._is_filling or is_bare)
+
+    def refresh(self) -> None:
+        self._show_sheet(self.sheet)
+
+    def place_of(self, view: QWidget) -> int:
+        """Among the sheet's figures."""
+        return next(place for (place, _), each in self._pool.items() if each is view)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_figures()
+        self._show_values()
+
     def _show_scene(self) -> None:
         workspace = self._context.store.workspace
         if workspace.panel != self._key:
             self._key = workspace.panel
             self._show_sheet(Sheet())
-        self.setVisible(bool(workspace.panel))
         self._show_options()
 
     def _show_options(self) -> None:
@@ -126,7 +173,12 @@ class PanelView(QScrollArea):
         applies = panel and (has_content or has_failed)
         rows = walk(panel.options_in(workspace), (panel.key,)) if panel and applies else ()
         hidden = {*sheet.idle_options, sheet.playback.option if sheet.playback else None}
-        if self.form.show_rows(row for row in rows if row[0][-1] not in hidden):
+        rows = [
+            row
+            for row in rows
+            if row[0][-1] not in hidden and self._is_wanted(row[0][-1], tr(row[1].label))
+        ]
+        if self.form.show_rows(rows):
             self._chain_tab_order()
 
     def _chain_tab_order(self) -> None:
@@ -142,16 +194,24 @@ class PanelView(QScrollArea):
                 self._show_sheet(sheet)
                 self._show_options()
 
-    def _show_sheet(self, sheet: Sheet) -> None:
-        self.sheet, theme = sheet, self._context.theme
+    def _show_values(self) -> None:
         margins = self._column.contentsMargins()
         width = self.viewport().width() - margins.left() - margins.right()
-        self.equations.show_equations(sheet.equations)
-        self._show_figures(sheet.rows)
-        self.values.show_values(sheet.values, width)
+        self.values.show_values(self.sheet.values, width)
+
+    def _show_buttons(self) -> None:
+        sheet = self.sheet
+        wanted = (each for each in sheet.actions if self._is_wanted(each.name, each.label))
+        self.buttons.show_actions([*(sheet.notice.remedies if sheet.notice else ()), *wanted])
+
+    def _show_sheet(self, sheet: Sheet) -> None:
+        self.sheet, theme = sheet, self._context.theme
+        if not theme.is_slide:
+            self.equations.show_equations(sheet.equations)
+            self._show_values()
+        self._show_figures()
         self.player.show_playback(sheet.playback)
-        remedies = sheet.notice.remedies if sheet.notice else ()
-        self.buttons.show_actions([*remedies, *sheet.actions])
+        self._show_buttons()
         sentence = sheet.notice.text if sheet.notice else sheet.lesson
         if sentence != self._sentence:
             self._sentence, palette = sentence, self.sentence.palette()
@@ -160,34 +220,48 @@ class PanelView(QScrollArea):
             self.sentence.setPalette(palette)
             self.sentence.setText(as_html(sentence))
         self.sentence.setVisible(bool(sentence))
+        self._show_below()
+        self.shown.emit()
 
-    def _show_figures(self, rows: Sequence[Sequence[Figure]]) -> None:
-        placed = [
-            (figure, (down, across, 1, 2 // len(row)))
+    def _rows(self, figures: list[Figure]) -> list[list[Figure]]:
+        """A wide place on a slide takes the figures side by side."""
+        rows = Sheet(figures=figures).rows
+        is_wide = self._context.theme.is_slide and self.width() > _WIDE * self.height()
+        return [figures] if is_wide and len(rows) == len(figures) == 2 else rows
+
+    def _view(self, place: int) -> Any:
+        key = place, type(self.sheet.figures[place])
+        if key not in self._pool:
+            view = self._pool[key] = _VIEWS[key[1]](self._context)
+            view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self.view_made.emit(view)
+        return self._pool[key]
+
+    def _show_figures(self) -> None:
+        places = self.choose(self.sheet)
+        figures, views = [self.sheet.figures[n] for n in places], [*map(self._view, places)]
+        rows = self._rows(figures)
+        cells = [
+            (down, across, 1, 2 // len(row))
             for down, row in enumerate(rows)
-            for across, figure in enumerate(row)
+            for across in range(len(row))
         ]
-        views = []
-        for figure, cell in placed:
-            if (key := (cell, type(figure))) not in self._pool:
-                self._pool[key] = _VIEWS[type(figure)](self._context)
-                self._pool[key].setSizePolicy(
-                    QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
-                )
-            views.append(self._pool[key])
-        if views != self.views:
+        if (views, cells) != (self.views, self._cells):
             for view in self.views:
                 self._figures.removeWidget(view)
                 if view not in views:
                     view.hide()
-            self.views = views
-            for view, (_, cell) in zip(views, placed, strict=True):
+            self.views, self._cells = views, cells
+            for view, cell in zip(views, cells, strict=True):
                 self._figures.addWidget(view, *cell)
                 view.show()
             self._chain_tab_order()
-        for view, (figure, _) in zip(views, placed, strict=True):
+        for view, figure in zip(views, figures, strict=True):
             view.show_figure(figure)
         for down in range(self._figures.rowCount()):
             height = rows[down][0].height if down < len(rows) else 0
+            if self._context.theme.is_slide:
+                # Large type leaves a thin strip no room for its plot.
+                height = min(height, 1)
             if self._figures.rowStretch(down) != height:
                 self._figures.setRowStretch(down, height)

@@ -29,6 +29,7 @@ from playground.ui.documents.predicting import Predicting
 from playground.ui.export.exporting import Exporting
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import has_korean_font
+from playground.ui.state.stage import InkTool, Stage
 from playground.ui.state.store import NO_ROWS, Store, Tool
 
 _ENTRIES_A_MENU = 20
@@ -48,6 +49,7 @@ class CommandContext:
     exporting: Exporting
     predicting: Predicting
     appearance: Appearance
+    stage: Stage
     canvas: Canvas
     # To close, and to be the parent of dialogs.
     window: QWidget
@@ -94,8 +96,16 @@ def _in_lesson(c: CommandContext) -> bool:
     return c.course.lesson is not None
 
 
-def _arrows_change_step(c: CommandContext) -> bool:
-    return _in_lesson(c) and c.appearance.is_presenting and not len(c.store.selection)
+def _is_presenting(c: CommandContext) -> bool:
+    return c.appearance.is_presenting
+
+
+def _keys_advance(c: CommandContext) -> bool:
+    return _is_presenting(c) and (_in_lesson(c) or c.workspace.panel == "derivations")
+
+
+def _arrows_advance(c: CommandContext) -> bool:
+    return _keys_advance(c) and not len(c.store.selection)
 
 
 # What takes more than one call.
@@ -150,13 +160,21 @@ def _toggle_split(c: CommandContext) -> None:
     c.store.edit(partial(choices.hold_out, split=Split(percent, split.seed)))
 
 
+def _advance(direction: int, c: CommandContext) -> None:
+    c.stage.advanced.emit(direction, True)
+
+
 def _escape(c: CommandContext) -> None:
     if not c.exporting.queue.is_idle:
         c.exporting.cancel()
     elif c.pipeline.is_slow:
         c.pipeline.cancel()
+    elif c.stage.tool:
+        c.stage.take(None)
     elif len(c.store.selection):
         c.store.select(NO_ROWS)
+    elif c.stage.is_filled:
+        c.stage.set_filled(False)
     elif c.appearance.is_presenting:
         c.appearance.toggle_presenting()
     c.store.announced.emit(None)
@@ -197,6 +215,30 @@ def _tool(tool: Tool) -> Command:
         [TOOLS[tool].key],
         icon=tool,
         checked=lambda c: c.store.tool == tool,
+    )
+
+
+def _ink(tool: InkTool, text: str, key: str) -> Command:
+    return Command(
+        tool,
+        text,
+        lambda c: c.stage.take(tool),
+        [key],
+        icon=tool,
+        checked=lambda c: c.stage.tool == tool,
+    )
+
+
+def _text_size(name: str, text: str, steps: int, keys: list[str]) -> Command:
+    def percent(c: CommandContext) -> int:
+        return c.appearance.text_after(steps) if steps else 100
+
+    return Command(
+        name,
+        text,
+        lambda c: c.appearance.set_text_percent(percent(c)),
+        keys,
+        enabled=lambda c: percent(c) != c.appearance.text_percent,
     )
 
 
@@ -317,7 +359,26 @@ MENUS = (
                 enabled=lambda c: c.workspace.pins),
         None,
         Command("present", translatable("Present"), lambda c: c.appearance.toggle_presenting(),
-                ["F5", "F11"], checked=lambda c: c.appearance.is_presenting),
+                ["Ctrl+Return", "F5", "F11"], checked=_is_presenting),
+        Command("fill", translatable("Fill the window, or return"),
+                lambda c: c.stage.fill_wanted.emit(), ["Z"], checked=lambda c: c.stage.is_filled),
+        Command("next_picture", translatable("Next picture"),
+                lambda c: c.stage.picture_wanted.emit(), ["V"],
+                enabled=lambda c: c.workspace.panel and (_is_presenting(c) or c.stage.is_filled)),
+        Command("all_controls", translatable("Show all controls"),
+                lambda c: c.stage.controls_wanted.emit(), ["K"],
+                enabled=lambda c: _is_presenting(c) or _in_lesson(c)),
+        Menu(translatable("Draw and point"), [
+            _ink("pen", translatable("Pen"), "D"),
+            _ink("highlighter", translatable("Highlighter"), "M"),
+            _ink("pointer", translatable("Large pointer"), "O"),
+            Command("clear_ink", translatable("Clear the ink"), lambda c: c.stage.clear(), ["C"]),
+        ]),
+        Menu(translatable("Text size"), [
+            _text_size("larger", translatable("Larger text"), 1, ["Ctrl++", "Ctrl+="]),
+            _text_size("smaller", translatable("Smaller text"), -1, ["Ctrl+-"]),
+            _text_size("usual_size", translatable("Usual text size"), 0, ["Ctrl+0"]),
+        ]),
         Command("dark", translatable("Dark theme"), lambda c: c.appearance.toggle_dark(),
                 ["Ctrl+D"], checked=lambda c: c.appearance.theme.dark),
         Menu(translatable("Language"), [
@@ -332,17 +393,22 @@ MENUS = (
                 lambda c: c.open_save.choose_and_open()),
         None,
         Command("next_step", translatable("Next step"),
-                lambda c: c.course.forward(), ["PgDown"], enabled=_in_lesson),
+                lambda c: c.stage.advanced.emit(1, False), ["PgDown"], enabled=_in_lesson),
         Command("previous_step", translatable("Previous step"),
-                lambda c: c.course.back(), ["PgUp"], enabled=_in_lesson),
+                lambda c: c.stage.advanced.emit(-1, False), ["PgUp"], enabled=_in_lesson),
+        Command("steps", translatable("Go to a step…"),
+                lambda c: c.stage.steps_wanted.emit(), ["G"], enabled=_in_lesson),
         Command("reset_step", translatable("Reset this step"),
                 lambda c: c.course.reset_step(), ["Ctrl+R"], enabled=_in_lesson),
         Command("leave", translatable("Leave the lesson"),
                 lambda c: c.course.leave(), enabled=_in_lesson),
-        # Some clickers send arrows.
-        Command("click_forward", "", lambda c: c.course.forward(), ["Right"],
-                enabled=_arrows_change_step),
-        Command("click_back", "", lambda c: c.course.back(), ["Left"], enabled=_arrows_change_step),
+        *(Command(name, "", partial(_advance, direction), [key], enabled=enabled)
+          for name, direction, key, enabled in (
+              ("click_forward", 1, "Right", _arrows_advance),
+              ("click_back", -1, "Left", _arrows_advance),
+              ("space_forward", 1, "Space", _keys_advance),
+              ("space_back", -1, "Shift+Space", _keys_advance),
+          )),
         None,
         Command("add_step", translatable("Add this scene as a step"),
                 lambda c: c.authoring.add_step(), ["Ctrl+L"]),

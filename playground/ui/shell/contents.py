@@ -3,11 +3,12 @@
 import importlib
 from typing import Any
 
-from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
+from playground.graphics.figures import Board
 from playground.methods import TASKS
 from playground.panels import panels_of
 from playground.scene.samples import OWN
@@ -17,7 +18,7 @@ from playground.ui.canvas.banners import Banners
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.canvas.weights import WeightStrip
 from playground.ui.classroom.card import LessonCard
-from playground.ui.classroom.course import TOOLS, Course
+from playground.ui.classroom.course import Course
 from playground.ui.controls.equations import EquationView
 from playground.ui.controls.menus import Actions
 from playground.ui.controls.places_pane import PlacesPane
@@ -26,12 +27,19 @@ from playground.ui.controls.sidebar import Sidebar
 from playground.ui.controls.status import StatusLine
 from playground.ui.controls.toolbar import Toolbar
 from playground.ui.documents.predicting import Predicting
+from playground.ui.panels.divider import Divided
+from playground.ui.panels.pictures import Pictures
 from playground.ui.panels.view import PanelView
+from playground.ui.slides.desk import Desk
+from playground.ui.slides.heading import Heading
+from playground.ui.slides.ink import Ink
+from playground.ui.slides.slide import Slide
+from playground.ui.slides.steps import StepList
+from playground.ui.state.stage import Stage
 from playground.ui.view_context import ViewContext
 
-# Usual widths, and those for presenting, which enlarges everything and so leaves less room.
-_SIDEBAR_WIDTHS, _PANEL_WIDTHS = (262, 236), (400, 372)
-_PANEL_SHARE = 0.29
+_SIDEBAR_WIDTH, _NARROW_SIDEBAR_WIDTH, _ROOMY = 262, 240, 1160
+_CONTROL_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right
 
 
 def _import_panels() -> None:
@@ -45,19 +53,12 @@ def _import_solver_libraries() -> None:
         importlib.import_module(name)
 
 
-def _hairline(context: ViewContext, is_upright: bool) -> QFrame:
+def _hairline(context: ViewContext) -> QFrame:
     line = QFrame()
     line.setAutoFillBackground(True)
     line.setPalette(QPalette(context.theme.colour("faint")))
-    (line.setFixedWidth if is_upright else line.setFixedHeight)(1)
+    line.setFixedHeight(1)
     return line
-
-
-def _tight(layout: QVBoxLayout | QHBoxLayout, *widgets: QWidget) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    for widget in widgets:
-        layout.addWidget(widget)
 
 
 class Contents(QWidget):
@@ -69,14 +70,16 @@ class Contents(QWidget):
         commands: Actions[Any],
         queue: JobQueue,
         predicting: Predicting,
-        is_presenting: bool,
+        stage: Stage,
+        menus: QMenu,
     ) -> None:
         super().__init__()
         self._context, self._course, self._queue = context, course, queue
-        self.canvas, self.commands, self._is_presenting = canvas, commands, is_presenting
+        self.canvas, self.commands, self._stage = canvas, commands, stage
+        theme = context.theme
         self.toolbar = Toolbar(context, commands.named)
-        self.card = LessonCard(course, context.theme)
-        self.sidebar, self.points = Sidebar(context, self.card, queue), PointsTable(context)
+        self.card = LessonCard(course, theme.prose)
+        self.sidebar, self.points = Sidebar(context, queue), PointsTable(context)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))
         self.tabs.addTab(self.points, tr("Points"))
@@ -84,24 +87,36 @@ class Contents(QWidget):
         self.tabs.addTab(self.places, tr("Predict"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
-        self.tabs.setFixedWidth(context.theme.px(_SIDEBAR_WIDTHS[is_presenting]))
-        self.equations = EquationView(context.typesetter, context.theme, in_a_row=True)
+        self.equations = EquationView(context.typesetter, theme, in_a_row=True)
         self.banners = Banners(context, self.canvas)
         self.weights, self.panel = WeightStrip(context), PanelView(context)
         self.status = StatusLine(context)
-
-        centre, middle = QWidget(autoFillBackground=True), QWidget()
-        centre.setBackgroundRole(QPalette.ColorRole.Base)
-        _tight(QVBoxLayout(centre), self.equations, self.canvas, self.weights)
-        row = QHBoxLayout(middle)
-        _tight(
-            row, self.tabs, _hairline(context, True), centre, _hairline(context, True), self.panel
-        )
-        row.setStretchFactor(centre, 1)
+        around = None if theme.is_slide else (self.equations, self.weights)
+        self.pictures = Pictures(context, stage, canvas, self.panel, around)
+        self.slide: Slide | None = None
+        if theme.is_slide:
+            desk = Desk(context, self.sidebar, self.toolbar, self.panel)
+            heading = Heading(commands.named, menus, theme)
+            self.slide = Slide(context, course, heading, self.card, desk, self.tabs)
+            for unused in (self.equations, self.weights):
+                unused.setParent(self)
+                unused.hide()
+        else:
+            self.sidebar.add_above(self.card)
+            self.tabs.setMinimumWidth(theme.px(_NARROW_SIDEBAR_WIDTH))
+        self._side = self.slide or self.tabs
+        self.divider = Divided(theme, self._side, self.pictures)
+        self.divider.setCollapsible(0, True)
+        self._bars = self.toolbar, _hairline(context), _hairline(context), self.status
         column = QVBoxLayout(self)
-        _tight(column, self.toolbar, _hairline(context, False), middle, _hairline(context, False))
-        column.addWidget(self.status)
-        column.setStretchFactor(middle, 1)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for widget in (*self._bars[:2], self.divider, *self._bars[2:]):
+            column.addWidget(widget, widget is self.divider)
+        self.ink = Ink(stage, theme, self.pictures, self)
+        self._tabbed_to: QWidget | None = None
+        # The line that each step's derivation began on, by the identity of the step's scene.
+        self._first_lines: dict[int, tuple[int, int]] = {}
 
         self._menu = QMenu(self)
         self._menu.addActions([self.commands.named[n] for n in ("delete", "relabel", "hold_out")])
@@ -115,17 +130,38 @@ class Contents(QWidget):
         context.store.changed.connect(self._offer_places)
         self.tabs.currentChanged.connect(self._offer_places)
         self._offer_places()
-        course.moved.connect(self._choose_controls)
+        course.moved.connect(self._show_step)
         self.card.all_controls.toggled.connect(self._choose_controls)
-        self._choose_controls()
+        stage.changed.connect(self._make_way)
+        stage.advanced.connect(self._advance)
+        stage.steps_wanted.connect(self._list_steps)
+        stage.controls_wanted.connect(self.card.all_controls.toggle)
+        self.pictures.moved.connect(self._share_room)
+        if self.slide:
+            self.slide.placed.connect(self.divider.divide)
+        self._show_step()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = self._context.theme.px(_PANEL_WIDTHS[self._is_presenting])
-        self.panel.setFixedWidth(max(least, round(_PANEL_SHARE * self.width())))
+        self._share_room()
+
+    def _share_room(self) -> None:
+        px = self._context.theme.px
+        if self.slide:
+            self.slide.set_room(self.size(), self.pictures.are_two)
+        elif not self._stage.is_filled:
+            is_short = self.width() < px(_ROOMY) and self._context.store.workspace.panel
+            width = _NARROW_SIDEBAR_WIDTH if is_short else _SIDEBAR_WIDTH
+            self.divider.divide(Qt.Orientation.Horizontal, px(width))
+
+    def _make_way(self) -> None:
+        """For a picture that fills the window."""
+        self._side.setHidden(self._stage.is_filled)
+        for bar in self._bars:
+            bar.setHidden(self._stage.is_filled or self.slide is not None)
 
     @property
     def has_settled(self) -> bool:
-        return self._has_settled
+        return self._has_settled and (self.slide is None or self.slide.is_settled)
 
     def _notice_paint(self) -> None:
         pipeline = self._context.pipeline
@@ -145,6 +181,10 @@ class Contents(QWidget):
 
     def _show_frame(self) -> None:
         frame = self._context.pipeline.frame
+        if not self.canvas.isVisible():
+            self._notice_paint()
+        if frame and (board := self._board) and (step := self._course.step):
+            self._first_lines.setdefault(id(step.scene), (board.derivation, board.current))
         if frame and self._has_settled and frame.readout.equations:
             self.equations.show_equations(frame.readout.equations)
 
@@ -159,18 +199,71 @@ class Contents(QWidget):
     def _show_places(self) -> None:
         self.tabs.setTabVisible(self.tabs.indexOf(self.places), True)
         self.tabs.setCurrentWidget(self.places)
-        self.tabs.tabBar().show()
+        self._stage.set_filled(False)
+        if self.slide:
+            self.card.all_controls.setChecked(True)
         self.places.table.start_typing()
 
     def _show_menu(self, position: QPointF) -> None:
         self._menu.popup(position.toPoint())
 
+    def _show_step(self) -> None:
+        step = self._course.step
+        self.ink.clear()
+        self.pictures.set_lead(step.lead if step and self.slide else "")
+        if self.slide:
+            self.card.all_controls.setChecked(False)
+        self._choose_controls()
+
     def _choose_controls(self) -> None:
-        step, is_presenting = self._course.step, self._is_presenting
-        needed = step.controls if step and not self.card.all_controls.isChecked() else None
-        self.sidebar.restrict(needed)
-        self.toolbar.setHidden(is_presenting and needed is not None and TOOLS not in needed)
-        self.tabs.tabBar().setHidden(is_presenting)
-        if step:
+        step, has_all = self._course.step, self.card.all_controls.isChecked()
+        if not self.slide:
+            self.sidebar.restrict(step.controls if step and not has_all else None)
+        if (not has_all) if self.slide else step:
             self.tabs.setCurrentIndex(0)
             self.sidebar.verticalScrollBar().setValue(0)
+
+    def _list_steps(self) -> None:
+        StepList(self._course, self._context.theme, self).show()
+
+    @property
+    def _board(self) -> Board | None:
+        figures = (view.figure for view in self.panel.views if view.isVisibleTo(self))
+        return next((figure for figure in figures if isinstance(figure, Board)), None)
+
+    def _advance(self, direction: int, by_lines: bool) -> None:
+        """Through the parts of the words, then the lines of a derivation, then the steps."""
+        moves = [self._turn_words, *[self._step_line] * by_lines][::direction]
+        if not any(move(direction) for move in moves):
+            (self._course.forward if direction > 0 else self._course.back)()
+
+    def _turn_words(self, direction: int) -> bool:
+        return self.slide is not None and self.slide.turn(direction)
+
+    def _step_line(self, direction: int) -> bool:
+        board, step = self._board, self._course.step
+        if board is None:
+            return False
+        line = board.current + direction
+        first = self._first_lines.get(id(step.scene)) if step else None
+        is_at_start = direction < 0 and first == (board.derivation, board.current)
+        if is_at_start or not 0 <= line < len(board.equations):
+            return False
+        number = board.equations[line].number
+        self._context.store.edit(lambda workspace: board.go_to(workspace, number))
+        return True
+
+    def focusNextPrevChild(self, is_next: bool) -> bool:
+        has_moved = super().focusNextPrevChild(is_next)
+        self._tabbed_to = self.focusWidget()
+        return has_moved
+
+    def event(self, event: QEvent) -> bool:
+        # A control that was reached with the tab key keeps the keys that work it.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            focus = self.focusWidget()
+            is_control = focus is self._tabbed_to and focus is not self.canvas
+            if is_control and event.key() in _CONTROL_KEYS:
+                event.accept()
+                return True
+        return super().event(event)

@@ -1,8 +1,8 @@
 """The main window: it owns the store and the threads, and outlives its contents."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenuBar
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindowStateChangeEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QMainWindow, QMenu, QMenuBar
 
 from playground.scene.edits import first_scene
 from playground.scene.scene import Scene
@@ -24,6 +24,7 @@ from playground.ui.shell.commands import MENUS, CommandContext
 from playground.ui.shell.contents import Contents
 from playground.ui.shell.quitting import Quitting
 from playground.ui.state.preferences import Preferences
+from playground.ui.state.stage import Stage
 from playground.ui.state.store import Store
 from playground.ui.view_context import ViewContext
 
@@ -73,9 +74,12 @@ class MainWindow(QMainWindow):
             self.removeAction(action)
         views = ViewContext(self.store, self.pipeline, self.typesetter, self.theme)
         canvas, menu_bar = Canvas(views), QMenuBar()
+        self.stage = Stage(canvas)
         commands = self._commands(canvas, menu_bar)
+        menus = QMenu(menu_bar)
+        menus.addActions(menu_bar.actions())
         self.contents = Contents(
-            views, self.course, canvas, commands, self.queue, self.predicting, is_presenting
+            views, self.course, canvas, commands, self.queue, self.predicting, self.stage, menus
         )
         self.setMenuBar(menu_bar)
         menu_bar.setHidden(is_presenting)
@@ -96,12 +100,18 @@ class MainWindow(QMainWindow):
             exporting=self.exporting,
             predicting=self.predicting,
             appearance=self.appearance,
+            stage=self.stage,
             canvas=canvas,
             window=self,
         )
         commands = Actions(MENUS, context, self.theme, menu_bar, self)
         commands.about_to_run.connect(self.finish_typing)
-        for signal in (self.store.changed, self.store.attended, self.course.moved):
+        for signal in (
+            self.store.changed,
+            self.store.attended,
+            self.course.moved,
+            self.stage.changed,
+        ):
             signal.connect(commands.refresh)
         return commands
 
@@ -110,8 +120,12 @@ class MainWindow(QMainWindow):
             self._state_before = self.windowState()
             self.showFullScreen()
             self.store.inform(tr("Press Esc to stop presenting."))
-        else:
+        elif self.isFullScreen():
             self.setWindowState(self._state_before)
+
+    def _follow_system(self) -> None:
+        if self.appearance.is_presenting and not self.isFullScreen():
+            self.appearance.toggle_presenting()
 
     def finish_typing(self) -> None:
         """Take in a half-typed value, before a command acts on the scene or replaces it."""
@@ -122,6 +136,9 @@ class MainWindow(QMainWindow):
         # A release that goes to another window never arrives here.
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.store.end_gesture()
+        is_full = Qt.WindowState.WindowFullScreen
+        if isinstance(event, QWindowStateChangeEvent) and event.oldState() & is_full:
+            QTimer.singleShot(0, self, self._follow_system)
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

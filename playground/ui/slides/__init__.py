@@ -1,0 +1,1 @@
+"""Presenting: a step as a slide, and ink over it."""

@@ -1,0 +1,75 @@
+"""The controls and numbers of a slide."""
+
+from collections.abc import Collection
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from playground.frames.frame import Frame
+from playground.frames.slides import shown_numbers
+from playground.ui.canvas.weights import WeightCells
+from playground.ui.classroom.course import TOOLS
+from playground.ui.controls import tools
+from playground.ui.controls.sidebar import Sidebar, control_rows
+from playground.ui.controls.toolbar import Toolbar
+from playground.ui.panels.view import PanelView
+from playground.ui.slides.numbers import Numbers
+from playground.ui.slides.pager import height_for, settle_layouts
+from playground.ui.view_context import ViewContext
+
+_TOOLS_A_ROW = 7
+
+
+class Desk:
+    """Borrows the toolbar's buttons and the panel's controls, and adds them to the sidebar."""
+
+    def __init__(
+        self, context: ViewContext, sidebar: Sidebar, toolbar: Toolbar, panel: PanelView
+    ) -> None:
+        self._context, self.sidebar, self._panel = context, sidebar, panel
+        self.tools = QWidget(styleSheet=toolbar.styleSheet())
+        grid = QGridLayout(self.tools)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(1)
+        series = [name for name in toolbar.buttons if name.startswith("series")]
+        for n, name in enumerate([*tools.TOOLS, "undo", "pin", *series]):
+            toolbar.buttons[name].setIconSize(toolbar.buttons[name].iconSize() * 0.8)
+            grid.addWidget(toolbar.buttons[name], *divmod(n, _TOOLS_A_ROW))
+        grid.setColumnStretch(_TOOLS_A_ROW, 1)
+        self._ideas = toolbar.panels
+        self.numbers = Numbers(context.theme.prose)
+        self.weights = WeightCells(context, wraps=True)
+        sidebar.add_above(self.tools, self._ideas)
+        sidebar.add_below(panel.form, panel.player, panel.buttons, self.numbers, self.weights)
+
+    def show_controls(self, names: Collection[str] | None, words: str | None = None) -> None:
+        """A step's controls, or all. Of the panel's, `words` keeps those that they mention."""
+        self.sidebar.restrict(names)
+        self.tools.setVisible(names is None or TOOLS in names)
+        self._ideas.setVisible(names is None)
+        prefix = f"{self._context.store.workspace.panel}."
+        named = {name.removeprefix(prefix) for name in names or () if name.startswith(prefix)}
+        if named:
+            self._panel.restrict(lambda name, label: name in named)
+        else:
+            self._panel.restrict(lambda name, label: words is None or label in words)
+
+    def show_model(self) -> None:
+        """Without a lesson: the tools, the panel's controls, or else the model's."""
+        workspace = self._context.store.workspace
+        paths = (".".join(path) for path, _, _ in control_rows(workspace)["Model"])
+        self.show_controls({TOOLS, *(path for path in paths if path != "scaling")})
+        self._ideas.show()
+
+    def show_numbers(self, names: list[str], frame: Frame | None) -> None:
+        holds = self._context.store.gesture is not None
+        self.numbers.show_values(shown_numbers(names, frame) if frame else [], holds)
+        weights = frame.readout.weights if frame and "weights" in names else None
+        self.weights.show_weights(weights)
+        self.weights.setVisible(weights is not None)
+
+    def height_for(self, width: int) -> int | None:
+        """None if the controls are wider than that."""
+        content = self.sidebar.widget()
+        assert content
+        settle_layouts(content)
+        return height_for(content, width) if content.minimumSizeHint().width() <= width else None
