@@ -12,4 +12,7 @@ BUNDLED_LESSONS = {
     "regression": translatable("Linear basis function models (§3.1)"),
     "lagrange": translatable("Lagrange multipliers (Appendix E)"),
     "svm": translatable("Maximum margin classifiers (§7.1)"),
+    "models": translatable("Other models (§6.4, §7.1.2, §7.2)"),
+    "forecast": translatable("Lab: a forecast of CO₂"),
+    "penguins": translatable("Lab: classifying penguins"),
 }
