@@ -4,6 +4,7 @@ MAX_POINTS = 100_000
 MAX_CLASSES = 6
 MAX_OUTPUTS = 4
 MAX_PINS = 4
+MAX_LABELS, MAX_LABEL_LETTERS = 30, 60
 # The table that stays has room for the largest that is read, and for points added to it.
 MAX_KEPT_ROWS = 2 * MAX_POINTS
 MAX_KEPT_CELLS = 2_500_000

@@ -30,7 +30,7 @@ _SHARED: dict[type, tuple[str, Callable[[Any], Points | Column]]] = {
     Column: ("shared_columns", stored.to_column),
 }
 # A workspace's fields that are left out while they have these values.
-_OPTIONAL = {"table": None, "dates": (), "split": Split(), "places": ()}
+_OPTIONAL = {"table": None, "dates": (), "split": Split(), "places": (), "labels": ()}
 # The largest scene, with a table, a pin and places in both workspaces, stays within these.
 MAX_BYTES = 250 * reading.MEGABYTE
 _MOST_NUMBERS = 10_000_000

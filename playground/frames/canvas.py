@@ -1,7 +1,7 @@
 """What the main canvas shows besides the fit: the points, and the sample's curve."""
 
 from playground.graphics.layers import point_size
-from playground.graphics.marks import CLASS_SHAPES, Dots, Line, Mark, curve, series
+from playground.graphics.marks import CLASS_SHAPES, Dots, Label, Line, Mark, curve, series
 from playground.graphics.viewport import Viewport
 from playground.methods import BasisMethod
 from playground.scene.samples import Kinship
@@ -24,6 +24,14 @@ def point_marks(workspace: Workspace) -> list[Dots]:
         if (held := members & points.held_out).any():
             marks.append(Dots(xy[held], *look, filled=False, label=tr("held out")))
     return sorted(marks, key=lambda mark: not mark.filled)
+
+
+def label_marks(workspace: Workspace) -> list[Label]:
+    """In the user's units."""
+    return [
+        Label((each.x, each.y), each.text, side="centre", is_users=True)
+        for each in workspace.labels
+    ]
 
 
 def sample_curve(workspace: RegressionWorkspace, viewport: Viewport) -> list[Mark]:

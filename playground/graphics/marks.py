@@ -81,6 +81,8 @@ class Label:
     text: str
     colour: str = "ink"
     side: Literal["centre", "above", "below", "left", "right"] = "right"
+    # The user's own words stand out, and stay exactly as typed.
+    is_users: bool = False
 
 
 @dataclass(frozen=True, eq=False)

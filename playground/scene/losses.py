@@ -44,6 +44,17 @@ def _holds_all(new: Workspace, old: Workspace) -> bool:
 
 
 def has_made_points(workspace: Workspace, given: Scene) -> bool:
+    """Whether it has rows, places or labels that the user was not given."""
+    return _has_made_rows(workspace, given) or bool(
+        _words(workspace) - _words(given.of(workspace.task))
+    )
+
+
+def _words(workspace: Workspace) -> set[str]:
+    return {label.text for label in workspace.labels}
+
+
+def _has_made_rows(workspace: Workspace, given: Scene) -> bool:
     """Whether it has rows or places that the user was not given, and no sample gives back."""
     points, start = workspace.points, given.of(workspace.task)
     if workspace.places not in ((), start.places):
@@ -99,7 +110,8 @@ def _count_gone(old: Points, new: Points) -> int:
 
 def has_other_data(old: Workspace, new: Workspace) -> bool:
     """A quick test for whether a change is worth judging."""
-    return old.points is not new.points or old.table is not new.table or old.places != new.places
+    has_other_rows = old.points is not new.points or old.table is not new.table
+    return has_other_rows or old.places != new.places or old.labels != new.labels
 
 
 class _Run(NamedTuple):
@@ -124,20 +136,27 @@ class LossWatch:
         for task in tasks:
             old, new = before.of(task), scene.of(task)
             is_same = (old.points, old.table, old.places) == (new.points, new.table, new.places)
-            if not is_same and self._is_made(old):
+            if (not is_same and self._is_made(old)) or self._words_gone(old, new):
                 return [Loss(before.showing(old))]
         return [Loss(before.showing(before.of(tasks[0])), is_minor=True)] if tasks else []
 
     def edit(self, before: Scene, scene: Scene, is_drag: bool) -> list[Loss]:
-        fuller = ((task, self._lost_in(before, scene.of(task), is_drag)) for task in TASKS)
-        return [
-            Loss(lost.showing(lost.of(task)))
-            for task, lost in fuller
-            if lost and self._is_made(lost.of(task))
-        ]
+        losses = []
+        for task in TASKS:
+            old, new = before.of(task), scene.of(task)
+            lost = self._lost_in(before, new, is_drag)
+            if lost and self._is_made(lost.of(task)):
+                losses.append(Loss(lost.showing(lost.of(task))))
+            # Rewording a label is a correction.
+            elif len(new.labels) < len(old.labels) and self._words_gone(old, new):
+                losses.append(Loss(before.showing(old)))
+        return losses
 
     def _is_made(self, workspace: Workspace) -> bool:
-        return has_made_points(workspace, self._given)
+        return _has_made_rows(workspace, self._given)
+
+    def _words_gone(self, old: Workspace, new: Workspace) -> set[str]:
+        return _words(old) - _words(new) - _words(self._given.of(old.task))
 
     def _lost_in(self, before: Scene, new: Workspace, is_drag: bool) -> Scene | None:
         task, old = new.task, before.of(new.task)

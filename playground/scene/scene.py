@@ -11,6 +11,7 @@ from playground.graphics.coordinates import UNSCALED, Box, Scaling
 from playground.limits import MAX_CLASSES, MAX_OUTPUTS, MAX_PINS, MAX_POINTS
 from playground.methods import ClassifierMethod, CSvm, LeastSquares, Method, RegressionMethod, Task
 from playground.models.arrays import Floats
+from playground.scene.labels import CanvasLabel, check_labels
 from playground.scene.points import Points
 from playground.scene.samples import CloudSample, CurveSample, Kinship, kinship_of
 from playground.scene.shown import RegressionShown, SvmShown
@@ -77,6 +78,7 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     split: Split = Split()
     # Where to predict. The columns go by name, and so outlast a change of the inputs.
     places: tuple[Column, ...] = ()
+    labels: tuple[CanvasLabel, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.columns) != self.points.values.shape[1]:
@@ -91,6 +93,7 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
             raise ValueError(tr("A method belongs to the other task."))
         if self.table is not None:
             self._check_table(self.table)
+        check_labels(self.labels)
         check_columns(self.places, self.place_count)
         if self.place_count > MAX_POINTS or any(column.words for column in self.places):
             raise ValueError(

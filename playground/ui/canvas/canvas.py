@@ -1,5 +1,7 @@
 """The canvas widget: it shows the scene and turns the mouse and keys into gestures."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,6 +20,7 @@ from playground.scene import edits
 from playground.text import tr
 from playground.ui.canvas import gestures
 from playground.ui.canvas.hover import Attention
+from playground.ui.canvas.labelling import CarryLabel, LabelBox, writing
 from playground.ui.drawing.canvas import CanvasChart, model_mapping, plot_rect, user_mapping
 from playground.ui.drawing.handles import handle_at
 from playground.ui.drawing.mapping import Mapping
@@ -49,6 +52,7 @@ class Canvas(ChartView):
         self._gesture: gestures.Gesture | None = None
         self._mouse: QPointF | None = None
         self._nudging: object = None
+        self.label_box = LabelBox(context, self)
         self.setAccessibleName(tr("Canvas"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -120,8 +124,36 @@ class Canvas(ChartView):
         handle = handle_at(frame.layers.over, mapping, position, self._theme)
         return (handle, mapping) if handle else None
 
+    def _label_at(self, position: QPointF | None) -> int | None:
+        """The topmost. A point beneath it comes first, or it could not be reached."""
+        labels = self._store.workspace.labels
+        if position is None or not labels or self._hit(position):
+            return None
+        items = reversed(list(enumerate(self.chart.labels.marks))[: len(labels)])
+        hits = (
+            n
+            for n, item in items
+            if item.isVisible() and item.sceneBoundingRect().contains(position)
+        )
+        return next(hits, None)
+
+    def write_label(self, index: int | None = None) -> None:
+        """Edit this label, or the one under the mouse, or else begin one there or in the middle."""
+        if not self.isVisible():
+            self._store.inform(tr("Labels go on the canvas, which is not in sight."))
+            return
+        labels, mapping, mouse = self._store.workspace.labels, self.mapping, self._mouse
+        index = self._label_at(mouse) if index is None else index
+        if index is None:
+            at = mapping.rect.center() if mouse is None else mapping.inside(mouse)
+            self.label_box.begin(len(labels), mapping.to_data(at), mapping)
+        else:
+            self.label_box.begin(index, (labels[index].x, labels[index].y), mapping)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._gesture is None or not self._gesture.is_alive:
+        if self.label_box.was_clicked_away:
+            self.label_box.was_clicked_away = False
+        elif self._gesture is None or not self._gesture.is_alive:
             self._gesture = self._begin(event)
 
     def _begin(self, event: QMouseEvent) -> gestures.Gesture | None:
@@ -131,6 +163,11 @@ class Canvas(ChartView):
         middle = event.button() == Qt.MouseButton.MiddleButton
         if not (right or middle) and (grabbed := self._handle(at)):
             return gestures.Place(store, grabbed[1], at, grabbed[0].drag)
+        if not middle and (index := self._label_at(at)) is not None:
+            if right or store.tool == "erase":
+                store.edit(writing(index))
+                return None
+            return CarryLabel(store, mapping, at, index, partial(self.write_label, index))
         if middle or store.tool == "pan" or not mapping.rect.contains(at):
             return gestures.Pan(store, mapping, at)
         if store.tool == "erase":
@@ -188,7 +225,8 @@ class Canvas(ChartView):
         x, y = store.workspace.units.to_model(mapping.to_data(position)).tolist()
         store.point_at(Pointer((x, y) if inside else None, hit[0] if hit else None))
         grabs = hit or store.tool == "pan" or not inside or self._handle(position)
-        self.setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
+        can_grab = grabs or self._label_at(position) is not None
+        self.setCursor(Qt.CursorShape.OpenHandCursor if can_grab else Qt.CursorShape.CrossCursor)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._mouse = None

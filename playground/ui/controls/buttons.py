@@ -50,6 +50,7 @@ class ActionButtons(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
         self._labels: list[str] = []
+        self._room: int | None = None
         self.hide()
 
     def show_actions(self, actions: Sequence[Action]) -> None:
@@ -65,13 +66,20 @@ class ActionButtons(QWidget):
             self._labels = labels
             self._arrange()
 
+    def fit_to(self, room: int) -> None:
+        """From now on buttons share a row only if they fit in this width."""
+        if room != self._room:
+            self._room = room
+            self._arrange()
+
     def _arrange(self) -> None:
         for button, label in zip(self._buttons, self._labels, strict=False):
             button.setText(literal(label))
         shown = self._buttons[: len(self._labels)]
         # Long labels get a row each.
         em = self.fontMetrics().horizontalAdvance("n")
-        narrow = all(button.sizeHint().width() < 22 * em for button in shown)
+        widest = 22 * em if self._room is None else self._room / self._columns - 2
+        narrow = all(button.sizeHint().width() < widest for button in shown)
         columns = self._columns if narrow else max(1, self._columns - 1)
         for index, button in enumerate(self._buttons):
             self._grid.removeWidget(button)

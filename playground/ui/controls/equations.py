@@ -32,7 +32,12 @@ class EquationView(QWidget):
         self._paper = paper
         # Drawing glyph outlines is too slow to repeat with every frame.
         self._picture: QPixmap | None = None
-        self.setFixedHeight(theme.px(ROW_HEIGHT) if in_a_row else 0)
+        if theme.is_slide:
+            policy = self.sizePolicy()
+            policy.setHeightForWidth(True)
+            self.setSizePolicy(policy)
+        else:
+            self.setFixedHeight(theme.px(ROW_HEIGHT) if in_a_row else 0)
         typesetter.progressed.connect(self._catch_up)
 
     def show_equations(self, equations: Sequence[Equation]) -> None:
@@ -43,6 +48,7 @@ class EquationView(QWidget):
     def _catch_up(self) -> None:
         self.equations = self._wanted if self._typesetter.has(self._wanted) else ()
         self.setAccessibleDescription("; ".join(equation.latex for equation in self.equations))
+        self.updateGeometry()
         self._lay_out()
 
     @property
@@ -59,13 +65,15 @@ class EquationView(QWidget):
             draw_row(painter, row, QRectF(0, top, self.width(), height), self._theme)
             top += height
 
-    def _lay_out(self) -> None:
+    def heightForWidth(self, width: int) -> int:
+        equations, theme = self.equations, self._theme
         if not self._in_a_row:
-            self.setFixedHeight(round(column_height(self.equations, self.width(), self._theme)))
-        elif self.equations:
-            self.setFixedHeight(
-                sum(row_height(row, self.width(), self._theme) for row in self.rows)
-            )
+            return round(column_height(equations, width, theme))
+        return sum(row_height(row, width, theme) for row in in_rows(equations, width, theme))
+
+    def _lay_out(self) -> None:
+        if not self._theme.is_slide and (self.equations or not self._in_a_row):
+            self.setFixedHeight(self.heightForWidth(self.width()))
         self._picture = None
         self.update()
 

@@ -116,7 +116,8 @@ class NumberField(Field):
         symbol = f"ln {parameter.symbol}" if parameter.scale == "ln" else parameter.symbol
         self.name = f"{self.name} {symbol}".strip()
         label = plain_label(self.name)
-        label.setMinimumWidth(self.theme.px(112) if flat else 1)
+        label.setMinimumWidth(self.theme.px(112) if flat else 0 if self.theme.is_slide else 1)
+        label.setWordWrap(self.theme.is_slide)
         self.grid.addWidget(label, 0, 0)
         self.slider = Slider(self.store, self.theme)
         self._add_slider(flat)

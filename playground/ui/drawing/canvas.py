@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from playground.frames.canvas import point_marks
+from playground.frames.canvas import label_marks, point_marks
 from playground.frames.frame import Frame
 from playground.graphics.figures import Axis
 from playground.graphics.layers import Layers
@@ -47,6 +47,7 @@ class CanvasChart(FramedChart):
         self.veil.setPen(Qt.PenStyle.NoPen)
         self.veil.setBrush(theme.translucent("paper", 0.6))
         self.points, self.over = self.add_layer(), self.add_layer()
+        self.labels = self.add_layer()
         self.legend.setBrush(theme.translucent("paper", 0.75))
 
     def set_scene(self, workspace: Workspace, frame: Frame | None, is_stale: bool = False) -> None:
@@ -76,3 +77,4 @@ class CanvasChart(FramedChart):
         self.veil.setVisible(is_stale)
         self.points.set_marks(points, mapping)
         self.over.set_marks(() if is_stale else over, fitted)
+        self.labels.set_marks(label_marks(workspace), mapping)

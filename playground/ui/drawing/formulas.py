@@ -118,7 +118,7 @@ def draw_column(
         top += size.height() + theme.px(4)
 
 
-def _shrinkage(equations: Sequence[Equation], width: float, theme: Theme) -> float:
+def row_share(equations: Sequence[Equation], width: float, theme: Theme) -> float:
     fixed = sum(_number_width(equation, theme) + theme.px(_GAP) for equation in equations)
     fixed -= theme.px(_GAP - 4)
     natural = sum(
@@ -132,7 +132,7 @@ def in_rows(equations: Sequence[Equation], width: float, theme: Theme) -> list[S
     least = _LEGIBLE_ON_A_SLIDE if theme.is_slide else _LEGIBLE
     rows: list[Sequence[Equation]] = []
     for equation in equations:
-        if rows and _shrinkage([*rows[-1], equation], width, theme) >= least:
+        if rows and row_share([*rows[-1], equation], width, theme) >= least:
             rows[-1] = [*rows[-1], equation]
         else:
             rows.append([equation])
@@ -145,12 +145,12 @@ def row_height(equations: Sequence[Equation], width: float, theme: Theme) -> int
     if not theme.is_slide:
         return most
     tallest = max(formula_size(each, theme, 1e9, most).height() for each in equations)
-    return min(most, max(round(tallest * _shrinkage(equations, width, theme)), theme.px(16)) + 4)
+    return min(most, max(round(tallest * row_share(equations, width, theme)), theme.px(16)) + 4)
 
 
 def draw_row(painter: QPainter, equations: Sequence[Equation], area: QRectF, theme: Theme) -> None:
     """Side by side, shrunk together if they must be."""
-    gap, shrink = theme.px(_GAP), _shrinkage(equations, area.width(), theme)
+    gap, shrink = theme.px(_GAP), row_share(equations, area.width(), theme)
     sizes = [formula_size(equation, theme, 1e9, area.height()) for equation in equations]
     fixed = sum(_number_width(equation, theme) + gap for equation in equations)
     natural = sum(size.width() for size in sizes)

@@ -47,11 +47,24 @@ class LabelItem(TextItem):
         self.textItem.document().setDocumentMargin(1)
         self.fill = pg.mkBrush(theme.translucent("paper", 0.65))
 
+    def _write_as_typed(self, label: Label, room: float) -> None:
+        theme, text = self._theme, self.textItem
+        self.fill = pg.mkBrush(theme.translucent("paper", 0.85))
+        text.setFont(theme.prose.font(1 if theme.is_slide else 1.15, bold=True))
+        text.setDefaultTextColor(theme.colour(label.colour))
+        text.setPlainText(one_line(label.text))
+        text.setTextWidth(-1)
+        if text.boundingRect().width() > room:
+            text.setTextWidth(room)
+
     def set_mark(self, label: Label, mapping: Mapping) -> bool:
         at, rect = mapping.to_point((label.at[0], label.at[1])), mapping.rect
         if not (label.text and mapping.shows(at)):
             return False
-        self.write(label.text, label.colour)
+        if label.is_users:
+            self._write_as_typed(label, rect.width() - 4)
+        else:
+            self.write(label.text, label.colour)
         box, (dx, dy) = self.boundingRect(), _SIDES[label.side]
         half_width, half_height = box.width() / 2 + 1, box.height() / 2 - 1
         x = at.x() + dx * (half_width + self._theme.px(6))

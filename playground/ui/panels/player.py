@@ -38,7 +38,8 @@ class Player(QWidget):
     def _button(self, icon: str, text: str, slot: Callable[[], None]) -> QToolButton:
         button = icon_button(self._context.theme, icon, text, slot)
         button.setAutoRaise(False)
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if icon == "play" or not self._context.theme.is_slide:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setSizePolicy(button.sizePolicy().Policy.Expanding, button.sizePolicy().Policy.Fixed)
         self._row.addWidget(button)
         return button

@@ -173,12 +173,12 @@ class PanelView(QScrollArea):
         applies = panel and (has_content or has_failed)
         rows = walk(panel.options_in(workspace), (panel.key,)) if panel and applies else ()
         hidden = {*sheet.idle_options, sheet.playback.option if sheet.playback else None}
-        rows = [
+        wanted = [
             row
             for row in rows
             if row[0][-1] not in hidden and self._is_wanted(row[0][-1], tr(row[1].label))
         ]
-        if self.form.show_rows(rows):
+        if self.form.show_rows(wanted):
             self._chain_tab_order()
 
     def _chain_tab_order(self) -> None:

@@ -101,7 +101,7 @@ def _is_presenting(c: CommandContext) -> bool:
 
 
 def _keys_advance(c: CommandContext) -> bool:
-    return _is_presenting(c) and (_in_lesson(c) or c.workspace.panel == "derivations")
+    return _is_presenting(c) and (_in_lesson(c) or c.workspace.panel.endswith("derivations"))
 
 
 def _arrows_advance(c: CommandContext) -> bool:
@@ -316,6 +316,11 @@ MENUS = (
         Command("hold_out", translatable("Hold out for testing, or put back"),
                 lambda c: c.store.edit(partial(edits.toggle_held_out, rows=c.chosen)),
                 ["T"], enabled=_has_choice),
+        None,
+        Command("label", translatable("Write a label"), lambda c: c.canvas.write_label(), ["W"]),
+        Command("clear_labels", translatable("Remove all labels"),
+                lambda c: c.store.edit(lambda workspace: workspace.but(labels=())),
+                enabled=lambda c: c.workspace.labels),
         Command("escape", "", _escape, ["Esc"]),
     ]),
     Menu(translatable("&Data"), [

@@ -3,12 +3,11 @@
 import importlib
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
-from playground.graphics.figures import Board
 from playground.methods import TASKS
 from playground.panels import panels_of
 from playground.scene.samples import OWN
@@ -30,6 +29,7 @@ from playground.ui.documents.predicting import Predicting
 from playground.ui.panels.divider import Divided
 from playground.ui.panels.pictures import Pictures
 from playground.ui.panels.view import PanelView
+from playground.ui.slides.clicker import Clicker
 from playground.ui.slides.desk import Desk
 from playground.ui.slides.heading import Heading
 from playground.ui.slides.ink import Ink
@@ -39,7 +39,6 @@ from playground.ui.state.stage import Stage
 from playground.ui.view_context import ViewContext
 
 _SIDEBAR_WIDTH, _NARROW_SIDEBAR_WIDTH, _ROOMY = 262, 240, 1160
-_CONTROL_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right
 
 
 def _import_panels() -> None:
@@ -114,9 +113,7 @@ class Contents(QWidget):
         for widget in (*self._bars[:2], self.divider, *self._bars[2:]):
             column.addWidget(widget, widget is self.divider)
         self.ink = Ink(stage, theme, self.pictures, self)
-        self._tabbed_to: QWidget | None = None
-        # The line that each step's derivation began on, by the identity of the step's scene.
-        self._first_lines: dict[int, tuple[int, int]] = {}
+        self._clicker = Clicker(context, course, self.panel, self.slide, self)
 
         self._menu = QMenu(self)
         self._menu.addActions([self.commands.named[n] for n in ("delete", "relabel", "hold_out")])
@@ -133,7 +130,7 @@ class Contents(QWidget):
         course.moved.connect(self._show_step)
         self.card.all_controls.toggled.connect(self._choose_controls)
         stage.changed.connect(self._make_way)
-        stage.advanced.connect(self._advance)
+        stage.advanced.connect(self._clicker.advance)
         stage.steps_wanted.connect(self._list_steps)
         stage.controls_wanted.connect(self.card.all_controls.toggle)
         self.pictures.moved.connect(self._share_room)
@@ -183,8 +180,6 @@ class Contents(QWidget):
         frame = self._context.pipeline.frame
         if not self.canvas.isVisible():
             self._notice_paint()
-        if frame and (board := self._board) and (step := self._course.step):
-            self._first_lines.setdefault(id(step.scene), (board.derivation, board.current))
         if frame and self._has_settled and frame.readout.equations:
             self.equations.show_equations(frame.readout.equations)
 
@@ -225,45 +220,3 @@ class Contents(QWidget):
 
     def _list_steps(self) -> None:
         StepList(self._course, self._context.theme, self).show()
-
-    @property
-    def _board(self) -> Board | None:
-        figures = (view.figure for view in self.panel.views if view.isVisibleTo(self))
-        return next((figure for figure in figures if isinstance(figure, Board)), None)
-
-    def _advance(self, direction: int, by_lines: bool) -> None:
-        """Through the parts of the words, then the lines of a derivation, then the steps."""
-        moves = [self._turn_words, *[self._step_line] * by_lines][::direction]
-        if not any(move(direction) for move in moves):
-            (self._course.forward if direction > 0 else self._course.back)()
-
-    def _turn_words(self, direction: int) -> bool:
-        return self.slide is not None and self.slide.turn(direction)
-
-    def _step_line(self, direction: int) -> bool:
-        board, step = self._board, self._course.step
-        if board is None:
-            return False
-        line = board.current + direction
-        first = self._first_lines.get(id(step.scene)) if step else None
-        is_at_start = direction < 0 and first == (board.derivation, board.current)
-        if is_at_start or not 0 <= line < len(board.equations):
-            return False
-        number = board.equations[line].number
-        self._context.store.edit(lambda workspace: board.go_to(workspace, number))
-        return True
-
-    def focusNextPrevChild(self, is_next: bool) -> bool:
-        has_moved = super().focusNextPrevChild(is_next)
-        self._tabbed_to = self.focusWidget()
-        return has_moved
-
-    def event(self, event: QEvent) -> bool:
-        # A control that was reached with the tab key keeps the keys that work it.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            focus = self.focusWidget()
-            is_control = focus is self._tabbed_to and focus is not self.canvas
-            if is_control and event.key() in _CONTROL_KEYS:
-                event.accept()
-                return True
-        return super().event(event)

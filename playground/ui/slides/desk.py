@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QGridLayout, QPushButton, QWidget
 
 from playground.frames.frame import Frame
 from playground.frames.slides import shown_numbers
@@ -16,7 +16,18 @@ from playground.ui.slides.numbers import Numbers
 from playground.ui.slides.pager import height_for, settle_layouts
 from playground.ui.view_context import ViewContext
 
-_TOOLS_A_ROW = 7
+_TOOLS_A_ROW = 6
+_SIDEBAR_MARGINS, _BUTTON_MARGINS, _NARROWEST = 20, 22, 200
+
+
+def _wrap(button: QAbstractButton, width: int) -> None:
+    lines: list[str] = []
+    for word in button.text().split():
+        if lines and button.fontMetrics().horizontalAdvance(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    button.setText("\n".join(lines))
 
 
 class Desk:
@@ -31,7 +42,7 @@ class Desk:
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(1)
         series = [name for name in toolbar.buttons if name.startswith("series")]
-        for n, name in enumerate([*tools.TOOLS, "undo", "pin", *series]):
+        for n, name in enumerate([*tools.TOOLS, "undo", *series]):
             toolbar.buttons[name].setIconSize(toolbar.buttons[name].iconSize() * 0.8)
             grid.addWidget(toolbar.buttons[name], *divmod(n, _TOOLS_A_ROW))
         grid.setColumnStretch(_TOOLS_A_ROW, 1)
@@ -54,7 +65,7 @@ class Desk:
             self._panel.restrict(lambda name, label: words is None or label in words)
 
     def show_model(self) -> None:
-        """Without a lesson: the tools, the panel's controls, or else the model's."""
+        """Without a lesson: the tools, and the model's and the panel's controls."""
         workspace = self._context.store.workspace
         paths = (".".join(path) for path, _, _ in control_rows(workspace)["Model"])
         self.show_controls({TOOLS, *(path for path in paths if path != "scaling")})
@@ -67,9 +78,19 @@ class Desk:
         self.weights.show_weights(weights)
         self.weights.setVisible(weights is not None)
 
+    def fit_to(self, width: int) -> None:
+        """Qt wraps the text of no button or check box by itself."""
+        px = self._context.theme.px
+        room = width - px(_SIDEBAR_MARGINS)
+        self._panel.buttons.fit_to(room)
+        for kind in (QCheckBox, QPushButton):
+            for button in self.sidebar.findChildren(kind):
+                _wrap(button, max(room, px(_NARROWEST)) - px(_BUTTON_MARGINS))
+
     def height_for(self, width: int) -> int | None:
         """None if the controls are wider than that."""
         content = self.sidebar.widget()
         assert content
+        self.fit_to(width)
         settle_layouts(content)
         return height_for(content, width) if content.minimumSizeHint().width() <= width else None

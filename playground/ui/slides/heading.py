@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QToolButton, QWidg
 from playground.text import tr
 from playground.ui.drawing.text import plain_label, shortened
 from playground.ui.look.theme import Theme
+from playground.ui.slides.pager import settle_layouts
 
 _LONGEST_TITLE = 90
 
@@ -76,3 +77,4 @@ class Heading(QWidget):
         more = "" if parts < 2 else f" {dots}" if parts <= 3 else f" ({part + 1})…"
         self.position.setText(f"{step + 1}/{steps}{more}")
         self.position.setAccessibleName(self.position.text())
+        settle_layouts(self)

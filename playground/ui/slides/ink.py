@@ -155,7 +155,7 @@ class Ink(QWidget):
         ).intersects(self._area(stroke.view)):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(stroke.pen)
-            if len(line) > 1:
+            if len(stroke.points) > 1:
                 painter.drawPolyline(line)
             else:
                 painter.drawPoints(line)

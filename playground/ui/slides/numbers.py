@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -23,7 +23,7 @@ class Numbers(QWidget):
         self._widths: list[tuple[int, int]] = []
         self.setAccessibleName(tr("Current values"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
@@ -56,6 +56,9 @@ class Numbers(QWidget):
                 at += QPoint(own, 0)
             at += QPoint(self._theme.px(_GAP), 0)
         return boxes
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(map(max, self._widths), default=0), 0)
 
     def heightForWidth(self, width: int) -> int:
         return self.boxes(width)[-1].bottom() + 1 if self._widths else 0

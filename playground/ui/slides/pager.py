@@ -59,12 +59,12 @@ class Pager(QWidget):
         return levels
 
     def lay_out(self, width: int) -> None:
-        # Twice, as equations learn their height from their width.
-        for _ in range(2):
-            settle_layouts(self.words)
-            self.words.resize(width, height_for(self.words, width))
-            for layout in self.words.findChildren(QLayout):
-                layout.activate()
+        settle_layouts(self.words)
+        self.words.resize(width, height_for(self.words, width))
+        # From the outside in, as a hidden widget hears of its new size only when it is shown.
+        for layout in self.words.findChildren(QLayout):
+            layout.invalidate()
+            layout.activate()
 
     def tallest_block(self, width: int) -> int:
         """The least height at which no paragraph or exercise is split."""
@@ -102,6 +102,8 @@ class Pager(QWidget):
         return [*parts, (top, end)]
 
     def paginate(self) -> None:
+        if self.size().isEmpty():
+            return
         self.lay_out(self.width())
         top = self.parts[self.index][0]
         self.parts = self._split(max(self.height(), self.words.fontMetrics().lineSpacing() * 3))

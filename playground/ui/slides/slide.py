@@ -21,7 +21,8 @@ from playground.ui.view_context import ViewContext
 
 # Just under a third, which leaves room for the dividers.
 _SHARE = 0.318
-_DESK_SHARES = 0.34, 0.42, 0.5
+# The first is for a desk with nothing on it.
+_DESK_SHARES = 0.03, 0.26, 0.34, 0.42, 0.5
 _MARGIN = 8
 # What the words keep of a column, however many controls there are.
 _LEAST_WORDS = 0.3
@@ -74,6 +75,7 @@ class Slide(QWidget):
         self._due = QTimer(self, singleShot=True, interval=0)
         self._due.timeout.connect(self._arrange)
         self.pager.reflowed.connect(self._reflow)
+        context.typesetter.progressed.connect(self._reflow)
         self.pager.turned.connect(self._show_position)
         context.pipeline.updated.connect(self._show_frame)
         context.store.changed.connect(self._show_frame)
@@ -132,6 +134,7 @@ class Slide(QWidget):
 
     def _reflow(self) -> None:
         words = self.pager.words
+        settle_layouts(words)
         if height_for(words, words.width()) != words.height():
             if self._context.store.gesture is None:
                 self._due.start()
@@ -227,6 +230,7 @@ class Slide(QWidget):
         boxes = self._boxes(self._plan, self.size())
         for part, box in zip((self.heading, self.pager, self._tabs), boxes, strict=True):
             part.setGeometry(box)
+        self.desk.fit_to(self._tabs.width())
         self.pager.paginate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
