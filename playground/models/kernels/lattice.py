@@ -74,7 +74,7 @@ class Lattice:
     def cost(self, kept: int = 0) -> float:
         """The work for one source or target, in kernel evaluations; less among `kept` points."""
         is_kept = 0 < len(self.inner.batches(kept)) <= _KEPT_BATCHES
-        return (0.15 if is_kept else 0.7) * sum(self.table.shape) + self.table.size / 150
+        return (0.15 if is_kept else 0.7) * sum(self.table.shape) + self.table.size / 100
 
     def holds(self, points: Floats) -> bool:
         return bool(((points >= self.low) & (points <= self.high)).all())
