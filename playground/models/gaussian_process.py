@@ -20,10 +20,10 @@ from playground.models.kernels.definitions import EPS, as_rows
 from playground.models.kernels.lattice import Lattice
 from playground.models.parameters import Number
 from playground.models.regression import BETA_PARAMETER, Basis, PolynomialBasis
-from playground.models.regression.design import checked_data, numerical
+from playground.models.regression.design import checked_data
 from playground.models.regression.evidence import Spectrum, filled_in
 from playground.models.regression.factor import upper_factor
-from playground.models.runtime import checkpoint
+from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
 from playground.models.svm.solver.cholesky import Cholesky
 from playground.text import translatable

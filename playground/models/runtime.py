@@ -5,10 +5,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ContextDecorator, contextmanager
 from contextvars import ContextVar
-from functools import cache
-from typing import Any
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
 
+import numpy as np
 from threadpoolctl import OpenBLASController, ThreadpoolController
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 _watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
 
@@ -70,3 +74,14 @@ class _OneBlasThread(ContextDecorator):
 
 
 one_blas_thread = _OneBlasThread()
+
+
+def numerical(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Run on one BLAS thread, leaving overflow to be found in the result and told as a status."""
+
+    @wraps(function)
+    def quietly(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        with one_blas_thread, np.errstate(all="ignore"):
+            return function(*args, **kwargs)
+
+    return quietly

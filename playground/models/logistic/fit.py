@@ -26,7 +26,7 @@ from playground.models.logistic.newton import (
     whole_newton,
 )
 from playground.models.parameters import Number
-from playground.models.regression.design import numerical
+from playground.models.runtime import numerical
 from playground.models.sigmoid import logistic_error, sigmoid
 from playground.models.status import Status
 from playground.models.svm.solver.cholesky import Cholesky

@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from playground.models.arrays import Floats, finite
 from playground.models.inputs import checked_labels
 from playground.models.logistic.newton import AIM, MOST_STEPS, SHORT
-from playground.models.regression.design import numerical
+from playground.models.runtime import numerical
 from playground.models.sigmoid import logistic_error, sigmoid
 
 

@@ -10,10 +10,11 @@ from playground.models.arrays import Floats, finite, frozen
 from playground.models.regression.bases import Basis, inputs
 from playground.models.regression.curve import Curve, shaped
 from playground.models.regression.declarations import ALPHA_PARAMETER, BETA_PARAMETER
-from playground.models.regression.design import Design, checked_data, numerical
+from playground.models.regression.design import Design, checked_data
 from playground.models.regression.features import blocks, combine
 from playground.models.regression.lazy import lazy
 from playground.models.regression.subproblem import EPSILON
+from playground.models.runtime import numerical
 from playground.models.status import Status
 from playground.text import tr
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from playground.models.arrays import Floats, Indices
 from playground.models.regression.curve import Curve
-from playground.models.regression.design import numerical
 from playground.models.regression.features import blocks, combine, rows_of
 from playground.models.regression.fit import RegressionFit
+from playground.models.runtime import numerical
 
 
 @numerical

@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, frozen
 from playground.models.regression.bases import Basis, inputs
-from playground.models.regression.design import Design, numerical
+from playground.models.regression.design import Design
 from playground.models.regression.features import combine
 from playground.models.regression.lazy import lazy
+from playground.models.runtime import numerical
 from playground.models.status import Status
 
 

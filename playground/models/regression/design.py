@@ -1,10 +1,7 @@
 """The one factorisation of the data. Whatever follows it works on at most M rows."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
-from typing import ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,27 +19,12 @@ from playground.models.regression.subproblem import (
     Subproblem,
 )
 from playground.models.regression.typed_form import TypedForm
-from playground.models.runtime import one_blas_thread
 from playground.text import tr
-
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 
 # Directions in which Φ is smaller than this, relative to its largest, do not count in its rank.
 _RANK_CUTOFF = 1e-12
 # Up to this condition number, float64 keeps seven digits of a polynomial's curve.
 _TRUSTED_CONDITION = 1e9
-
-
-def numerical(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
-    """Run on one BLAS thread, leaving overflow to be found in the result and told as a status."""
-
-    @wraps(function)
-    def quietly(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
-        with one_blas_thread, np.errstate(all="ignore"):
-            return function(*args, **kwargs)
-
-    return quietly
 
 
 def checked_data(x: ArrayLike, t: ArrayLike, basis: Basis) -> tuple[Floats, Floats, Basis]:

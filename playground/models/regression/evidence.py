@@ -13,8 +13,8 @@ from playground.models.arrays import Floats
 from playground.models.parameters import Number
 from playground.models.regression.bases import Basis
 from playground.models.regression.declarations import ALPHA_PARAMETER, BETA_PARAMETER
-from playground.models.regression.design import Design, checked_data, numerical
-from playground.models.runtime import checkpoint
+from playground.models.regression.design import Design, checked_data
+from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
 from playground.text import tr
 

@@ -17,11 +17,11 @@ from playground.models.regression.declarations import (
     PENALIZE_BIAS_PARAMETER,
     Q_PARAMETER,
 )
-from playground.models.regression.design import Design, checked_data, numerical
+from playground.models.regression.design import Design, checked_data
 from playground.models.regression.lasso import solve_lasso
 from playground.models.regression.lazy import lazy
 from playground.models.regression.penalised import Minimum, Penalised
-from playground.models.runtime import checkpoint
+from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
 from playground.text import tr
 

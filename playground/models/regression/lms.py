@@ -17,9 +17,9 @@ from playground.models.regression.declarations import (
     SEED_PARAMETER,
     STEPS_PARAMETER,
 )
-from playground.models.regression.design import Design, checked_data, numerical
+from playground.models.regression.design import Design, checked_data
 from playground.models.regression.features import blocks, combine, rows_of
-from playground.models.runtime import checkpoint, one_blas_thread
+from playground.models.runtime import checkpoint, numerical, one_blas_thread
 from playground.models.status import Status
 from playground.text import tr
 

@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats
 from playground.models.regression.curve import Curve
-from playground.models.regression.design import Design, numerical
+from playground.models.regression.design import Design
+from playground.models.runtime import numerical
 
 # Slopes this far below the columns' own size are rounding.
 _FLAT = 1e-12

@@ -19,10 +19,9 @@ from playground.models.inputs import (
 )
 from playground.models.kernels import BaseKernel, check_kernel
 from playground.models.kernels.blocks import gram_matrix, summed, summed_on_grid
-from playground.models.regression.design import numerical
 from playground.models.relevance.likelihoods import GaussianNoise, Likelihood, Posterior, TwoClasses
 from playground.models.relevance.sequential import Search, Step
-from playground.models.runtime import checkpoint
+from playground.models.runtime import checkpoint, numerical
 from playground.models.sigmoid import sigmoid
 from playground.models.status import Status
 
