@@ -15,11 +15,12 @@ from typing import NoReturn
 SOLVED, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 # What a shell reports of any program whose reader, such as head, has had enough.
 CLOSED_PIPE = 141
-_COMMANDS = ("fit", "render", "lessons")
+_COMMANDS = ("fit", "render", "lessons", "check")
 _OTHER_COMMANDS = """commands, each with its own --help:
   fit FILE [SETTINGS]                   print the fit as JSON
   render FILE [SETTINGS] --output OUT   write a picture
-  lessons [--output DIR]                list the lessons, or draw every step"""
+  lessons [--output DIR]                list the lessons, or draw every step
+  check LESSON HANDIN...                mark hand-ins, as CSV"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -50,6 +51,10 @@ def _parser(command: str | None) -> _Parser:
         parser.description, parser.epilog = "Open the PRML Playground window.", _OTHER_COMMANDS
         parser.formatter_class = argparse.RawDescriptionHelpFormatter
         parser.add_argument("file", nargs="?", type=Path, help="a table, a scene or a lesson")
+    elif command == "check":
+        from playground.cli.check import add_arguments
+
+        add_arguments(parser)
     elif command == "lessons":
         parser.add_argument(
             "file",
@@ -73,7 +78,7 @@ def _parser(command: str | None) -> _Parser:
     if command in ("render", "lessons"):
         parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
         parser.add_argument("--theme", choices=("light", "dark"), default="light")
-    if command != "fit":
+    if command not in ("fit", "check"):
         parser.add_argument("--language", choices=("en", "ko"))
     return parser
 
@@ -106,6 +111,11 @@ def _fit(arguments: argparse.Namespace) -> int:
 def _run(command: str | None, arguments: argparse.Namespace) -> int:
     if command == "fit":
         return _fit(arguments)
+    if command == "check":
+        from playground.cli.check import check
+
+        check(arguments)
+        return SOLVED
     if command is None:
         from playground.system import check_display
 

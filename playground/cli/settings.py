@@ -30,6 +30,7 @@ from playground.models.parameters import (
     declared,
 )
 from playground.scene import edits
+from playground.scene.hand_in import HandIn
 from playground.scene.scene import Scene, Workspace
 from playground.scene.tuning import Path
 
@@ -221,6 +222,8 @@ def load(arguments: argparse.Namespace) -> Loaded:
         loaded = _from_table(content, arguments, given, is_lms)
     elif isinstance(content, Scene):
         loaded = _from_scene(content, arguments, given)
+    elif isinstance(content, HandIn):
+        raise ValueError("This file is a hand-in. The `check` command marks it.")
     else:
         raise ValueError("This file is a lesson. The `lessons` command draws its steps.")
     workspace = loaded.scene.workspace

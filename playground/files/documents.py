@@ -1,4 +1,4 @@
-"""Scenes and lessons as JSON. docs/file-formats.md describes the format."""
+"""Scenes, lessons and hand-ins as JSON. docs/file-formats.md describes the format."""
 
 import json
 import math
@@ -17,7 +17,8 @@ from playground.limits import MAX_POINTS
 from playground.methods import METHODS, TASKS
 from playground.panels import check_panels
 from playground.scene.exercise import Goal
-from playground.scene.lesson import Lesson, Step
+from playground.scene.hand_in import Answer, HandIn
+from playground.scene.lesson import Document, Lesson, Step
 from playground.scene.points import Points
 from playground.scene.scene import Registered, Scene, Workspace
 from playground.scene.split import Split
@@ -31,9 +32,11 @@ _SHARED: dict[type, tuple[str, Callable[[Any], Points | Column]]] = {
     Points: ("shared_points", stored.to_points),
     Column: ("shared_columns", stored.to_column),
 }
-# The fields of a workspace or a step that are left out while they have these values.
-_OPTIONAL = {"table": None, "dates": (), "split": Split(), "places": ()}
+# The fields of a workspace, a step or an answer that are left out while they have these values.
+_OPTIONAL: dict[str, object] = {"table": None, "dates": (), "split": Split(), "places": ()}
 _OPTIONAL |= {"lead": "", "numbers": None, "markup": False, "exercise": None}
+_OPTIONAL |= {"guess": None, "revealed": False, "scene": None}
+_KINDS = {Scene: "scene", Lesson: "lesson", HandIn: "hand_in"}
 # The largest scene, with a table, a pin and places in both workspaces, stays within these.
 MAX_BYTES = 250 * reading.MEGABYTE
 _MOST_NUMBERS = 10_000_000
@@ -50,6 +53,7 @@ class _Header(msgspec.Struct):
 class _File(_Header, forbid_unknown_fields=True):
     scene: Scene | None = None
     lesson: Lesson | None = None
+    hand_in: HandIn | None = None
 
 
 def _to_document(saved: dict[str, Any]) -> _File:
@@ -78,11 +82,13 @@ def _to_document(saved: dict[str, Any]) -> _File:
     return msgspec.convert(saved, _File, strict=False, dec_hook=build)
 
 
-def _scenes(document: Scene | Lesson) -> list[Scene]:
+def _scenes(document: Document) -> list[Scene]:
+    if isinstance(document, HandIn):
+        return [answer.scene for answer in document.answers if answer.scene]
     return [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
 
 
-def _shared(document: Scene | Lesson) -> tuple[dict[str, Any], dict[int, int]]:
+def _shared(document: Document) -> tuple[dict[str, Any], dict[int, int]]:
     """The points and columns that occur more than once, and each use's number by its identity."""
     spaces = [scene.of(task) for scene in _scenes(document) for task in TASKS]
     uses: dict[type, list[Points | Column]] = {
@@ -117,7 +123,7 @@ def _fields(value: Any, numbers: Mapping[int, int]) -> Any:
     if isinstance(value, msgspec.Struct):
         tag = value.__struct_config__.tag
         fields = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
-        unused = _OPTIONAL if isinstance(value, Workspace | Step) else {}
+        unused = _OPTIONAL if isinstance(value, Workspace | Step | Answer) else {}
         plain = {name: item for name, item in fields if name not in unused or item != unused[name]}
         return ({"kind": tag} if tag else {}) | plain
     return value
@@ -182,10 +188,9 @@ def _check_size(data: bytes) -> None:
         raise FileError(tr("A file holds at most {limit} numbers.", limit=f"{_MOST_NUMBERS:,}"))
 
 
-def encode(document: Scene | Lesson) -> bytes:
-    name = "scene" if isinstance(document, Scene) else "lesson"
+def encode(document: Document) -> bytes:
     shared, numbers = _shared(document)
-    file = {"format": _FORMAT, "version": VERSION, name: document}
+    file = {"format": _FORMAT, "version": VERSION, _KINDS[type(document)]: document}
     pieces = _pretty(file | shared, numbers)
     data = b"".join([*map(str.encode, pieces), b"\n"])
     # Never write what could not be read back.
@@ -203,7 +208,7 @@ def size_limit(head: bytes) -> int:
     return MAX_BYTES if is_document(head) else reading.MAX_BYTES
 
 
-def decode(data: bytes) -> Scene | Lesson:
+def decode(data: bytes) -> Document:
     _check_size(data)
     try:
         text = data.decode(json.detect_encoding(data))
@@ -223,9 +228,10 @@ def decode(data: bytes) -> Scene | Lesson:
         saved = msgspec.json.decode(text)
         migrate(saved, header.version)
         file = _to_document(saved)
-        document = file.scene or file.lesson
-        if document is None or (file.scene and file.lesson):
-            raise ValueError(tr("It must hold either one scene or one lesson."))
+        held = [each for each in (file.scene, file.lesson, file.hand_in) if each]
+        if len(held) != 1:
+            raise ValueError(tr("It must hold one scene, one lesson or one hand-in."))
+        document = held[0]
         for scene in _scenes(document):
             check_panels(scene.regression)
             check_panels(scene.svm)

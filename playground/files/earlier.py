@@ -2,14 +2,17 @@
 
 import hashlib
 import re
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
 from playground.files import documents
 from playground.files.errors import FileError
+from playground.files.reading import read_bytes
 from playground.files.saving import write_atomically
 from playground.models.parameters import Choice, declared
-from playground.scene.lesson import Lesson
+from playground.scene.hand_in import HandIn
+from playground.scene.lesson import Document, Lesson
 from playground.scene.losses import Loss
 from playground.scene.samples import OWN, CloudSample, CurveSample
 from playground.text import counted, tr
@@ -34,7 +37,10 @@ def newest_first(paths: Iterable[Path]) -> list[tuple[float, Path]]:
 
 def name_for(loss: Loss, key: str, is_edits: bool = False) -> str:
     document, shape = loss.document, ""
-    if isinstance(document, Lesson):
+    if isinstance(document, HandIn):
+        kind, size, words = "answers", len(document.answers), [document.name, document.lesson]
+        words = list(filter(None, words))
+    elif isinstance(document, Lesson):
         kind, size = "edits" if is_edits else "lesson", len(document.steps)
         words = [document.title or "".join(step.title for step in document.steps[:1])]
     else:
@@ -53,6 +59,8 @@ def describe(name: str) -> str:
     rank, kind, size, shape, hint = parts.groups()
     if kind == "lesson":
         what = counted("Lesson of {n} step", "Lesson of {n} steps", int(size))
+    elif kind == "answers":
+        what = counted("Answers to {n} exercise", "Answers to {n} exercises", int(size))
     elif kind == "edits":
         what = counted("Your edits to {n} step", "Your edits to {n} steps", int(size))
     else:
@@ -71,6 +79,19 @@ def make_folder(folder: Path) -> None:
     except OSError as error:
         raise FileError(
             tr("The folder “{path}” cannot be made: {cause}.", path=folder, cause=error.strerror)
+        ) from None
+
+
+def read_autosaved(path: Path) -> Document | None:
+    if not path.exists():
+        return None
+    try:
+        return documents.decode(read_bytes(path, documents.size_limit))
+    except FileError as error:
+        # It may be from a newer version, so it must not be written over.
+        kept = path.rename(path.with_name(f"unreadable-{time.time_ns()}.json"))
+        raise FileError(
+            tr("The autosaved work is kept as “{path}”. {cause}", path=kept, cause=error)
         ) from None
 
 

@@ -19,11 +19,11 @@ from playground.files.tables import (
 )
 from playground.methods import Task
 from playground.scene import choices
-from playground.scene.lesson import Lesson
+from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene, Workspace
 from playground.text import counted, tr
 
-Content = Scene | Lesson | Table
+Content = Document | Table
 
 
 def read_file(path: Path) -> Content:

@@ -25,7 +25,7 @@ _SAME = 1e-9
 Wording = Callable[[str], str]
 
 
-def _check_finite(*values: float) -> None:
+def check_finite(*values: float) -> None:
     if not all(map(math.isfinite, values)):
         raise ValueError(tr("An exercise's numbers must be finite."))
 
@@ -55,7 +55,7 @@ class Prediction(_Exercise, frozen=True, kw_only=True, tag="prediction"):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _check_finite(self.answer, self.tolerance)
+        check_finite(self.answer, self.tolerance)
         if len(self.choices) > MAX_CHOICES:
             raise ValueError(tr("A prediction has at most {limit} choices.", limit=MAX_CHOICES))
         if not self.admits(self.answer):
@@ -87,7 +87,7 @@ class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     of: str = ""
 
     def __post_init__(self) -> None:
-        _check_finite(self.value)
+        check_finite(self.value)
 
     def holds_at(self, measured: float) -> bool:
         is_at_bound = math.isclose(measured, self.value, rel_tol=_SAME)

@@ -1,6 +1,7 @@
 """Undo and redo."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -36,8 +37,11 @@ class _Step(NamedTuple):
 class History:
     """A scene and the steps that led to it. Panning and zooming are not steps."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(
+        self, scene: Scene, objection: Callable[[Scene], str | None] | None = None
+    ) -> None:
+        """`objection` says why a scene may not be recorded, if it may not."""
+        self.scene, self._objection = scene, objection
         self._done: deque[_Step] = deque()
         self._undone: list[_Step] = []
         self._size = 0
@@ -63,6 +67,8 @@ class History:
         """Make `scene` current. Successive edits with the same `gesture` form one step."""
         if scene == self.scene:
             return
+        if reason := self._objection and self._objection(scene):
+            raise ValueError(reason)
         before = self.scene
         if gesture is not None and gesture == self._gesture:
             before = self._pop().before

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from playground.graphics.markup import escaped
 from playground.limits import MAX_STEPS, MAX_TEXT
 from playground.scene.exercise import Exercise, Wording
+from playground.scene.hand_in import HandIn
 from playground.scene.scene import Scene
 from playground.text import tr
 
@@ -79,4 +80,4 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return {step.exercise.key: n for n, step in enumerate(self.steps) if step.exercise}
 
 
-Document = Scene | Lesson
+Document = Scene | Lesson | HandIn

@@ -8,9 +8,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from playground.limits import MAX_GOAL_POINTS
-from playground.methods import method_choice
+from playground.methods import Task, method_choice
 from playground.models.arrays import Floats
-from playground.models.parameters import Parameter, Settings, declared
+from playground.models.parameters import Parameter, Settings, Variant, declared
 from playground.scene import choices, edits
 from playground.scene.points import Points
 from playground.scene.samples import is_as_drawn
@@ -21,26 +21,23 @@ from playground.text import tr, translatable
 ADD, MOVE, REMOVE, RELABEL = "points.add", "points.move", "points.remove", "points.relabel"
 COUNT, COLUMNS, SCALING = "sample.count", "columns", "scaling"
 _DATA = {
-    ADD: translatable("Adding points"),
-    MOVE: translatable("Moving points"),
-    REMOVE: translatable("Removing points"),
-    RELABEL: translatable("Changing points' classes"),
-    COUNT: translatable("The sample's size"),
-    COLUMNS: translatable("The input columns"),
+    ADD: translatable("Points (add)"),
+    MOVE: translatable("Points (move)"),
+    REMOVE: translatable("Points (remove)"),
+    RELABEL: translatable("Points (class)"),
+    COUNT: translatable("Sample size"),
+    COLUMNS: translatable("Input columns"),
     SCALING: translatable("Standardising"),
 }
 
 
-def _settings(workspace: Workspace) -> Iterator[tuple[str, Parameter]]:
-    yield "method", method_choice(workspace.task)
-
-    def below(settings: Settings, above: str) -> Iterator[tuple[str, Parameter]]:
-        for name, parameter in declared(type(settings)).items():
-            yield f"{above}.{name}", parameter
-            if isinstance(value := getattr(settings, name), Settings):
-                yield from below(value, f"{above}.{name}")
-
-    yield from below(workspace.method, "method")
+def _settings(path: str, parameter: Parameter, value: object = None) -> Iterator[tuple[str, str]]:
+    """Paths and labels from here down: for the kind of `value`, or without one for every kind."""
+    yield path, parameter.label
+    if isinstance(parameter, Variant):
+        for kind in [type(value)] if isinstance(value, Settings) else parameter.kinds:
+            for name, below in declared(kind).items():
+                yield from _settings(f"{path}.{name}", below, getattr(value, name, None))
 
 
 def freedoms(start: Workspace) -> dict[str, str]:
@@ -52,7 +49,7 @@ def freedoms(start: Workspace) -> dict[str, str]:
         COUNT: sample.applies("count") and not start.split.percent and is_as_drawn(points, sample),
         COLUMNS: len(choices.number_columns(start)) > len(start.columns),
     }
-    named = {path: parameter.label for path, parameter in _settings(start)}
+    named = dict(_settings("method", method_choice(start.task), start.method))
     named |= {path: label for path, label in _DATA.items() if applies.get(path, True)}
     return {path: tr(label) for path, label in named.items()}
 
@@ -60,6 +57,18 @@ def freedoms(start: Workspace) -> dict[str, str]:
 def allows(may_change: Collection[str], path: str) -> bool:
     """A path frees all that is below it."""
     return any(f"{path}.".startswith(f"{free}.") for free in may_change)
+
+
+def freedom_names(start: Workspace, may_change: Collection[str]) -> list[str]:
+    """Leaving out what is free only as a part of something else."""
+    free = {path: name for path, name in freedoms(start).items() if allows(may_change, path)}
+    return [name for path, name in free.items() if path.rpartition(".")[0] not in free]
+
+
+def free_controls(task: Task, may_change: Collection[str]) -> set[str]:
+    """The path of every control that a student could come to need."""
+    paths = (*dict(_settings("method", method_choice(task))), COUNT, COLUMNS, SCALING)
+    return {path for path in paths if allows(may_change, path)}
 
 
 def _is_close(a: Any, b: Any) -> bool:
@@ -79,7 +88,8 @@ def _changed_setting(given: Workspace, now: Workspace, may_change: Collection[st
     for path, (parameter, _) in (before | after).items():
         if allows(may_change, ".".join(("method", *path))):
             continue
-        old, new = given.method, now.method
+        old: object = given.method
+        new: object = now.method
         for name in path:
             old, new = getattr(old, name, None), getattr(new, name, None)
         if type(old) is not type(new) or not (isinstance(old, Settings) or _is_close(old, new)):
@@ -152,6 +162,12 @@ def _changed_model(given: Workspace, now: Workspace, may_change: Collection[str]
             return _DATA[SCALING]
         given = given.but(method=rescaled(given.method, given.units, now.units, now.inputs))
     return _changed_setting(given, now, may_change)
+
+
+def is_untried(start: Workspace, now: Workspace) -> bool:
+    """Whether nothing has been changed that could tell a prediction's outcome."""
+    telling = ("points", "method", "scaling", "sample", "panel", "options", "shown", "places")
+    return all(getattr(start, name) == getattr(now, name) for name in telling)
 
 
 def breach(start: Workspace, now: Workspace, may_change: Collection[str]) -> str | None:

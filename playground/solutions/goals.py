@@ -1,15 +1,21 @@
 """Judging a goal from a scene alone."""
 
 import math
+import time
+from collections.abc import Callable
+from contextvars import copy_context
 from typing import NamedTuple
 
-from playground.models.runtime import checkpoint
+from playground.models.runtime import Cancelled, checkpoint, watched
 from playground.scene.exercise import RELATIONS, Condition, Goal
 from playground.scene.rules import breach, with_chosen_data
 from playground.scene.scene import Scene
 from playground.solutions import solve
 from playground.solutions.measures import MEASURES, Attempt
 from playground.text import number, tr
+
+# Of the processor's time, so that a busy machine judges alike.
+SECONDS_A_GOAL = 10
 
 
 class Judgement(NamedTuple):
@@ -18,7 +24,6 @@ class Judgement(NamedTuple):
     values: tuple[float, ...]
     # Why nothing was measured: a broken rule, or no fit.
     obstacle: str = ""
-    breaks_rules: bool = False
 
 
 def check_measures(goal: Goal) -> None:
@@ -32,7 +37,7 @@ def judge(goal: Goal, start: Scene, scene: Scene) -> Judgement:
     given, now = start.workspace, scene.of(start.task)
     unknown = (math.nan,) * len(goal.conditions)
     if fault := breach(given, now, goal.may_change):
-        return Judgement(False, unknown, fault, breaks_rules=True)
+        return Judgement(False, unknown, fault)
     solution = solve(now.but(active=given.active).problem)
     if verdict := solution.verdict:
         return Judgement(False, unknown, verdict.text)
@@ -44,6 +49,29 @@ def judge(goal: Goal, start: Scene, scene: Scene) -> Judgement:
         applies = start.task in measure.tasks
         values.append(float(measure.value(attempt, condition.of)) if applies else math.nan)
     return Judgement(all(map(Condition.holds_at, goal.conditions, values)), tuple(values))
+
+
+def judge_in_time(
+    goal: Goal, start: Scene, scene: Scene, is_wanted: Callable[[], bool] = lambda: True
+) -> Judgement:
+    """As `judge`, for a scene from anyone: a fit that is too slow, or fails, is an obstacle."""
+    deadline, caller = time.thread_time() + SECONDS_A_GOAL, copy_context()
+
+    def watch() -> None:
+        caller.run(checkpoint)
+        if time.thread_time() > deadline or not is_wanted():
+            raise Cancelled
+
+    try:
+        with watched(watch):
+            checkpoint()
+            return judge(goal, start, scene)
+    except Cancelled:
+        checkpoint()
+        obstacle = tr("Judging this fit takes more than {n} seconds.", n=SECONDS_A_GOAL)
+    except (ValueError, ArithmeticError, MemoryError) as error:
+        obstacle = str(error) or type(error).__name__
+    return Judgement(False, (math.nan,) * len(goal.conditions), obstacle)
 
 
 def demand(condition: Condition) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.methods import TASKS, Task
-from playground.models.arrays import Floats
+from playground.models.arrays import Floats, Mask
 from playground.models.evaluation import Roc
 from playground.models.fits import Evidenced, Sparse
 from playground.models.svm import SvmFit
@@ -90,7 +90,7 @@ class Attempt:
         fit = self.solution.fit
         return fit.log_evidence if isinstance(fit, Evidenced) else math.nan
 
-    def _contest(self, name: str) -> tuple[Contest, Floats] | None:
+    def _contest(self, name: str) -> tuple[Contest, Mask] | None:
         """One class against the rest on the test points, or without any on the training points."""
         solution, points = self.solution, self.test or self.training
         assert isinstance(solution, ClassSolution)

@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
 from playground.files import documents
@@ -71,7 +70,7 @@ def test_a_lessons_text_is_not_markup(user, tmp_path):
     begin(user, tmp_path)
     card = user.contents.card
     assert (card.title.text(), card.title.textFormat()) == (MARKUP, Qt.PlainText)
-    assert QTextDocumentFragment.fromHtml(card.text.text()).toPlainText() == MARKUP
+    assert card.text.document.toPlainText() == MARKUP
 
 
 def test_presenting_is_large_and_shows_only_what_the_step_needs(user, tmp_path):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from playground.ui.classroom.course import Course
+from playground.ui.classroom.referee import Referee
 
 if TYPE_CHECKING:
     from playground.ui.classroom.editor import LessonEditor
@@ -16,13 +17,14 @@ class Authoring(QObject):
     def __init__(self, course: Course, save: Callable[[], None], window: QWidget) -> None:
         super().__init__(window)
         self._course, self._save, self._window = course, save, window
+        self._referee = Referee(course.queue, self)
         self.editor: LessonEditor | None = None
 
     def open_editor(self) -> "LessonEditor":
         from playground.ui.classroom.editor import LessonEditor
 
         if self.editor is None:
-            self.editor = LessonEditor(self._course, self._save, self._window)
+            self.editor = LessonEditor(self._course, self._referee, self._save, self._window)
         self.editor.show()
         self.editor.raise_()
         return self.editor

@@ -5,16 +5,18 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QFormLayout,
     QGridLayout,
     QLineEdit,
     QListWidget,
-    QListWidgetItem,
     QPlainTextEdit,
     QPushButton,
+    QTabWidget,
     QWidget,
 )
 
@@ -23,6 +25,9 @@ from playground.scene.lesson import Lesson, Step
 from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.classroom.course import TOOLS, Course
+from playground.ui.classroom.exercise_form import ExerciseForm
+from playground.ui.classroom.referee import Referee
+from playground.ui.classroom.tick_list import TickList
 from playground.ui.controls.sidebar import control_rows
 from playground.ui.drawing.text import plain_label
 
@@ -30,7 +35,9 @@ from playground.ui.drawing.text import plain_label
 class LessonEditor(QDialog):
     """Every change goes straight into the draft, which is autosaved."""
 
-    def __init__(self, course: Course, save: Callable[[], None], parent: QWidget) -> None:
+    def __init__(
+        self, course: Course, referee: Referee, save: Callable[[], None], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._course = course
         self._is_writing = False
@@ -39,24 +46,31 @@ class LessonEditor(QDialog):
         self._shown: Scene | None = None
         self.setWindowTitle(tr("My lesson"))
         self.lesson_title = QLineEdit(maxLength=200, placeholderText=tr("The lesson's title"))
-        self.steps, self.controls = QListWidget(), QListWidget()
+        self.steps, self.controls = QListWidget(), TickList()
         self.title = QLineEdit(maxLength=200)
         self.text, self.to_try = QPlainTextEdit(), QPlainTextEdit()
         self.warning = plain_label(wrap=True)
         self.lesson_title.setAccessibleName(tr("The lesson's title"))
         self.steps.setAccessibleName(tr("Steps"))
-        self._fields = QWidget()
-        form = QFormLayout(self._fields)
-        form.setContentsMargins(0, 0, 0, 0)
+        self.markup = QCheckBox(tr("Format **bold**, - lists and $formulas$"))
+        self.markup.setToolTip(
+            tr("Formulas are in LaTeX. Put \\ before a sign to show it as it is.")
+        )
+        self.exercise, words = ExerciseForm(referee), QWidget()
+        self.pages = QTabWidget()
+        self.pages.addTab(words, tr("Words"))
+        self.pages.addTab(self.exercise, tr("Exercise"))
+        form = QFormLayout(words)
         form.addRow(tr("Title"), self.title)
         form.addRow(tr("Text"), self.text)
         form.addRow(tr("To try"), self.to_try)
+        form.addRow("", self.markup)
         form.addRow(tr("Controls"), self.controls)
         grid = QGridLayout(self)
-        grid.addWidget(self.lesson_title, 0, 0, 1, 5)
+        grid.addWidget(self.lesson_title, 0, 0, 1, 6)
         grid.addWidget(self.steps, 1, 0, 1, 2)
-        grid.addWidget(self._fields, 1, 2, 1, 3)
-        grid.addWidget(self.warning, 2, 0, 1, 5)
+        grid.addWidget(self.pages, 1, 2, 1, 4)
+        grid.addWidget(self.warning, 2, 0, 1, 6)
         self.buttons: dict[str, QPushButton] = {}
         for n, (name, text, slot) in enumerate((
             ("up", tr("Move up"), self._move_up),
@@ -64,6 +78,7 @@ class LessonEditor(QDialog):
             ("add", tr("Add the current scene"), self.add_step),
             ("update", tr("Use the current scene"), self._update_scene),
             ("give", tr("Show this step"), self._give),
+            ("rehearse", tr("Try as a student"), self._rehearse),
             ("remove", tr("Remove"), self._remove),
             ("restore", tr("Bring back"), self._restore),
             ("new", tr("New lesson"), self._start_again),
@@ -72,23 +87,30 @@ class LessonEditor(QDialog):
         )):  # fmt: skip
             self.buttons[name] = QPushButton(text, autoDefault=False)
             self.buttons[name].clicked.connect(slot)
-            grid.addWidget(self.buttons[name], 3 + n // 5, n % 5)
+            grid.addWidget(self.buttons[name], 3 + n // 6, n % 6)
         for editor in (self.text, self.to_try):
             editor.setTabChangesFocus(True)
             editor.textChanged.connect(self._write)
         self.title.textEdited.connect(self._write)
         self.lesson_title.textEdited.connect(self._write)
         self.controls.itemChanged.connect(self._write)
+        self.markup.clicked.connect(self._write)
+        self.exercise.edited.connect(self._write)
         self.steps.currentRowChanged.connect(self._show_step)
         course.drafted.connect(self._show_draft)
         course.moved.connect(self._follow_lesson)
-        self.resize(760, 520)
+        course.restaged.connect(self._follow_scene)
+        self.resize(860, 560)
         self._show_draft()
 
     @property
     def _step(self) -> Step | None:
         steps, row = self._course.outline.steps, self.steps.currentRow()
         return steps[row] if 0 <= row < len(steps) else None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_step()
+        super().showEvent(event)
 
     def _show_draft(self) -> None:
         if self._is_writing:
@@ -107,20 +129,18 @@ class LessonEditor(QDialog):
         self.title.setText(step.title if step else "")
         self.text.setPlainText(step.text if step else "")
         self.to_try.setPlainText(step.to_try if step else "")
+        self.markup.setChecked(bool(step and step.markup))
         self.controls.clear()
         if step:
             workspace = self._course.drafted_step(step).scene.workspace
             rows = (row for rows in control_rows(workspace).values() for row in rows)
             names = {".".join(path): tr(parameter.label) for path, parameter, _ in rows}
-            unlisted = {path: path for path in step.controls if path not in names}
-            for path, name in (unlisted | {TOOLS: tr("The toolbar")} | names).items():
-                item = QListWidgetItem(name, self.controls)
-                item.setData(Qt.ItemDataRole.UserRole, path)
-                is_used = path in step.controls
-                item.setCheckState(Qt.CheckState.Checked if is_used else Qt.CheckState.Unchecked)
+            self.controls.offer({TOOLS: tr("The toolbar")} | names, step.controls)
+            self.exercise.show_exercise(step.exercise, workspace)
         self._is_writing = False
-        self._fields.setEnabled(step is not None)
-        for name in ("up", "down", "update", "give", "remove", "save"):
+        self._judge()
+        self.pages.setEnabled(step is not None)
+        for name in ("up", "down", "update", "give", "rehearse", "remove", "save"):
             self.buttons[name].setEnabled(step is not None)
         self.buttons["restore"].setEnabled(bool(self._lost))
 
@@ -133,19 +153,34 @@ class LessonEditor(QDialog):
         limit = tr("Only the first {limit} letters are kept.", limit=MAX_TEXT)
         self.warning.setText(limit if too_long else "")
         if self._step:
-            items = map(self.controls.item, range(self.controls.count()))
-            ticked = (item for item in items if item.checkState() == Qt.CheckState.Checked)
+            try:
+                exercise = self.exercise.exercise
+            except ValueError as error:
+                exercise = self._step.exercise
+                self.warning.setText(tr("The exercise is not updated yet. {cause}", cause=error))
             steps[row] = replace(
                 self._step,
                 title=self.title.text(),
                 text=text[:MAX_TEXT],
                 to_try=to_try[:MAX_TEXT],
-                controls=tuple(item.data(Qt.ItemDataRole.UserRole) for item in ticked),
+                controls=self.controls.ticked,
+                markup=self.markup.isChecked(),
+                exercise=exercise,
             )
             self.steps.item(row).setText(f"{row + 1}. {self.title.text()}")
         self._is_writing = True
         self._set_steps(steps, row, title=self.lesson_title.text())
         self._is_writing = False
+        self._judge()
+
+    def _judge(self) -> None:
+        if self._step:
+            self.exercise.judge(self._step.exercise, self._course.drafted_step(self._step).scene)
+
+    def _follow_scene(self) -> None:
+        """The choices and the goal's standing depend on the scene, which the canvas edits."""
+        if self.isVisible() and not self.isActiveWindow():
+            self._show_step()
 
     def _set_steps(self, steps: list[Step], row: int, **changes: Any) -> None:
         try:
@@ -209,6 +244,10 @@ class LessonEditor(QDialog):
 
     def _give(self) -> None:
         self._course.begin(self._course.outline, index=self.steps.currentRow())
+
+    def _rehearse(self) -> None:
+        self._course.begin(self._course.draft, index=self.steps.currentRow(), rehearsing=True)
+        self.close()
 
     def _start_again(self) -> None:
         draft = self._course.draft

@@ -4,7 +4,6 @@ With the keeper, whatever a person made can be brought back after a restart, or 
 """
 
 import itertools
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,6 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from playground.files import documents, earlier
 from playground.files.errors import FileError
-from playground.files.reading import read_bytes
 from playground.files.saving import write_atomically
 from playground.scene.history import History
 from playground.scene.lesson import Document, Lesson
@@ -24,6 +22,7 @@ from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
 from playground.ui.documents.earlier_work import Keeper, Unsaved
+from playground.ui.documents.kept_progress import KeptProgress
 from playground.ui.state.store import Store
 
 _DELAY_MILLISECONDS, _RETRY_MILLISECONDS = 700, 30_000
@@ -57,19 +56,6 @@ class _SlotFile:
         return current not in (written, Lesson())
 
 
-def _read(path: Path) -> Document | None:
-    if not path.exists():
-        return None
-    try:
-        return documents.decode(read_bytes(path, documents.size_limit))
-    except FileError as error:
-        # It may be from a newer version, so it must not be written over.
-        kept = path.rename(path.with_name(f"unreadable-{time.time_ns()}.json"))
-        raise FileError(
-            tr("The autosaved work is kept as “{path}”. {cause}", path=kept, cause=error)
-        ) from None
-
-
 def _write(path: Path, document: Document) -> None:
     earlier.make_folder(path.parent)
     write_atomically(path, documents.encode(document))
@@ -95,7 +81,9 @@ class Autosave(QObject):
             ".lesson": _SlotFile(lambda: course.draft),
         }
         self.keeper = Keeper(self._folder, store, course, self.queue)
+        self.answers = KeptProgress(self._folder, course.progress, self.queue)
         self.keeper.failing.connect(self._fail)
+        self.answers.failing.connect(self._fail)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._timer.timeout.connect(self._save_between_drags)
@@ -103,6 +91,7 @@ class Autosave(QObject):
         if self._folder:
             store.changed.connect(self._schedule)
             course.drafted.connect(self._schedule)
+            course.progress.changed.connect(self._schedule)
 
     @property
     def is_writing(self) -> bool:
@@ -116,6 +105,7 @@ class Autosave(QObject):
         """What quitting would lose, once `flush` has finished."""
         files = (file for file in self._files.values() if file.cause and file.is_behind)
         found = [Unsaved(Loss(file.current()), file.cause) for file in files] + self.keeper.unkept
+        found += self.answers.unsaved()
         at_risk = (one for one in found if not one.loss.is_minor)
         return [one for one in at_risk if not self.keeper.is_in_a_file(one.loss.document)]
 
@@ -145,7 +135,7 @@ class Autosave(QObject):
             return
         for suffix, file in self._files.items():
             file.is_being_read = True
-            read = partial(_read, slot.with_suffix(suffix))
+            read = partial(earlier.read_autosaved, slot.with_suffix(suffix))
             reader.run(read, partial(self._restored, file), partial(self._unreadable, file))
 
     def _claim(self, folder: Path) -> Path:
@@ -162,9 +152,10 @@ class Autosave(QObject):
     def _restored(self, file: _SlotFile, document: Document | None) -> None:
         file.is_being_read = False
         file.written = file.sent = document or file.written
+        is_untouched = self._course.lesson is None and not self._store.history.can_undo
         if isinstance(document, Lesson):
             self._course.set_outline(document)
-        elif document and self._course.lesson is None and not self._store.history.can_undo:
+        elif isinstance(document, Scene) and is_untouched:
             self._store.history = History(document)
             self._store.begin_epoch()
         elif document:
@@ -191,6 +182,7 @@ class Autosave(QObject):
         self._timer.stop()
         # What the slot is about to lose is written first, in case of a kill between the two.
         self.keeper.catch_up()
+        self.answers.save()
         for suffix, file in self._files.items():
             if self._why_no_slot and file.is_behind:
                 self._fail(self._why_no_slot)
@@ -214,13 +206,15 @@ class Autosave(QObject):
         """One banner for a spell of failures, and not one for each edit."""
         if not self._retry.isActive():
             self._retry.start()
-        if not (self.keeper.unkept or any(file.cause for file in self._files.values())):
+        causes = (file.cause for file in self._files.values())
+        if not (self.keeper.unkept or self.answers.causes or any(causes)):
             self.failed.emit(cause)
 
     def flush(self) -> None:
         """Write everything now, including what failed before or has been deleted since."""
         self.keeper.retry()
         self._save()
+        self.answers.save(retrying=True)
         for suffix, file in self._files.items():
             if self._slot and not file.is_being_read:
                 path = self._slot.with_suffix(suffix)

@@ -85,6 +85,7 @@ class Keeper(QObject):
         self._edits = self._discarded = Lesson()
         store.changed.connect(self._notice_change)
         course.discarded.connect(self._keep_draft)
+        course.progress.discarded.connect(self.keep)
         course.ending.connect(self._keep_last_edits)
 
     def note_file(self, path: Path, document: Document) -> None:

@@ -1,5 +1,6 @@
 """Opening, pasting and saving. The files themselves are read and written by the files thread."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,9 +11,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
+from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.saving import KnownFiles, stamp_of, write_atomically
 from playground.methods import Task
 from playground.scene.edits import first_scene
+from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene
 from playground.text import tr
@@ -81,6 +84,7 @@ class OpenSave(QObject):
         # The undo step that opened that file, if one did.
         self._opened: object = None
         store.changed.connect(self._show_title)
+        course.hand_in_wanted.connect(self.hand_in)
 
     @property
     def is_writing(self) -> bool:
@@ -130,7 +134,9 @@ class OpenSave(QObject):
             self._preferences.remember(path)
             self._give_up(path)
         if isinstance(content, Lesson):
-            self._course.begin(content)
+            self._begin(content)
+        elif isinstance(content, HandIn):
+            self._take_up(content)
         elif isinstance(content, Scene):
             self._replace_work(lambda scene: content)
             self._opened = self._store.history.last_step
@@ -142,7 +148,7 @@ class OpenSave(QObject):
 
             task = self._store.scene.task
             TablePreview(content, task, self._queue, self.theme, self._load, self._window).open()
-        if path and isinstance(content, Scene | Lesson):
+        if path and isinstance(content, Document):
             self.autosave.keeper.note_file(path, content)
 
     def _replace_work(self, change: Callable[[Scene], Scene]) -> None:
@@ -199,8 +205,33 @@ class OpenSave(QObject):
         self._replace_work(lambda scene: first_scene())
 
     def give(self, name: str) -> None:
-        begin = partial(self._course.begin, is_bundled=True)
-        self._queue.run(partial(_bundled_lesson, name), begin)
+        self._queue.run(partial(_bundled_lesson, name), partial(self._begin, is_bundled=True))
+
+    def _begin(self, lesson: Lesson, is_bundled: bool = False) -> None:
+        begin = partial(self._course.begin, lesson, is_bundled)
+        if lesson.exercises:
+            self.autosave.answers.fetch(lesson.title, begin, self._store.refuse)
+        else:
+            begin()
+
+    def _take_up(self, hand_in: HandIn) -> None:
+        """Its answers replace those here, which become earlier work."""
+        course, title = self._course, hand_in.lesson
+
+        def replace() -> None:
+            course.replace_answers(hand_in)
+            if course.is_answering(title):
+                self._store.inform(tr("The lesson now shows the answers in this file."))
+            elif names := [name for name, known in BUNDLED_LESSONS.items() if known == title]:
+                self.give(names[0])
+            else:
+                text = tr(
+                    "These are answers. Open the lesson “{title}” to see them.",
+                    title=shortened(title, 60),
+                )
+                self._store.inform(text)
+
+        self.autosave.answers.fetch(title, replace, self._store.refuse)
 
     def save(self) -> None:
         if path := self._own_file:
@@ -221,11 +252,13 @@ class OpenSave(QObject):
     def _choose(
         self, document: Document, then: Callable[[Path], None], start: Path | None = None
     ) -> None:
-        title, name = (
-            (tr("Save the scene"), "scene.json")
-            if isinstance(document, Scene)
-            else (tr("Save the lesson"), "lesson.json")
-        )
+        if isinstance(document, HandIn):
+            words = re.findall(r"\w+", f"{document.name[:40]} hand-in")
+            title, name = tr("Save the hand-in"), f"{'-'.join(words)}.json"
+        elif isinstance(document, Lesson):
+            title, name = tr("Save the lesson"), "lesson.json"
+        else:
+            title, name = tr("Save the scene"), "scene.json"
         choose_file(self._window, title, "JSON (*.json)", start or self.folder / name, then)
 
     def _save_scene(self, path: Path) -> None:
@@ -244,7 +277,12 @@ class OpenSave(QObject):
     def save_lesson(self) -> None:
         self.save_copy(self._course.draft, self._course.settle_draft)
 
-    def save_copy(self, document: Document, then: Callable[[], object]) -> None:
+    def hand_in(self) -> None:
+        from playground.ui.classroom.handing_in import HandInDialog
+
+        HandInDialog(self._course, self.save_copy, self._window).open()
+
+    def save_copy(self, document: Document, then: Callable[[], object] = lambda: None) -> None:
         self._choose(document, partial(self._save, document, lambda path: then()))
 
     def _save(

@@ -67,7 +67,8 @@ def _bounds(latex: str) -> QRectF:
 
 def extent_in_ems(latex: str) -> QRectF:
     """With the baseline at y = 0."""
-    return QRectF(*(side / _TYPE_PIXELS for side in _bounds(latex).getRect()))
+    box = _bounds(latex)
+    return QRectF(box.topLeft() / _TYPE_PIXELS, box.size() / _TYPE_PIXELS)
 
 
 def term_boxes(equation: Equation, box: QRectF) -> list[tuple[str, QRectF]]:

@@ -75,7 +75,7 @@ class Contents(QWidget):
         self._context, self._course, self._queue = context, course, queue
         self.canvas, self.commands, self._is_presenting = canvas, commands, is_presenting
         self.toolbar = Toolbar(context, commands.named)
-        self.card = LessonCard(course, context.theme)
+        self.card = LessonCard(course, context.theme, context.typesetter.queue)
         self.sidebar, self.points = Sidebar(context, self.card, queue), PointsTable(context)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))

@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.predicting = Predicting(self.store, self.queue, self.open_save, self)
         self.authoring = Authoring(self.course, self.open_save.save_lesson, self)
         self.quitting = Quitting(self.store, self.open_save, self.exporting.queue, self)
-        self._queues = self.typesetter.queue, self.exporting.queue, self.queue
+        self._queues = self.typesetter.queue, self.exporting.queue, self.queue, self.course.queue
         self.appearance.changed.connect(self._build)
         self.appearance.language_changed.connect(self.authoring.rebuild_editor)
         self.appearance.presenting_changed.connect(self._fill_screen)

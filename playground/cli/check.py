@@ -1,0 +1,42 @@
+"""Marking hand-ins."""
+
+import argparse
+import csv
+import sys
+from pathlib import Path
+
+from playground.files import marks
+from playground.files.bundled import BUNDLED_LESSONS
+from playground.files.opening import bundled_lesson, read_file
+from playground.scene.lesson import Lesson
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Print CSV with a row for each hand-in and a column for each exercise. The answers are in "
+        "the lesson file, where students can read them, so these marks are for practice."
+    )
+    parser.add_argument("lesson", type=Path, metavar="LESSON", help="a file or a built-in name")
+    parser.add_argument("hand_ins", type=Path, nargs="+", metavar="HANDIN", help="files or folders")
+
+
+def check(arguments: argparse.Namespace) -> None:
+    source: Path = arguments.lesson
+    is_bundled = str(source) in BUNDLED_LESSONS and not source.is_file()
+    lesson = bundled_lesson(str(source)) if is_bundled else read_file(source)
+    if not isinstance(lesson, Lesson):
+        raise ValueError("The first file must be the lesson, and this is not one.")
+    if not lesson.exercises:
+        raise ValueError("This lesson has no exercises.")
+    paths = [path for path in dict.fromkeys(marks.files_in(arguments.hand_ins)) if path != source]
+    if not paths:
+        raise ValueError("There are no hand-ins in that folder.")
+    writer, unmarked = csv.writer(sys.stdout, lineterminator="\n"), 0
+    writer.writerow(marks.header(lesson))
+    for path in paths:
+        row = marks.row(lesson, path)
+        writer.writerow(row)
+        unmarked += row[2] != marks.MARKED
+    if unmarked:
+        told = f"{unmarked} of {len(paths)} files could not be marked; their rows say why."
+        print("prml-playground:", told, file=sys.stderr)

@@ -1,0 +1,51 @@
+"""What is said of an answer, as markup."""
+
+from playground.graphics.markup import escaped
+from playground.scene.exercise import Goal, Prediction
+from playground.scene.lesson import Step
+from playground.scene.rules import freedom_names
+from playground.scene.scene import Workspace
+from playground.solutions.goals import Judgement, demand, reading
+from playground.text import number, tr, translatable
+
+FOR_PRACTICE = translatable("For practice: the answers are in the lesson file.")
+RIGHT, WRONG = "✓", "✗"
+
+
+def headed(heading: str, markup: str) -> str:
+    """A list keeps its own lines."""
+    is_list = markup != markup.lstrip("-*0123456789 ") and "\n" in markup
+    return f"**{heading}**" + ("\n" if is_list else " ") + markup
+
+
+def guess_text(step: Step, prediction: Prediction, guess: float) -> str:
+    if prediction.choices:
+        return step.as_markup(prediction.choices[int(guess)])
+    return number(guess, 12)
+
+
+def outcome(step: Step, prediction: Prediction, guess: float) -> str:
+    answer = guess_text(step, prediction, prediction.answer)
+    if prediction.tolerance and not prediction.choices:
+        answer += f" ± {number(prediction.tolerance, 12)}"
+    is_right = prediction.is_right(guess)
+    heading = f"{RIGHT} {tr('Right:')}" if is_right else f"{WRONG} {tr('The answer:')}"
+    return "\n".join(filter(None, (headed(heading, answer), step.as_markup(prediction.reason))))
+
+
+def standing(goal: Goal, judgement: Judgement | None) -> str:
+    """A line for each condition, and then whatever stands in the way."""
+    lines = []
+    for n, condition in enumerate(goal.conditions):
+        value = judgement.values[n] if judgement else None
+        sign = RIGHT if value is not None and condition.holds_at(value) else "○"
+        now = tr("now {value}", value="…" if value is None else reading(condition, value))
+        lines.append(f"{sign} {escaped(demand(condition))} **({now.replace(' ', chr(0xA0))})**")
+    if judgement and judgement.obstacle:
+        lines.append(escaped(judgement.obstacle))
+    return "\n".join(lines)
+
+
+def freedoms_line(goal: Goal, start: Workspace) -> str:
+    names = ", ".join(freedom_names(start, goal.may_change)) or "–"
+    return escaped(tr("You may change: {names}", names=names))
