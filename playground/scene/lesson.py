@@ -10,6 +10,7 @@ from playground.limits import MAX_STEPS, MAX_TEXT
 from playground.scene.exercise import Exercise, Wording
 from playground.scene.hand_in import HandIn
 from playground.scene.scene import Scene
+from playground.scene.slides import check_slide
 from playground.text import tr
 
 
@@ -34,6 +35,7 @@ class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
 
     def __post_init__(self) -> None:
         _check_length(*self.texts)
+        check_slide(self.lead, self.numbers)
 
     @property
     def texts(self) -> list[str]:
