@@ -66,7 +66,7 @@ class LessonCard(QWidget):
             self.position.setText(f"{course.index + 1} / {count}")
             self.back.setEnabled(course.index > 0)
             self.forward.setEnabled(course.index + 1 < count)
-            self.hand_in.setVisible(course.has_exercises)
+            self.hand_in.setVisible(course.has_exercises and not self._theme.is_slide)
             self._show_words(step.worded(course.worded))
         self.setHidden(step is None)
 
@@ -84,7 +84,7 @@ class LessonCard(QWidget):
         self.goal.setVisible(isinstance(exercise, Goal))
         editing = tr("You are editing this step's start, so nothing is locked.")
         self.note.setText(editing if self._course.is_giving_draft else tr(FOR_PRACTICE))
-        self.note.setVisible(exercise is not None)
+        self.note.setVisible(exercise is not None and not self._theme.is_slide)
 
     def _proceed(self) -> None:
         for view in (self.prediction, self.goal):

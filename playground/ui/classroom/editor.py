@@ -26,8 +26,9 @@ from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.classroom.course import TOOLS, Course
 from playground.ui.classroom.exercise_form import ExerciseForm
+from playground.ui.classroom.keyed_lists import TickList
 from playground.ui.classroom.referee import Referee
-from playground.ui.classroom.tick_list import TickList
+from playground.ui.classroom.slide_form import SlideForm
 from playground.ui.controls.sidebar import control_rows
 from playground.ui.drawing.text import plain_label
 
@@ -57,9 +58,11 @@ class LessonEditor(QDialog):
             tr("Formulas are in LaTeX. Put \\ before a sign to show it as it is.")
         )
         self.exercise, words = ExerciseForm(referee), QWidget()
+        self.slide = SlideForm(course.queue)
         self.pages = QTabWidget()
         self.pages.addTab(words, tr("Words"))
         self.pages.addTab(self.exercise, tr("Exercise"))
+        self.pages.addTab(self.slide, tr("Slide"))
         form = QFormLayout(words)
         form.addRow(tr("Title"), self.title)
         form.addRow(tr("Text"), self.text)
@@ -96,6 +99,7 @@ class LessonEditor(QDialog):
         self.controls.itemChanged.connect(self._write)
         self.markup.clicked.connect(self._write)
         self.exercise.edited.connect(self._write)
+        self.slide.edited.connect(self._write)
         self.steps.currentRowChanged.connect(self._show_step)
         course.drafted.connect(self._show_draft)
         course.moved.connect(self._follow_lesson)
@@ -137,6 +141,7 @@ class LessonEditor(QDialog):
             names = {".".join(path): tr(parameter.label) for path, parameter, _ in rows}
             self.controls.offer({TOOLS: tr("The toolbar")} | names, step.controls)
             self.exercise.show_exercise(step.exercise, workspace)
+            self.slide.show_step(self._course.drafted_step(step))
         self._is_writing = False
         self._judge()
         self.pages.setEnabled(step is not None)
@@ -166,6 +171,8 @@ class LessonEditor(QDialog):
                 controls=self.controls.ticked,
                 markup=self.markup.isChecked(),
                 exercise=exercise,
+                lead=self.slide.lead.currentData(),
+                numbers=self.slide.numbers,
             )
             self.steps.item(row).setText(f"{row + 1}. {self.title.text()}")
         self._is_writing = True

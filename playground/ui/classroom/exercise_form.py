@@ -2,13 +2,11 @@
 
 import math
 import secrets
-from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
-    QComboBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -25,8 +23,8 @@ from playground.solutions.measures import MEASURES
 from playground.text import tr, translatable
 from playground.ui.classroom.exercise_views import typed_number
 from playground.ui.classroom.feedback import FOR_PRACTICE
+from playground.ui.classroom.keyed_lists import TickList, fill_box
 from playground.ui.classroom.referee import Referee
-from playground.ui.classroom.tick_list import TickList
 from playground.ui.controls.inputs import ComboBox
 from playground.ui.drawing.text import plain_label
 
@@ -42,13 +40,6 @@ def _kind_of(exercise: Exercise | None) -> str:
     if isinstance(exercise, Prediction):
         return "choice" if exercise.choices else "number"
     return "goal" if exercise else ""
-
-
-def _fill(box: QComboBox, entries: Iterable[tuple[str, str]], chosen: str) -> None:
-    box.clear()
-    for key, name in entries:
-        box.addItem(name, key)
-    box.setCurrentIndex(max(box.findData(chosen), 0))
 
 
 def _written(value: float) -> str:
@@ -101,10 +92,12 @@ class _ConditionRow(QWidget):
             for key, one in MEASURES.items()
             if start.task in one.tasks or key == shown.measure
         ]
-        _fill(self.measure, measures if is_first else [("", "–"), *measures], shown.measure)
+        fill_box(self.measure, measures if is_first else [("", "–"), *measures], shown.measure)
         classes = dict.fromkeys(filter(None, (*start.series, shown.of)))
-        _fill(self.of, ((name, name) for name in classes), shown.of or start.series[-1])
-        _fill(self.relation, ((key, sign) for key, (sign, _) in RELATIONS.items()), shown.relation)
+        fill_box(self.of, ((name, name) for name in classes), shown.of or start.series[-1])
+        fill_box(
+            self.relation, ((key, sign) for key, (sign, _) in RELATIONS.items()), shown.relation
+        )
         self.value.setText(_written(shown.value))
         self._show_parts()
 
@@ -195,7 +188,7 @@ class ExerciseForm(QWidget):
     def show_exercise(self, exercise: Exercise | None, start: Workspace) -> None:
         kind = _kind_of(exercise)
         self._keys = {kind: exercise.key} if exercise else {}
-        _fill(self.kind, ((key, tr(name)) for key, name in KINDS.items()), kind)
+        fill_box(self.kind, ((key, tr(name)) for key, name in KINDS.items()), kind)
         prediction = exercise if isinstance(exercise, Prediction) else Prediction(key="new")
         choices = prediction.choices or (tr("Yes"), tr("No"))
         self.question.setText(prediction.question)

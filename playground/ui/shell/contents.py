@@ -218,7 +218,7 @@ class Contents(QWidget):
     def _choose_controls(self) -> None:
         step, has_all = self._course.step, self.card.all_controls.isChecked()
         if not self.slide:
-            self.sidebar.restrict(step.controls if step and not has_all else None)
+            self.sidebar.restrict(self._course.controls if step and not has_all else None)
         if (not has_all) if self.slide else step:
             self.tabs.setCurrentIndex(0)
             self.sidebar.verticalScrollBar().setValue(0)

@@ -144,7 +144,7 @@ class Slide(QWidget):
         if self._card.all_controls.isChecked():
             desk.show_controls(None)
         elif step:
-            desk.show_controls(step.controls, said if is_lean else None)
+            desk.show_controls(self._course.controls, said if is_lean else None)
         else:
             desk.show_model()
         if step and step.numbers is not None:

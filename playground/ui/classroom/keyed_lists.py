@@ -1,9 +1,16 @@
-"""A list of things to tick."""
+"""Lists whose entries have a key and a name."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem
+
+
+def fill_box(box: QComboBox, entries: Iterable[tuple[str, str]], chosen: str) -> None:
+    box.clear()
+    for key, name in entries:
+        box.addItem(name, key)
+    box.setCurrentIndex(max(box.findData(chosen), 0))
 
 
 class TickList(QListWidget):
