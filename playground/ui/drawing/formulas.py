@@ -65,6 +65,12 @@ def _bounds(latex: str) -> QRectF:
     return _typeset(latex).bounds
 
 
+def extent_in_ems(latex: str) -> QRectF:
+    """With the baseline at y = 0."""
+    box = _bounds(latex)
+    return QRectF(box.topLeft() / _TYPE_PIXELS, box.size() / _TYPE_PIXELS)
+
+
 def term_boxes(equation: Equation, box: QRectF) -> list[tuple[str, QRectF]]:
     """Where each term is, when the formula is drawn in `box`."""
     _, bounds, terms = _typeset(equation.latex)
