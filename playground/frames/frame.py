@@ -69,6 +69,33 @@ def _layers(solution: Solution, viewport: Viewport, shown: object) -> Layers:
     return Layers(layers.under, [spaced_out(mark, viewport) for mark in layers.over])
 
 
+def viewport_of(request: Request) -> Viewport:
+    workspace = request.workspace
+    return Viewport(workspace.units.box_to_model(workspace.visible(*request.size)), *request.size)
+
+
+def panel_sheet(
+    panel: Panel,
+    request: Request,
+    solution: Solution,
+    viewport: Viewport,
+    memory: PanelMemory,
+    pinned: Sequence[Solution | None],
+) -> tuple[Sheet, list[Job]]:
+    workspace = request.workspace
+    kind: Any = RegressionContext if workspace.task == "regression" else SvmContext
+    context = kind(
+        workspace, solution, viewport, request.pointer, request.selection, memory, pinned
+    )
+    try:
+        return panel.show(context), context.jobs
+    except Cancelled:
+        raise
+    except Exception as error:
+        # A panel's fault must not take the fit off the canvas.
+        return Sheet(notice=failure(error)), []
+
+
 class FrameBuilder:
     """Builds one frame after another on one thread, reusing what has not changed."""
 
@@ -93,12 +120,13 @@ class FrameBuilder:
 
         cached = self._cache.get
         solution = cached("solution", solve, workspace.problem, warm=True)
-        box = workspace.units.box_to_model(workspace.visible(*request.size))
-        viewport = Viewport(box, *request.size)
+        viewport = viewport_of(request)
         compared = self._comparison.update(workspace, solution, viewport)
         sheet, jobs = None, compared.jobs
         if panel:
-            sheet, studies = self._sheet(panel, request, solution, viewport, compared.solutions)
+            sheet, studies = panel_sheet(
+                panel, request, solution, viewport, self._memory, compared.solutions
+            )
             jobs += studies
 
         under: list[Mark] = []
@@ -127,27 +155,6 @@ class FrameBuilder:
             under += weighted_basis(solution, viewport, request.pointer.weight, workspace.output)
         layers = Layers(under, over)
         return Frame(request, solution, layers, readout, notice, sheet, jobs, predictions)
-
-    def _sheet(
-        self,
-        panel: Panel,
-        request: Request,
-        solution: Solution,
-        viewport: Viewport,
-        pinned: Sequence[Solution | None],
-    ) -> tuple[Sheet, list[Job]]:
-        workspace = request.workspace
-        kind: Any = RegressionContext if workspace.task == "regression" else SvmContext
-        context = kind(
-            workspace, solution, viewport, request.pointer, request.selection, self._memory, pinned
-        )
-        try:
-            return panel.show(context), context.jobs
-        except Cancelled:
-            raise
-        except Exception as error:
-            # A panel's fault must not take the fit off the canvas.
-            return Sheet(notice=failure(error)), []
 
 
 @np.errstate(all="ignore")

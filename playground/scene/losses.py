@@ -34,7 +34,7 @@ def changed_tasks(one: Scene, other: Scene) -> list[Task]:
     ]
 
 
-def _holds_all(new: Workspace, old: Workspace) -> bool:
+def holds_all(new: Workspace, old: Workspace) -> bool:
     """Whether every row and column of `old` is still there, on the canvas or in the table."""
     ours, theirs = whole_table(old), whole_table(new)
     return all(
@@ -51,7 +51,7 @@ def has_made_points(workspace: Workspace, given: Scene) -> bool:
     if workspace.table is not None:
         table = whole_table(workspace)
         is_sample = table.sample and not table.is_edited and is_as_split(workspace, table)
-        return bool(len(table)) and not (is_sample or _holds_all(start, workspace))
+        return bool(len(table)) and not (is_sample or holds_all(start, workspace))
     if not len(points) or points == start.points:
         return False
     if points == points.split_by(workspace.split):
@@ -144,7 +144,7 @@ class LossWatch:
         if _places_gone(old, new) > _FEW:
             return before
         if old.table is not new.table or old.split is not new.split:
-            if _holds_all(new, old):
+            if holds_all(new, old):
                 self._runs[task] = None
                 return None
             if old.table is not None:

@@ -32,7 +32,7 @@ from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
 from playground.panels.parts.names import name_keys, name_ticks
 from playground.panels.sheet import Sheet
-from playground.scene import edits
+from playground.scene import choices, edits
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.scene import SvmWorkspace
 from playground.solutions.regions import machine_marks
@@ -162,6 +162,9 @@ def _several_classes(context: SvmContext) -> Notice | None:
 
     sample = partial(edits.set_value, path=("sample", "shape"), value="several")
     remedies = [Action("several", tr("Use a sample of several"), sample)]
+    if len(every := choices.all_classes(workspace)) > len(workspace.class_names):
+        back = partial(choices.choose_classes, names=every[:MAX_CLASSES])
+        remedies.insert(0, Action("all_classes", tr("Bring back the other classes"), back))
     if workspace.active not in present:
         text = tr("This panel needs three classes or more. Click the canvas to add a point.")
     else:
