@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QProgressBar,
     QPushButton,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -35,7 +34,6 @@ class Banner(QWidget):
         if closable:
             self.closer = icon_button(self._theme, "close", tr("Close"), self.dismiss)
             self.row.addWidget(self.closer)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         # A click on a banner must not add a point beneath it.
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
