@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 from shiboken6 import delete
 
 from playground.graphics.marks import Handle
-from playground.panels import panels_of
 from playground.ui.shell.application import application
 from playground.ui.shell.window import MainWindow
 from playground.ui.state.preferences import Preferences
@@ -205,9 +204,9 @@ class User:
         return self.drag(start, end, slider)
 
     def open_panel(self, key):
-        return self.pick(
-            self.contents.toolbar.panels, 1 + list(panels_of(self.workspace.task)).index(key)
-        )
+        """Choose it in the gallery, which also sets up what it needs."""
+        self.push("ideas")
+        return self.push(f"idea_{key}")
 
     def menu(self, name, settle=True):
         """Click a command in its menu."""

@@ -169,9 +169,13 @@ class RandomUser:
             self.user.pick(box, self.rng.randrange(box.count()))
 
     def panel(self):
-        box = self.user.contents.toolbar.panels
-        if box.isVisible() and box.count():
-            self.user.pick(box, self.rng.randrange(box.count()))
+        gallery = self.user.contents.gallery
+        if gallery.isHidden():
+            self.user.keys("I", settle=False)
+        if gallery.isVisible():
+            card = self.rng.choice(gallery.page.ideas)
+            self.log.append(f"  {card.objectName()}")
+            QTest.mouseClick(card, LEFT)
 
     def button(self):
         area = self.rng.choice((self.user.contents, self.user.panel, self.user.canvas))

@@ -1,6 +1,7 @@
 """Classes and outputs are named in full wherever there is room."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from playground.ui.drawing.sheet import TABLE_TYPE
 from playground.ui.drawing.text import text_size
@@ -39,7 +40,8 @@ def test_the_toolbar_shows_whole_names_or_none(user):
     for names, shown in ((SPECIES, SPECIES), (LONG, ("",) * 3)):
         user.start_from(sampled(svm(), "several").but(class_names=names))
         buttons = [toolbar.buttons[f"series{k}"] for k in range(3)]
-        assert tuple(button.text() for button in buttons) == shown
+        named = [button.toolButtonStyle() != Qt.ToolButtonIconOnly for button in buttons]
+        assert tuple(b.text() if n else "" for b, n in zip(buttons, named, strict=True)) == shown
         assert all(button.width() >= button.sizeHint().width() for button in buttons)
         assert all(name in button.toolTip() for name, button in zip(names, buttons, strict=True))
 

@@ -134,7 +134,7 @@ def test_a_study_neither_delays_the_fit_nor_runs_when_its_panel_is_closed(user, 
     assert user.frame.sheet.values == [("N", "None")]
     gate.opened.set()
     assert user.sheet.values == [("N", "21")]
-    user.pick(user.contents.toolbar.panels, 0)
+    user.push(user.contents.toolbar.buttons["close_panel"])
     runs = len(gate.calls)
     user.click((0.7, 1.2))
     assert len(gate.calls) == runs

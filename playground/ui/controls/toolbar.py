@@ -1,35 +1,26 @@
-"""The row of tasks, tools, classes and panels."""
+"""The row of tasks, tools and classes, and the way to the lessons and ideas."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from playground.graphics.marks import CLASS_SHAPES, series
 from playground.limits import MAX_CLASSES
 from playground.methods import TASKS
-from playground.panels import panels_of
-from playground.panels.panel import Panel
+from playground.panels import open_panel
 from playground.text import tr
 from playground.ui.controls.buttons import literal
-from playground.ui.controls.inputs import ComboBox
 from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.markers import marker_icon
-from playground.ui.drawing.text import as_html, shortened, text_size
+from playground.ui.drawing.text import as_html, shortened
 from playground.ui.view_context import ViewContext
 
 _STYLE = Qt.ToolButtonStyle
-# Below this width, in pixels at the normal type size, the tools lose their names.
-_ROOMY = 1240
-# What the row needs without those names and without the classes, and for each class's marker.
-_CRAMPED, _SERIES_BUTTON = 780, 38
-
-
-def _entry(panel: Panel) -> str:
-    is_appendix = panel.section.isalpha()
-    place = tr("App. {letter}", letter=panel.section) if is_appendix else f"§{panel.section}"
-    return f"{place}  {tr(panel.title)}"
+# Room for most titles, so that the buttons beside it stay where they are.
+_IDEAS_WIDTH = 220
 
 
 class Toolbar(QWidget):
@@ -37,7 +28,6 @@ class Toolbar(QWidget):
         super().__init__()
         self._store, self._theme, self._commands = context.store, context.theme, commands
         self._state: object = None
-        self._keys: list[str] = []
         theme = context.theme
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(theme.px(8), 3, theme.px(8), 4)
@@ -47,10 +37,10 @@ class Toolbar(QWidget):
             button = self._button(task, _STYLE.ToolButtonTextOnly)
             button.setFont(theme.font(1.05, bold=True))
             button.setMinimumWidth(theme.px(64))
-        self._row.addSpacing(theme.px(14))
+        self._row.addSpacing(theme.px(10))
         for tool in TOOLS:
             self._button(tool)
-        self._row.addSpacing(theme.px(14))
+        self._row.addSpacing(theme.px(10))
         self._series = QButtonGroup(self)
         for k in range(MAX_CLASSES):
             button = self._button(f"series{k}", _STYLE.ToolButtonTextBesideIcon, is_command=False)
@@ -62,16 +52,21 @@ class Toolbar(QWidget):
         for name in ("undo", "redo", "fit", "pin", "clear"):
             self._button(name)
         self._row.addSpacing(theme.px(10))
-        self.panels = ComboBox()
-        self.panels.setAccessibleName(tr("Panel"))
-        self.panels.setToolTip(tr("Each panel shows one idea of the book, live on these points."))
-        self.panels.setMinimumWidth(theme.px(170))
-        self.panels.setMaximumWidth(theme.px(340))
-        self.panels.activated.connect(self._open_panel)
-        self._row.addWidget(self.panels, 100)
+        self.ideas = self._button("ideas", _STYLE.ToolButtonTextBesideIcon, is_command=False)
+        self.ideas.setObjectName("ideas")
+        self.ideas.setCheckable(True)
+        self.ideas.setIcon(commands["ideas"].icon())
+        self.ideas.setToolTip(commands["ideas"].toolTip())
+        self.ideas.setAccessibleName(commands["ideas"].iconText())
+        self.ideas.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.ideas.clicked.connect(commands["ideas"].trigger)
+        self._row.setStretchFactor(self.ideas, 100)
+        self._button("close_panel")
         chosen = theme.colour("highlight", 0.45 if theme.dark else 0.22)
         self.setStyleSheet(
             f"QToolButton {{border: 1px solid transparent; border-radius: 4px; padding: 3px}}"
+            f"QToolButton#ideas {{border-color: {theme.colour('faint').name()}}}"
+            f"QToolButton#ideas:hover, QToolButton#ideas:focus,"
             f"QToolButton:hover, QToolButton:focus {{border-color: {theme.colour('muted').name()}}}"
             f"QToolButton:checked {{background: {chosen.name()}}}"
         )
@@ -102,46 +97,43 @@ class Toolbar(QWidget):
     def _choose_series(self, index: int) -> None:
         self._commands[f"series{index}"].trigger()
 
-    def _open_panel(self, index: int) -> None:
-        key = self._keys[index]
-        self._store.edit(lambda workspace: workspace.but(panel=key))
-
-    def list_panels(self) -> None:
-        """Put off until the first fit is on the screen, as it imports every panel."""
-        panels = panels_of(self._store.scene.task)
-        if self._keys != ["", *panels]:
-            self._keys = ["", *panels]
-            self.panels.clear()
-            self.panels.addItems(["", *(_entry(panel) for panel in panels.values())])
-        key = self._store.workspace.panel
-        self.panels.setItemText(0, tr("Close the panel") if key else tr("Explore an idea…"))
-        self.panels.setCurrentIndex(self._keys.index(key))
+    def _name_panel(self) -> None:
+        """The button bears the open panel's title, and the cross beside it closes the panel."""
+        panel, closer = open_panel(self._store.workspace), self.buttons["close_panel"]
+        self.ideas.setText(literal(tr(panel.title)) if panel else self.ideas.accessibleName())
+        closer.setVisible(panel is not None)
+        self.ideas.setToolButtonStyle(_STYLE.ToolButtonTextBesideIcon)
+        taken = closer.sizeHint().width() + self._row.spacing() if panel else 0
+        width = max(self._theme.px(_IDEAS_WIDTH) - taken, self.ideas.sizeHint().width())
+        self.ideas.setMaximumWidth(width)
 
     def _show_scene(self) -> None:
-        workspace, width = self._store.workspace, self.width() / self._theme.scale
+        workspace, width = self._store.workspace, self.width()
         names = workspace.series if len(workspace.series) > 1 else ()
         state = workspace.task, names, workspace.active, workspace.panel, width
         if state == self._state:
             return
         self._state = state
-        widths = [text_size(shortened(name, 60), self._theme).width() for name in names]
-        lettering = sum(widths) / self._theme.scale
-        # A name is whole or absent: cut ones often look alike.
-        are_named = width >= _CRAMPED + _SERIES_BUTTON * len(names) + lettering
         for k, button in enumerate(self._series.buttons()):
             button.setVisible(k < len(names))
             if k < len(names):
                 button.setIcon(marker_icon(CLASS_SHAPES[k], series(k), self._theme))
-                is_named = are_named or len(names[k]) <= 2
-                button.setText(literal(shortened(names[k], 60)) if is_named else "")
+                button.setText(literal(shortened(names[k], 60)))
                 button.setToolTip(as_html(f"{shortened(names[k], 60)} ({k + 1})"))
                 button.setAccessibleName(shortened(names[k], 60))
         self._series.button(workspace.active).setChecked(True)
         self.buttons["add_class"].setVisible(workspace.task == "svm")
-        crowding = _SERIES_BUTTON * len(names) + are_named * lettering - 100
-        named = width >= _ROOMY - 100 + max(crowding, 0)
-        for tool in TOOLS:
-            style = _STYLE.ToolButtonTextBesideIcon if named else _STYLE.ToolButtonIconOnly
-            self.buttons[tool].setToolButtonStyle(style)
-        if self._keys:
-            self.list_panels()
+        self._name_panel()
+        self._drop_names([self.buttons[f"series{k}"] for k in range(len(names))])
+
+    def _drop_names(self, classes: list[QToolButton]) -> None:
+        """Group by group, until the row fits. A name is whole or absent: cut ones look alike."""
+        groups = [self.buttons[tool] for tool in TOOLS], classes, [self.ideas]
+        for button in chain(*groups):
+            button.setToolButtonStyle(_STYLE.ToolButtonTextBesideIcon)
+        for group in groups:
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                return
+            for button in group:
+                button.setToolButtonStyle(_STYLE.ToolButtonIconOnly)

@@ -27,6 +27,7 @@ from playground.ui.controls.tools import TOOLS
 from playground.ui.documents.open_save import OpenSave
 from playground.ui.documents.predicting import Predicting
 from playground.ui.export.exporting import Exporting
+from playground.ui.gallery.exploring import Exploring
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import has_korean_font
 from playground.ui.state.store import NO_ROWS, Store, Tool
@@ -47,6 +48,7 @@ class CommandContext:
     open_save: OpenSave
     exporting: Exporting
     predicting: Predicting
+    exploring: Exploring
     appearance: Appearance
     canvas: Canvas
     # To close, and to be the parent of dialogs.
@@ -304,6 +306,12 @@ MENUS = (
     Menu(translatable("&View"), [
         _task("regression", translatable("Regression"), "Ctrl+1"),
         _task("svm", translatable("Classification"), "Ctrl+2"),
+        None,
+        Command("ideas", translatable("Lessons and ideas"),
+                lambda c: c.exploring.toggled.emit(), ["I"], icon="book"),
+        Command("close_panel", translatable("Close the panel"),
+                lambda c: c.store.edit(partial(edits.changed, panel="")), ["Shift+I"],
+                icon="close", enabled=lambda c: c.workspace.panel),
         None,
         Command("fit", translatable("Fit the view to the points"),
                 _fit_view, ["F"], icon="fit"),

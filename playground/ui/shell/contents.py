@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QTabWidget, QVBoxLayout, QWidget
-from shiboken6 import isValid
 
 from playground.methods import TASKS
 from playground.panels import panels_of
@@ -26,6 +25,8 @@ from playground.ui.controls.sidebar import Sidebar
 from playground.ui.controls.status import StatusLine
 from playground.ui.controls.toolbar import Toolbar
 from playground.ui.documents.predicting import Predicting
+from playground.ui.gallery.exploring import Exploring
+from playground.ui.gallery.gallery import Gallery
 from playground.ui.panels.view import PanelView
 from playground.ui.view_context import ViewContext
 
@@ -69,6 +70,7 @@ class Contents(QWidget):
         commands: Actions[Any],
         queue: JobQueue,
         predicting: Predicting,
+        exploring: Exploring,
         is_presenting: bool,
     ) -> None:
         super().__init__()
@@ -103,6 +105,8 @@ class Contents(QWidget):
         column.addWidget(self.status)
         column.setStretchFactor(middle, 1)
 
+        self.gallery = Gallery(context, commands.named, exploring, self.toolbar, self)
+        self.gallery.visibility_changed.connect(self.toolbar.ideas.setChecked)
         self._menu = QMenu(self)
         self._menu.addActions([self.commands.named[n] for n in ("delete", "relabel", "hold_out")])
         self.canvas.menu_wanted.connect(self._show_menu)
@@ -136,12 +140,8 @@ class Contents(QWidget):
         """What the first picture need not wait for."""
         self._has_settled = True
         self._show_frame()
-        self._queue.run(_import_panels, self._list_panels)
+        self._queue.run(_import_panels)
         self._context.typesetter.queue.run(_import_solver_libraries)
-
-    def _list_panels(self, _: None) -> None:
-        if isValid(self):
-            self.toolbar.list_panels()
 
     def _show_frame(self) -> None:
         frame = self._context.pipeline.frame

@@ -17,6 +17,7 @@ from playground.ui.controls.menus import Actions
 from playground.ui.documents.open_save import OpenSave
 from playground.ui.documents.predicting import Predicting
 from playground.ui.export.exporting import Exporting
+from playground.ui.gallery.exploring import Exploring
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import NO_KOREAN_FONT
 from playground.ui.look.theme import Theme
@@ -41,9 +42,10 @@ class MainWindow(QMainWindow):
         self.open_save = OpenSave(self.store, self.course, self.queue, preferences, self)
         self.exporting = Exporting(self.store, self.pipeline, self.open_save, self)
         self.predicting = Predicting(self.store, self.queue, self.open_save, self)
+        self.exploring = Exploring(self.store, self.pipeline, self)
         self.authoring = Authoring(self.course, self.open_save.save_lesson, self)
         self.quitting = Quitting(self.store, self.open_save, self.exporting.queue, self)
-        self._queues = self.typesetter.queue, self.exporting.queue, self.queue
+        self._queues = self.typesetter.queue, self.exporting.queue, self.exploring.queue, self.queue
         self.appearance.changed.connect(self._build)
         self.appearance.language_changed.connect(self.authoring.rebuild_editor)
         self.appearance.presenting_changed.connect(self._fill_screen)
@@ -75,7 +77,14 @@ class MainWindow(QMainWindow):
         canvas, menu_bar = Canvas(views), QMenuBar()
         commands = self._commands(canvas, menu_bar)
         self.contents = Contents(
-            views, self.course, canvas, commands, self.queue, self.predicting, is_presenting
+            views,
+            self.course,
+            canvas,
+            commands,
+            self.queue,
+            self.predicting,
+            self.exploring,
+            is_presenting,
         )
         self.setMenuBar(menu_bar)
         menu_bar.setHidden(is_presenting)
@@ -95,6 +104,7 @@ class MainWindow(QMainWindow):
             open_save=self.open_save,
             exporting=self.exporting,
             predicting=self.predicting,
+            exploring=self.exploring,
             appearance=self.appearance,
             canvas=canvas,
             window=self,
