@@ -46,7 +46,7 @@ class Desk:
             toolbar.buttons[name].setIconSize(toolbar.buttons[name].iconSize() * 0.8)
             grid.addWidget(toolbar.buttons[name], *divmod(n, _TOOLS_A_ROW))
         grid.setColumnStretch(_TOOLS_A_ROW, 1)
-        self._ideas = toolbar.panels
+        self._ideas = toolbar.ideas
         self.numbers = Numbers(context.theme.prose)
         self.weights = WeightCells(context, wraps=True)
         sidebar.add_above(self.tools, self._ideas)
