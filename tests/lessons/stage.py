@@ -81,7 +81,8 @@ class Stage:
     @property
     def sides(self):
         """The numbers on a derivation's board, by their captions."""
-        cells = (cell for row in self.board.sides for cell in row if cell.caption)
+        rows = *self.board.sides, *self.board.written
+        cells = (cell for row in rows for cell in row if cell.caption)
         return {cell.caption: _numbers(cell.content) for cell in cells}
 
     @property
@@ -163,7 +164,8 @@ class Stage:
 
 
 def _numbers(text):
-    return np.char.replace(text, "−", "-").astype(float).squeeze()
+    entries = np.char.strip(np.char.replace(text, "−", "-"), "()")
+    return np.char.replace(entries, "⋮", "nan").astype(float).T.squeeze()
 
 
 def _is_ln(parameter):

@@ -1,6 +1,7 @@
 """What each step of the Lagrange lesson says, and what it promises of its "try", is true."""
 
 from functools import partial
+from itertools import combinations
 
 import numpy as np
 from pytest import approx
@@ -68,6 +69,8 @@ def test_step_inequality(stage):
     assert (stage.value("g(x)"), stage.value("λ")) == (0, 1)
     inactive = stage.set("Level", -0.5)
     assert (inactive.value("g(x)"), inactive.value("λ"), *point(inactive)) == (0.5, 0, 0, 0)
+    assert inactive.with_options(relation="equality").value("λ") == -0.5
+    assert stage.accepts(inactive.value("λ"))
 
 
 @step("A half-plane for each point")
@@ -92,8 +95,23 @@ def test_step_active_constraints(stage):
     assert labelled(stage.frame.sheet.overlay, "support vector").xy == approx(
         stage.xy[[left, right]]
     )
-    for n in np.setdiff1d(range(6), oracle.support_):
-        moved = stage.move(n, (0.3 * np.sign(x[n, 0]), 0))
-        assert (moved.text("w"), moved.text("b")) == (stage.text("w"), stage.text("b"))
-    crossed = stage.move(left, (x[right, 0] - x[left, 0] + 0.1, 0))
-    assert crossed.frame.sheet.notice.name == "infeasible"
+    margins = [stage.move(right, (by, 0)).value("margin") for by in (0, 0.3, 0.7, 1.2)]
+    assert margins == approx([0.65, 0.8, 0.9, 0.9])
+    assert stage.answer == "It grows, then stops"
+    passed = stage.move(right, (0.7, 0))
+    assert labelled(passed.frame.sheet.overlay, "support vector").xy == approx(stage.xy[[left, 4]])
+
+
+@step("Goal: only what binds")
+def test_step_goal_binding(stage):
+    assert stage.value("margin") == approx(stage.fit.margin) == 0.3
+    pairs = [(a, b) for a in range(4) for b in range(4, 8)]
+    met = [pair for pair in pairs if stage.erase(*np.setdiff1d(range(8), pair)).meets_goal]
+    assert met == [tuple(stage.fit.support)]
+
+
+@step("Goal: drop two constraints")
+def test_step_goal_two_dropped(stage):
+    (best,) = (pair for pair in combinations(range(8), 2) if stage.erase(*pair).meets_goal)
+    assert np.argmax([stage.erase(n).fit.margin for n in range(8)]) not in best
+    assert stage.erase(*best).value("margin") == approx(stage.erase(*best).fit.margin)

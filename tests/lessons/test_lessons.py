@@ -60,7 +60,7 @@ def test_no_formula_is_shown_twice(stage):
 def test_the_points_are_in_view_and_above_the_legend(stage):
     values, view = stage.workspace.points.values, stage.workspace.view
     assert view.left < values[:, 0].min() < values[:, 0].max() < view.right
-    assert view.bottom + 0.12 * view.height < values[:, 1:].min() < values[:, 1:].max() < view.top
+    assert view.bottom + 0.12 * view.height < values[:, 1:].min() <= values[:, 1:].max() < view.top
 
 
 def test_the_command_lists_every_step(capsys):

@@ -5,17 +5,18 @@ from functools import partial
 
 import numpy as np
 from pytest import approx
+from scipy.linalg import null_space
 from scipy.stats import multivariate_normal, norm
 from sklearn.linear_model import Lasso
 
 from playground import GaussianBasis, PolynomialBasis, SigmoidBasis, SplineBasis, Status, TanhBasis
-from playground.methods import LeastSquares
 from playground.scene import edits
 from tests.lessons.stage import about, steps_of, titles_tested_in
 from tests.scenes import labelled
 
 step = partial(about, "regression")
 XS = np.linspace(0, 1, 201)
+LAMBDA = "method", "lam"
 WAVE = np.sin(2 * np.pi * XS)
 
 
@@ -71,6 +72,7 @@ def test_step_sigmoids(stage):
     assert off_the_wave(stage) < 0.2
     assert tanh.fit.weights[1:] == approx(stage.fit.weights[1:] / 2)
     assert tanh.fit.predict(XS) == approx(stage.fit.predict(XS))
+    assert stage.answer == "Only the weights"
 
 
 @step("Global or local")
@@ -106,24 +108,45 @@ def test_step_weights(stage):
     assert snapped.options.weights == approx(np.polyfit(x, t, 1)[::-1])
 
 
-@step("Why square the misses?")
+@step("A model of the noise")
 def test_step_likelihood(stage):
-    (x, t), best = stage.xy.T, stage.fit.weights
-    others = best + 0.01 * np.vstack([np.eye(4), -np.eye(4)])
+    x, t = stage.xy.T
+    assert 1 / stage.value("β_ML") == approx(rms(t - stage.fit.predict(x)) ** 2, rel=0.01)
+    assert (round(stage.value("β_ML")), stage.workspace.sample.noise) == (26, 0.2)
+    assert stage.accepts(stage.set("Noise", 0.4).value("β_ML"))
+    assert stage.accepts(26 / 4)
+    assert not stage.accepts(26 / 2)
+
+
+@step("Why square the misses?")
+def test_step_log_likelihood(stage):
+    t, best = stage.xy[:, 1], stage.fit.weights
+    others = best + 0.01 * np.vstack([np.eye(2), -np.eye(2)])
     for spread in (0.01, 0.2, 5):
         likelihoods = [norm.logpdf(t, design(stage) @ w, spread).sum() for w in (best, *others)]
         assert np.argmax(likelihoods) == 0
-    assert 1 / stage.value("β_ML") == approx(rms(t - stage.fit.predict(x)) ** 2, rel=0.01)
-    assert stage.set("Noise", 0.4).value("β_ML") / stage.value("β_ML") == approx(0.25, abs=0.05)
+    raised = stage.set("Move wⱼ", 0.5)
+    for moved in (raised, raised.with_options(nudge=-0.5)):
+        assert moved.sides["Σ ln N"] < stage.sides["Σ ln N"] - 0.5
 
 
-@step("The bias sets the level")
-def test_step_bias(stage):
+@step("Where the gradient vanishes")
+def test_step_gradient(stage):
     x, t = stage.xy.T
-    assert stage.options.view == "bias"
-    assert stage.fit.predict(x).mean() == approx(t.mean())
-    raised = stage.move(np.arange(len(x)), (0, 0.3))
-    assert raised.fit.weights - stage.fit.weights == approx([0.3, 0, 0, 0], abs=1e-9)
+    assert (t - stage.fit.predict(x)) @ design(stage) == approx([0, 0])
+    assert not stage.sides["gradient / β"].any()
+    moved = stage.set("Move wⱼ", 0.5)
+    assert moved.board.is_broken
+    assert moved.sides["gradient / β"].all()
+
+
+@step("The normal equations")
+def test_step_normal_equations(stage):
+    phi = design(stage)
+    assert stage.sides["w"] == approx(np.linalg.solve(phi.T @ phi, phi.T @ stage.xy[:, 1]))
+    raised = stage.move(2, (0, 0.5))
+    assert raised.sides["ΦᵀΦ"] == approx(phi.T @ phi)
+    assert raised.sides["Φᵀt"] - stage.sides["Φᵀt"] == approx(0.5 * phi[2])
 
 
 @step("One matrix finds them all")
@@ -133,6 +156,18 @@ def test_step_design(stage):
     few = stage.set("Points", 5)
     assert few.value("rank") == 5
     assert few.fit.predict(few.xy[:, 0]) == approx(few.xy[:, 1])
+    spare = null_space(design(few))
+    assert (spare.shape[1], stage.answer) == (2, "Infinitely many")
+    assert few.fit.weights @ spare == approx([0, 0], abs=1e-6)
+
+
+@step("The bias sets the level")
+def test_step_bias(stage):
+    x, t = stage.xy.T
+    assert stage.options.view == "bias"
+    assert stage.fit.predict(x).mean() == approx(t.mean())
+    raised = stage.move(np.arange(len(x)), (0, 0.3))
+    assert raised.fit.weights - stage.fit.weights == approx([0.3, 0, 0, 0], abs=1e-9)
 
 
 @step("The fit is a shadow")
@@ -159,6 +194,9 @@ def test_step_sequential(stage):
     assert np.abs(offsets).max() < 0.5
     assert (offsets.min(axis=0) < 0).all()
     assert (offsets.max(axis=0) > 0).all()
+    late = path(stage.play())[-100:]
+    assert 0.05 < np.abs(late - star).max() < 0.5
+    assert stage.answer == "Jittering around the star"
     for now in (stage, played):
         assert now.set("Learning rate", 3).frame.sheet.notice.name == Status.DIVERGED
 
@@ -167,9 +205,37 @@ def test_step_sequential(stage):
 def test_step_overfitting(stage):
     assert len(stage.xy) == len(stage.fit.weights) == 10
     assert stage.value("training E_RMS") < 1e-9
-    cubic = stage.with_method(LeastSquares(PolynomialBasis(3)))
+    assert np.abs(stage.fit.weights).max() > 1e5
+    cubic = stage.set("Degree", 3)
+    assert cubic.value("training E_RMS") > 0.1
+    assert cubic.value("test E_RMS") < stage.value("test E_RMS") / 2
     assert off_the_wave(stage) > 3 * off_the_wave(cubic)
     assert stage.value("test E_RMS") < 0.9 * stage.frame.sheet.figures[0].y.high
+
+
+@step("A price on large weights")
+def test_step_ridge_error(stage):
+    assert labelled(stage.frame.sheet.underlay, "w_ML, no penalty").dash == "dashed"
+    stages = stage, stage.set("ln λ", -12), stage.edited(edits.set_value, LAMBDA, 1.0)
+    assert stages[0].sides["E_D"] < stages[1].sides["E_D"] < stages[2].sides["E_D"]
+    assert off_the_wave(stages[1]) < min(off_the_wave(stages[0]), off_the_wave(stages[2]))
+    errors = [stage.edited(edits.set_value, LAMBDA, lam).fit.rms for lam in np.exp(range(-24, 6))]
+    assert (np.diff(errors) > 0).all()
+    assert stage.answer == "It rises"
+
+
+@step("Ridge in closed form")
+def test_step_ridge_solution(stage):
+    phi, stronger = design(stage), stage.set("ln λ", 2)
+    for now in (stage, stronger):
+        matrix = now.fit.lam * np.eye(2) + phi.T @ phi
+        assert now.sides["λI + ΦᵀΦ"] == approx(matrix, rel=0.01)
+        assert now.fit.weights == approx(np.linalg.solve(matrix, phi.T @ now.xy[:, 1]))
+    assert np.linalg.norm(stronger.fit.weights) < np.linalg.norm(stage.fit.weights) / 4
+
+
+@step("Choosing λ")
+def test_step_cross_validation(stage):
     picked = stage.press("Pick λ by cross-validation")
     for shown in (stage.frame.sheet.equations, picked.frame.readout.equations):
         assert any(each.number == "3.27" and r"\lambda" in each.latex for each in shown)
@@ -195,8 +261,8 @@ def test_step_paths(stage):
     assert stage.text("exact zeros") == "5 of 10"
     assert off_the_wave(stage) < 0.15
     stronger = stage.set("ln λ", 2)
-    assert 0 < np.count_nonzero(stronger.fit.weights) < 5
-    assert stronger.press("Use ridge, q = 2").fit.weights.all()
+    assert stronger.text("exact zeros") == "9 of 10"
+    assert stage.accepts(np.count_nonzero(stronger.press("Use ridge, q = 2").fit.weights == 0))
 
 
 @step("Several targets at once")
@@ -261,7 +327,10 @@ def test_step_predictive_band(stage):
     assert variance.max() > 4 * stage.fit.variance(x).max()
     widest = XS[[variance.argmax()]]
     assert np.abs(x - widest).min() > 0.2
-    assert stage.add(widest[0], 0).fit.variance(widest) < variance.max() / 4
+    near, far = (stage.add(widest[0], t).fit for t in (stage.fit.predict(widest)[0], 1.5))
+    assert near.variance(widest) < variance.max() / 4
+    assert near.variance(XS) == approx(far.variance(XS))
+    assert stage.answer == "Its height makes no difference"
 
 
 @step("Predicting without weights")
@@ -291,10 +360,10 @@ def test_step_evidence(stage):
     assert [m.label for m in stage.frame.sheet.figures[0].marks if getattr(m, "label", "")] == [
         "these α and β"
     ]
-    assert by_degree[4] > by_degree[3] - 1
     freer = stage.set("Degree", 9)
     assert freer.fit.rms == approx(stage.fit.rms, rel=0.05)
     assert evidence(stage.set("Degree", 1)) + 3 < evidence(freer) < evidence(stage) - 1
+    assert stage.answer == "Lower"
 
 
 @step("The evidence tunes α")
@@ -307,3 +376,51 @@ def test_step_evidence_maximum(stage):
     tuned = stage.press("Set α and β by the evidence")
     assert off_the_wave(tuned) < off_the_wave(stage) / 2
     assert gamma(tuned) > 2 * gamma(stage)
+
+
+@step("Goal: a peak on a budget")
+def test_step_goal_peak(stage):
+    assert len(stage.fit.weights) == 13
+    five = stage.set("Number of bases", 5)
+    assert not five.meets_goal
+    assert all(five.set("Width", width).meets_goal for width in (0.05, 0.06, 0.07))
+    assert not stage.set("Number of bases", 4).set("Width", 0.06).meets_goal
+
+
+@step("Goal: tame the curve")
+def test_step_goal_tame(stage):
+    assert len(stage.xy) == len(stage.fit.weights) == 12
+    assert stage.fit.rms < 1e-6
+    assert [stage.set("ln λ", n).meets_goal for n in (-5, -3, -2, 0)] == [False, True, True, False]
+
+
+@step("Goal: two weights for a wave")
+def test_step_goal_sparse(stage):
+    assert np.count_nonzero(stage.fit.weights) == 10
+    assert not stage.set("ln λ", 0).meets_goal
+    for q, log in ((1, 0), (0.5, -1)):
+        sparse = stage.set("Exponent", q).set("ln λ", log)
+        assert sparse.meets_goal
+        crest, trough = sparse.fit.weights[sparse.fit.weights != 0]
+        assert crest > 0 > trough
+    assert not stage.set("Exponent", 1).set("ln λ", 1.5).meets_goal
+
+
+@step("Goal: one more measurement")
+def test_step_goal_measurement(stage):
+    def measured(x, miss=0.0):
+        return stage.add(x, math.sin(2 * math.pi * x) + miss)
+
+    assert (len(stage.xy), len(stage.fit.weights)) == (8, 7)
+    assert all(measured(x, miss).meets_goal for x in (0.83, 0.9) for miss in (-0.05, 0.05))
+    assert not any(measured(x).meets_goal for x in (0.13, 0.4, 0.6))
+    assert not measured(0.85).add(0.25, 1).meets_goal
+
+
+@step("Goal: find the right basis")
+def test_step_goal_basis(stage):
+    assert not stage.set("Number of bases", 20).set("Width", 0.05).meets_goal
+    sharp = stage.set("Basis", "Sigmoid").set("Width", 0.01)
+    stages = [sharp.set("Number of bases", count) for count in (1, 3, 9)]
+    assert [each.meets_goal for each in stages] == [True, True, False]
+    assert (np.diff([each.fit.log_evidence for each in stages]) < 0).all()

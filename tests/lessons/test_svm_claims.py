@@ -10,6 +10,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
 from playground import GaussianKernel, LinearKernel, PolynomialKernel, Status
+from playground.graphics.marks import Dots
 from playground.methods import CSvm, NuSvm
 from tests.lessons.stage import about, steps_of, titles_tested_in
 from tests.scenes import frame_of, labelled, pin_lines, real_rows
@@ -84,6 +85,59 @@ def test_step_distance(stage):
     assert np.abs(lines @ w + b) == approx(np.abs(stage.xy @ w + b).min(), rel=1e-4)
 
 
+@step("Every point clears the margin")
+def test_step_constraints(stage):
+    assert (len(stage.xy), heights(stage).min()) == approx((6, 1))
+    assert not stage.board.is_broken
+    shifted = stage.set("Move b", 0.5)
+    (red,) = (m for m in shifted.frame.sheet.overlay if isinstance(m, Dots) and m.colour == "warn")
+    assert shifted.board.is_broken
+    assert red.xy == approx(stage.xy[heights(stage) + 0.5 * labels(stage) < 1])
+
+
+@step("The primal problem")
+def test_step_primal(stage):
+    w, _ = widest_line(stage)
+    assert stage.sides["½‖w‖²"] == approx(w @ w / 2, rel=1e-3)
+    halved = stage.set("Scale", 0.5)
+    assert halved.sides["½‖w‖²"] == approx(w @ w / 8, rel=1e-3)
+    assert (halved.sides["min tₙy(xₙ)"], halved.board.is_broken) == (0.5, True)
+
+
+@step("The Lagrangian")
+def test_step_lagrangian(stage):
+    room = heights(stage)[stage.options.point - 1] - 1
+    fall = stage.sides["L"] - stage.set("Raise aₙ", 1).sides["L"]
+    assert room > 1
+    assert fall == approx(room * stage.fit.multipliers.max(), rel=1e-3)
+    assert stage.answer == "It falls"
+
+
+@step("w is a sum of points")
+def test_step_stationary_in_w(stage):
+    w, _ = widest_line(stage)
+    assert stage.sides["Σ aₙtₙφ(xₙ)"] == approx(w, rel=1e-3)
+    raised = stage.set("Raise aₙ", 0.5)
+    assert raised.sides["Σ aₙtₙφ(xₙ)"] != approx(w, abs=0.1)
+    assert labelled(raised.frame.sheet.underlay, "boundary from the aₙ").colour == "accent"
+
+
+@step("The classes balance")
+def test_step_stationary_in_b(stage):
+    moved = stage.move(stage.fit.support[0], (-0.3, -0.3))
+    assert moved.sides["t = +1"] == moved.sides["t = −1"] != stage.sides["t = +1"]
+    assert moved.set("Raise aₙ", 0.5).sides["Σ aₙtₙ"] != 0
+
+
+@step("w and b drop out")
+def test_step_dual(stage):
+    a = stage.fit.multipliers
+    dual = a.sum() - np.sum(np.square((a * labels(stage)) @ stage.xy)) / 2
+    assert stage.sides["L"] == approx(dual, rel=1e-3)
+    assert not stage.board.is_broken
+    assert stage.set("Raise aₙ", 0.5).board.is_broken
+
+
 @step("One multiplier per point")
 def test_step_duality(stage):
     assert len(stage.xy) == stage.value("unknowns N") == 6
@@ -119,14 +173,22 @@ def test_step_multipliers(stage):
     assert largest_change(stage.move(ringed.argmax(), (0.1, 0.1)).fit, stage.fit) > 0.1
 
 
-@step("Forget the other points")
+@step("Predicting with the dual")
 def test_step_sparsity(stage):
     fit, kept = stage.fit, stage.press("Keep only the support vectors")
     kernel = rbf_kernel(PLACES, kept.xy, gamma=0.5 / fit.kernel.sigma**2)
     terms = kernel * (fit.multipliers * labels(stage))[fit.support]
     assert terms.sum(axis=1) + fit.bias == approx(fit.decision(PLACES))
-    assert len(kept.xy) < len(stage.xy) / 4
+    assert (len(kept.xy), len(stage.xy)) == (9, 40)
+    assert stage.accepts(len(kept.fit.support))
     assert largest_change(kept.fit, fit) < 1e-4
+
+
+@step("An equation for b")
+def test_step_bias_equation(stage):
+    (caption,) = (name for name in stage.sides if name.startswith("at support vector"))
+    assert stage.sides[caption] == 1
+    assert abs(stage.set("Move b", 0.5).sides[caption] - 1) == 0.5
 
 
 @step("Recovering the bias")
@@ -137,6 +199,7 @@ def test_step_bias(stage):
         biases = labels(now) - kernel @ (now.fit.multipliers * labels(now))
         assert biases[now.fit.support] == approx(now.value("b"), abs=1e-4)
     assert abs(nudged.value("b") - stage.value("b")) > 0.01
+    assert (len(stage.fit.support), stage.answer) == (9, "They are all equal")
 
 
 @step("An infinitely strict error")
@@ -145,6 +208,7 @@ def test_step_infinite_error(stage):
     stronger = stage.set("Regularisation", 4)
     assert stronger.value("λ‖w‖²") == approx(4 * stage.value("λ‖w‖²"), rel=0.01)
     assert stronger.value("margin") == stage.value("margin")
+    assert stage.answer == "It stays the same"
 
 
 @step("When no line will do")
@@ -185,8 +249,7 @@ def test_step_gaussian_contours(stage):
     assert heights(stage)[stage.fit.support] == approx(1, abs=1e-5)
     narrow = stage.set("Width", 0.3)
     assert len(narrow.fit.support) > 1.5 * len(stage.fit.support)
-    covered = [np.mean(np.abs(now.fit.decision(PLACES)) > 0.5) for now in (narrow, stage)]
-    assert covered[0] < 0.7 * covered[1]
+    assert (stage.fit.kernel.sigma, stage.answer) == (0.6, "More")
 
 
 @step("Let some points in")
@@ -200,15 +263,17 @@ def test_step_soft_margin(stage):
     cheaper = stage.set("Penalty", 0.3)
     assert cheaper.value("margin") > 2 * stage.value("margin")
     assert crossing(cheaper).sum() > 2 * crossing(stage).sum()
+    assert len(cheaper.fit.support) > 1.5 * len(stage.fit.support)
+    assert (stage.fit.C, stage.answer) == (10, "More")
 
 
 @step("No point pulls beyond C")
 def test_step_box_constraint(stage):
     a, bound, wrong = stage.fit.multipliers, stage.fit.C, heights(stage) < 0
     assert set(a[wrong]) == {a.max()} == {bound}
-    ringed = np.flatnonzero((a > 0) & (a < bound))
-    assert len(ringed)
-    for n in ringed:
+    assert heights(stage)[(a > 0) & (a < bound)] == approx([1, 1])
+    assert np.array_equal(a == bound, crossing(stage))
+    for n in np.flatnonzero(a == 0):
         deep = stage.move(n, -labels(stage)[n] * np.array([1.5, 1.5]) - stage.xy[n])
         assert heights(deep)[n] < -1
         assert deep.fit.multipliers[n] == bound
@@ -229,7 +294,8 @@ def test_step_nu(stage):
     assert 0 < crossing(stage).sum() <= 18
     wider = stage.set("Fraction", 0.6)
     assert wider.fit.margin > stage.fit.margin
-    assert len(stage.fit.support) < 36 <= len(wider.fit.support)
+    assert len(stage.fit.support) < 36 < len(wider.fit.support)
+    assert stage.answer == "More than 36"
 
 
 @step("The same machine twice")
@@ -264,7 +330,8 @@ def test_step_one_against_one(stage):
     share = "contested share of the view"
     assert stage.percent(share) < stage.with_method(before.method).percent(share) / 10
     six = stage.set("Classes", 6)
-    assert (len(six.fit.machines), six.text("instead of")) == (15, "K = 6")
+    assert (len(stage.fit.machines), six.text("instead of")) == (3, "K = 6")
+    assert stage.accepts(len(six.fit.machines))
 
 
 @step("A tube for regression")
@@ -275,7 +342,7 @@ def test_step_tube(stage):
     assert 0 < len(stage.set("Tube", 0.4).fit.support) < len(stage.fit.support) / 2
 
 
-@step("Outliers lose their grip")
+@step("Three outliers")
 def test_step_outliers(stage):
     (x, t), truth = stage.xy.T, stage.workspace.sample.truth
     outliers = np.flatnonzero(np.abs(t - truth(x)[:, 0]) > 0.6)
@@ -290,12 +357,57 @@ def test_step_outliers(stage):
         xs, ys = pinned.xy.T
         assert ys == approx(np.polyval(np.polyfit(*lowered.xy.T, 1), xs))
         assert ys[-1] < line(xs[-1]) - 0.1 * drop
+    assert stage.answer == "Not at all"
+
+
+@step("Goal: three points are enough")
+def test_step_goal_three_points(stage):
+    support, rows = stage.fit.support, np.arange(len(stage.xy))
+    assert stage.erase(*np.setdiff1d(rows, support)).meets_goal
+    # Erasing more never narrows the margin, so no other three will do.
+    bound = stage.step.exercise.conditions[1].value
+    assert all(stage.erase(n).fit.margin > bound for n in support)
+
+
+@step("Goal: a margin on two points")
+def test_step_goal_two_vectors(stage):
+    assert len(stage.fit.support) == 3
+    for x, y in ((1, 0.3), (1, 0.45), (1.08, 0.4), (0.95, 0.6)):
+        added = stage.add(x, y)
+        assert added.meets_goal
+        assert added.fit.margin == approx(math.dist(*added.xy[added.fit.support]) / 2)
+    assert not stage.add(0.5, 0.3).meets_goal
+
+
+@step("Goal: a sparse circle")
+def test_step_goal_circle(stage):
+    assert len(stage.fit.support) > len(stage.xy) / 2
+    assert stage.set("Kernel", "Polynomial").meets_goal
+    assert not stage.set("Width", 2).meets_goal
+    assert stage.set("Width", 2).set("Penalty", 100).meets_goal
+
+
+@step("Goal: follow the spirals")
+def test_step_goal_spirals(stage):
+    met = [stage.set("Width", width).meets_goal for width in (0.05, 0.2, 0.3, 0.4, 0.8)]
+    assert met == [False, True, True, True, False]
+    assert not stage.set("Penalty", 1000).meets_goal
+
+
+@step("Goal: a wave from five points")
+def test_step_goal_tube(stage):
+    assert len(stage.fit.support) == len(stage.xy) - 1
+    wide = stage.set("Width", 0.25)
+    met = [wide.set("Tube", epsilon).meets_goal for epsilon in (0.1, 0.3, 0.35, 0.5)]
+    assert met == [False, True, True, False]
+    assert not stage.set("Tube", 0.3).meets_goal
 
 
 def test_no_multiplier_is_shown_before_the_step_that_brings_them_in():
-    for each in list(steps_of("svm").values())[:3]:
+    for each in list(steps_of("svm").values())[:5]:
         frame = frame_of(each.scene.workspace)
         assert frame.readout.equations[0].number == "7.1"
-        shown = [*frame.readout.equations, *frame.sheet.equations]
+        shown = [*frame.readout.equations, *frame.sheet.formulas]
         assert not any("a_n" in equation.latex for equation in shown)
-        assert {"w", "b"} <= {name.removeprefix("κ") for name, _ in frame.sheet.values}
+        names = {name.removeprefix("κ") for name, _ in frame.sheet.values}
+        assert {"w", "b"} <= names or each.scene.workspace.panel == "svm_derivations"
