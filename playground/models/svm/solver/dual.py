@@ -25,6 +25,7 @@ from playground.models.svm.solver.problem import (
 from playground.models.svm.solver.rows import coincident
 from playground.models.svm.solver.starts import FEW, Guess, coarsened, refined, resumed, scattered
 from playground.models.svm.solver.ties import least_norm, snapped
+from playground.models.svm.solver.working_sets import LOW_RANK
 
 _FAINT = 1e-3  # a range of y, in its unit, below which the aim of 1e-9 is coarse
 
@@ -99,10 +100,8 @@ def _magnification(problem: DualProblem) -> float:
     kernel, points = problem.kernel, problem.points
     points = points - points[0] * isinstance(kernel, LinearKernel)
     lengths = diagonal(kernel, points)
-    # ‖φₙ − φ₀‖², but no less than rounding could hide.
-    reach = (
-        lengths + lengths[0] - 2 * kernel.gram(points[:1], points)
-    ).max() + 1e-6 * lengths.max()
+    squares = lengths + lengths[0] - 2 * kernel.gram(points[:1], points)  # ‖φₙ − φ₀‖²
+    reach = squares.max() + 1e-6 * lengths.max()  # no less than rounding could hide
     gap = np.diff(np.unique(problem.targets)).min(initial=problem.unit)
     room = gap / (2 * reach * (problem.upper - problem.lower).sum())
     is_large = problem.total is None and 1 / _FAINT < room < 1e200 / problem.bound
@@ -153,7 +152,7 @@ def _cold_start(problem: DualProblem, sums: Sums) -> Guess:
         rough = descend(rule_for(coarse, coarse_sums, ROUGH), _cold_start(coarse, coarse_sums))
     except Unsolved:
         return scattered(problem)
-    return refined(problem, rough, cells)
+    return refined(problem, rough, cells, sparse=sums.rank >= LOW_RANK)
 
 
 def _tidied(solution: DualSolution, sums: Sums) -> DualSolution:
