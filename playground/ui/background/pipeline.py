@@ -81,6 +81,9 @@ class Pipeline(QObject):
             self.frame = None
             self._studies.want([], is_dragging=False)
             self.updated.emit()
+            if request is not self._request:
+                # That resized the canvas, which has asked again.
+                return
         if self._cancelled is not None and request.workspace.problem == self._cancelled:
             resume = Action("resume", tr("Fit again"), self._resume)
             notice = Notice("cancelled", tr("The fit was cancelled."), [resume], is_problem=False)

@@ -57,6 +57,8 @@ class Slide(QWidget):
         self._names: list[str] = []
         self._shape: object = None
         self._is_new_step = True
+        # Once an exercise has outgrown the band, the pictures do not move back and forth.
+        self._keeps_column = False
         self.equations = EquationView(context.typesetter, theme, in_a_row=True, paper="chrome")
         self.sentence = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         words = QWidget(font=theme.prose.font())
@@ -91,10 +93,12 @@ class Slide(QWidget):
         """`room` is that of the whole slide, with its pictures."""
         if (room, has_two_pictures) != (self._room, self._has_two_pictures):
             self._room, self._has_two_pictures = room, has_two_pictures
+            self._keeps_column = False
             self._due.start()
 
     def _show_step(self) -> None:
         card, self._is_new_step = self._card, True
+        self._keeps_column = False
         column = card.layout() if self._course.step else self._words
         assert isinstance(column, QBoxLayout)
         self._words.removeWidget(self.equations)
@@ -189,7 +193,7 @@ class Slide(QWidget):
     def _plans(self) -> Iterator[_Plan]:
         """The best first. Two pictures do best side by side, under a band."""
         is_narrow = self._card.all_controls.isChecked() or not self._course.step
-        if self._has_two_pictures and not is_narrow:
+        if self._has_two_pictures and not (is_narrow or self._keeps_column):
             for is_lean in (False, True):
                 yield from (_Plan(share, is_lean) for share in _DESK_SHARES)
         yield _Plan(0, False)
@@ -217,6 +221,9 @@ class Slide(QWidget):
                 self._fill(filled := plan.is_lean)
             if self._fits(plan):
                 break
+        has_exercise = course.step is not None and course.step.exercise is not None
+        if has_exercise and not (self._plan.band or self._card.all_controls.isChecked()):
+            self._keeps_column = self._context.pipeline.is_current
         size = self._size(self._plan)
         if self._plan.band:
             self.placed.emit(Qt.Orientation.Vertical, size.height())
