@@ -74,6 +74,19 @@ class Stage:
         return open_panel(self.workspace).options_in(self.workspace)
 
     @property
+    def panel_controls(self):
+        """The panel's options and buttons, as a step names them."""
+        panel = open_panel(self.workspace)
+        if panel is None:
+            return set()
+        names = *declared(panel.options), *(action.name for action in self.frame.sheet.actions)
+        return {f"{panel.key}.{name}" for name in names}
+
+    def is_on_the_slide(self, name):
+        named = self.panel_controls.intersection(self.step.controls)
+        return not named or f"{self.workspace.panel}.{name}" in named
+
+    @property
     def board(self):
         (board,) = self.frame.sheet.figures
         return board
@@ -124,6 +137,7 @@ class Stage:
         assert f"“{label}”" in self.step.to_try
         (action,) = (action for action in self.frame.sheet.actions if action.label == label)
         assert action.enabled
+        assert self.is_on_the_slide(action.name)
         return self.edited(action.edit)
 
     def play(self, position=None):
@@ -143,6 +157,7 @@ class Stage:
         )
         value = _value(parameter, shown)
         if name in options:
+            assert self.is_on_the_slide(name)
             return self.with_options(**{name: value})
         return self.edited(edits.set_value, tuple(name.split(".")), value)
 

@@ -6,6 +6,7 @@ from PIL import Image
 from playground.cli import main
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson
+from playground.frames.slides import frame_choices
 from playground.methods import TASKS
 from playground.panels import panels_of
 from playground.ui.classroom.course import TOOLS
@@ -32,8 +33,15 @@ def test_a_step_is_short_and_its_controls_exist(stage):
     step = stage.step
     assert 0 < len(step.text) <= 260
     assert 0 < len(step.to_try) <= 130
-    assert set(step.controls) <= {TOOLS, *sidebar_of(stage.workspace)}
+    assert set(step.controls) <= {TOOLS, *sidebar_of(stage.workspace), *stage.panel_controls}
     assert len(set(step.controls) - {TOOLS}) <= 3
+
+
+@every_step
+def test_a_slides_picture_and_numbers_exist(stage):
+    choices = frame_choices(stage.frame)
+    assert stage.step.lead in choices.leads
+    assert set(stage.step.numbers or ()) <= {"fit", "panel", *choices.numbers}
 
 
 @every_step
