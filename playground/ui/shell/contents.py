@@ -78,7 +78,7 @@ class Contents(QWidget):
         self.canvas, self.commands, self._stage = canvas, commands, stage
         theme = context.theme
         self.toolbar = Toolbar(context, commands.named)
-        self.card = LessonCard(course, theme.prose)
+        self.card = LessonCard(course, theme.prose, context.typesetter.queue)
         self.sidebar, self.points = Sidebar(context, queue), PointsTable(context)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))
@@ -218,7 +218,7 @@ class Contents(QWidget):
     def _choose_controls(self) -> None:
         step, has_all = self._course.step, self.card.all_controls.isChecked()
         if not self.slide:
-            self.sidebar.restrict(step.controls if step and not has_all else None)
+            self.sidebar.restrict(self._course.controls if step and not has_all else None)
         if (not has_all) if self.slide else step:
             self.tabs.setCurrentIndex(0)
             self.sidebar.verticalScrollBar().setValue(0)
