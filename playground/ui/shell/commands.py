@@ -27,6 +27,7 @@ from playground.ui.controls.tools import TOOLS
 from playground.ui.documents.open_save import OpenSave
 from playground.ui.documents.predicting import Predicting
 from playground.ui.export.exporting import Exporting
+from playground.ui.gallery.exploring import Exploring
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import has_korean_font
 from playground.ui.state.stage import InkTool, Stage
@@ -48,6 +49,7 @@ class CommandContext:
     open_save: OpenSave
     exporting: Exporting
     predicting: Predicting
+    exploring: Exploring
     appearance: Appearance
     stage: Stage
     canvas: Canvas
@@ -101,7 +103,7 @@ def _is_presenting(c: CommandContext) -> bool:
 
 
 def _keys_advance(c: CommandContext) -> bool:
-    return _is_presenting(c) and (_in_lesson(c) or c.workspace.panel == "derivations")
+    return _is_presenting(c) and (_in_lesson(c) or c.workspace.panel.endswith("derivations"))
 
 
 def _arrows_advance(c: CommandContext) -> bool:
@@ -316,6 +318,11 @@ MENUS = (
         Command("hold_out", translatable("Hold out for testing, or put back"),
                 lambda c: c.store.edit(partial(edits.toggle_held_out, rows=c.chosen)),
                 ["T"], enabled=_has_choice),
+        None,
+        Command("label", translatable("Write a label"), lambda c: c.canvas.write_label(), ["W"]),
+        Command("clear_labels", translatable("Remove all labels"),
+                lambda c: c.store.edit(lambda workspace: workspace.but(labels=())),
+                enabled=lambda c: c.workspace.labels),
         Command("escape", "", _escape, ["Esc"]),
     ]),
     Menu(translatable("&Data"), [
@@ -347,6 +354,12 @@ MENUS = (
         _task("regression", translatable("Regression"), "Ctrl+1"),
         _task("svm", translatable("Classification"), "Ctrl+2"),
         None,
+        Command("ideas", translatable("Lessons and ideas"),
+                lambda c: c.exploring.toggled.emit(), ["I"], icon="book"),
+        Command("close_panel", translatable("Close the panel"),
+                lambda c: c.store.edit(partial(edits.changed, panel="")), ["Shift+I"],
+                icon="close", enabled=lambda c: c.workspace.panel),
+        None,
         Command("fit", translatable("Fit the view to the points"),
                 _fit_view, ["F"], icon="fit"),
         Command("zoom_in", translatable("Zoom in"), lambda c: c.canvas.zoom(_ZOOM), ["+", "="]),
@@ -359,7 +372,7 @@ MENUS = (
                 enabled=lambda c: c.workspace.pins),
         None,
         Command("present", translatable("Present"), lambda c: c.appearance.toggle_presenting(),
-                ["Ctrl+Return", "F5", "F11"], checked=_is_presenting),
+                ["Ctrl+Shift+Return", "F5", "F11"], checked=_is_presenting),
         Command("fill", translatable("Fill the window, or return"),
                 lambda c: c.stage.fill_wanted.emit(), ["Z"], checked=lambda c: c.stage.is_filled),
         Command("next_picture", translatable("Next picture"),
