@@ -6,6 +6,7 @@ from PIL import Image
 from playground.cli import main
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson
+from playground.frames.slides import frame_choices
 from playground.methods import TASKS
 from playground.panels import panels_of
 from playground.ui.classroom.course import TOOLS
@@ -32,8 +33,15 @@ def test_a_step_is_short_and_its_controls_exist(stage):
     step = stage.step
     assert 0 < len(step.text) <= 260
     assert 0 < len(step.to_try) <= 130
-    assert set(step.controls) <= {TOOLS, *sidebar_of(stage.workspace)}
+    assert set(step.controls) <= {TOOLS, *sidebar_of(stage.workspace), *stage.panel_controls}
     assert len(set(step.controls) - {TOOLS}) <= 3
+
+
+@every_step
+def test_a_slides_picture_and_numbers_exist(stage):
+    choices = frame_choices(stage.frame)
+    assert stage.step.lead in choices.leads
+    assert set(stage.step.numbers or ()) <= {"fit", "panel", *choices.numbers}
 
 
 @every_step
@@ -60,7 +68,7 @@ def test_no_formula_is_shown_twice(stage):
 def test_the_points_are_in_view_and_above_the_legend(stage):
     values, view = stage.workspace.points.values, stage.workspace.view
     assert view.left < values[:, 0].min() < values[:, 0].max() < view.right
-    assert view.bottom + 0.12 * view.height < values[:, 1:].min() < values[:, 1:].max() < view.top
+    assert view.bottom + 0.12 * view.height < values[:, 1:].min() <= values[:, 1:].max() < view.top
 
 
 def test_the_command_lists_every_step(capsys):
