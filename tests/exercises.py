@@ -41,7 +41,7 @@ GOAL = Step(
     to_try="Make the boundary rest on fewer points, without spoiling it.",
     exercise=Goal(
         key="goal",
-        conditions=(Condition("support_vectors", "<=", 10), Condition("test_error", "<", 5)),
+        conditions=(Condition("support_vectors", "<=", 12), Condition("test_error", "<", 5)),
         may_change=("method.C", "points.add"),
         hint="What does a large C do to the margin?",
         reason="A narrow margin holds fewer points.",

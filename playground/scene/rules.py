@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from playground.limits import MAX_GOAL_POINTS
 from playground.methods import Task, method_choice
 from playground.models.arrays import Floats
-from playground.models.parameters import Parameter, Settings, Variant, declared
+from playground.models.parameters import Number, Parameter, Settings, Variant, declared
 from playground.scene import choices, edits
 from playground.scene.points import Points
 from playground.scene.samples import is_as_drawn
@@ -21,27 +21,38 @@ from playground.text import tr, translatable
 ADD, MOVE, REMOVE, RELABEL = "points.add", "points.move", "points.remove", "points.relabel"
 COUNT, COLUMNS, SCALING = "sample.count", "columns", "scaling"
 _DATA = {
-    ADD: translatable("Points (add)"),
-    MOVE: translatable("Points (move)"),
-    REMOVE: translatable("Points (remove)"),
-    RELABEL: translatable("Points (class)"),
-    COUNT: translatable("Sample size"),
-    COLUMNS: translatable("Input columns"),
-    SCALING: translatable("Standardising"),
+    ADD: translatable("add points"),
+    MOVE: translatable("move points"),
+    REMOVE: translatable("remove points"),
+    RELABEL: translatable("change points' classes"),
+    COUNT: translatable("change the sample's size"),
+    COLUMNS: translatable("choose the input columns"),
+    SCALING: translatable("standardise the inputs"),
 }
 
 
-def _settings(path: str, parameter: Parameter, value: object = None) -> Iterator[tuple[str, str]]:
-    """Paths and labels from here down: for the kind of `value`, or without one for every kind."""
-    yield path, parameter.label
+def _settings(
+    path: str, parameter: Parameter, value: object = None
+) -> Iterator[tuple[str, Parameter]]:
+    """Each by its path, from here down: for the kind of `value`, or without one for every kind."""
+    yield path, parameter
     if isinstance(parameter, Variant):
         for kind in [type(value)] if isinstance(value, Settings) else parameter.kinds:
             for name, below in declared(kind).items():
                 yield from _settings(f"{path}.{name}", below, getattr(value, name, None))
 
 
+def _name(parameter: Parameter) -> str:
+    symbol = parameter.symbol if isinstance(parameter, Number) else ""
+    return f"{tr(parameter.label)} {symbol}".strip()
+
+
+def _is_fixed(setting: str) -> str:
+    return tr("In this exercise “{setting}” may not be changed.", setting=setting)
+
+
 def freedoms(start: Workspace) -> dict[str, str]:
-    """All that a goal on this workspace could let change, with the names that people see."""
+    """All that a goal on this workspace could let change, each as words that follow “You may”."""
     sample, points = start.sample, start.points
     applies = {
         RELABEL: start.task == "svm",
@@ -49,9 +60,9 @@ def freedoms(start: Workspace) -> dict[str, str]:
         COUNT: sample.applies("count") and not start.split.percent and is_as_drawn(points, sample),
         COLUMNS: len(choices.number_columns(start)) > len(start.columns),
     }
-    named = dict(_settings("method", method_choice(start.task), start.method))
-    named |= {path: label for path, label in _DATA.items() if applies.get(path, True)}
-    return {path: tr(label) for path, label in named.items()}
+    settings = _settings("method", method_choice(start.task), start.method)
+    named = {path: tr("change “{setting}”", setting=_name(each)) for path, each in settings}
+    return named | {path: tr(label) for path, label in _DATA.items() if applies.get(path, True)}
 
 
 def allows(may_change: Collection[str], path: str) -> bool:
@@ -83,7 +94,7 @@ def _is_close(a: Any, b: Any) -> bool:
 def _changed_setting(given: Workspace, now: Workspace, may_change: Collection[str]) -> str | None:
     """Only a setting that has an effect counts, whether it had one at the start or has one now."""
     if type(given.method) is not type(now.method):
-        return None if allows(may_change, "method") else method_choice(now.task).label
+        return None if allows(may_change, "method") else _is_fixed(_name(method_choice(now.task)))
     before, after = ({path: rest for path, *rest in walk(w.method)} for w in (given, now))
     for path, (parameter, _) in (before | after).items():
         if allows(may_change, ".".join(("method", *path))):
@@ -93,7 +104,7 @@ def _changed_setting(given: Workspace, now: Workspace, may_change: Collection[st
         for name in path:
             old, new = getattr(old, name, None), getattr(new, name, None)
         if type(old) is not type(new) or not (isinstance(old, Settings) or _is_close(old, new)):
-            return str(parameter.label)
+            return _is_fixed(_name(parameter))
     return None
 
 
@@ -154,12 +165,12 @@ def _changed_model(given: Workspace, now: Workspace, may_change: Collection[str]
     if not _is_close(*(scaling and scaling.pairs for scaling in scalings)):
         # Choosing another kind may standardise by itself.
         if not any(allows(may_change, path) for path in (SCALING, "method.basis", "method.kernel")):
-            return _DATA[SCALING]
+            return _is_fixed(tr("Standardise the inputs"))
         measured = edits.standardize(given, now.scaling is not None)
         # It may have been measured on points that have changed since.
         are_points_free = any(allows(may_change, each) for each in (ADD, MOVE, REMOVE, COUNT))
         if not (are_points_free or _is_close(measured.units.pairs, now.units.pairs)):
-            return _DATA[SCALING]
+            return _is_fixed(tr("Standardise the inputs"))
         given = given.but(method=rescaled(given.method, given.units, now.units, now.inputs))
     return _changed_setting(given, now, may_change)
 
@@ -184,8 +195,8 @@ def breach(start: Workspace, now: Workspace, may_change: Collection[str]) -> str
         return tr("In this exercise the columns and classes must stay as they are.")
     if fault := _changed_points(given.points, now.points, may_change):
         return fault
-    label = _changed_model(given, now, may_change)
-    if label and allows(may_change, COLUMNS):
+    fault = _changed_model(given, now, may_change)
+    if fault and allows(may_change, COLUMNS):
         # Any choice of columns, even of the first ones again, starts widths and units afresh.
-        label = _changed_model(edits.begun(given), now, may_change)
-    return label and tr("In this exercise “{setting}” may not be changed.", setting=tr(label))
+        return _changed_model(edits.begun(given), now, may_change)
+    return fault

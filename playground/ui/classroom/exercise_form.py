@@ -95,9 +95,8 @@ class _ConditionRow(QWidget):
         fill_box(self.measure, measures if is_first else [("", "–"), *measures], shown.measure)
         classes = dict.fromkeys(filter(None, (*start.series, shown.of)))
         fill_box(self.of, ((name, name) for name in classes), shown.of or start.series[-1])
-        fill_box(
-            self.relation, ((key, sign) for key, (sign, _) in RELATIONS.items()), shown.relation
-        )
+        signs = ((key, sign) for key, (sign, _) in RELATIONS.items())
+        fill_box(self.relation, signs, shown.relation)
         self.value.setText(_written(shown.value))
         self._show_parts()
 
@@ -131,7 +130,7 @@ class ExerciseForm(QWidget):
         self.shows_panel = QCheckBox(tr("Show the panel before the commitment"))
         self.conditions = [_ConditionRow() for _ in range(MAX_CONDITIONS)]
         self.may_change, self.verdict = TickList(), plain_label(wrap=True)
-        self.may_change.setAccessibleName(tr("May change"))
+        self.may_change.setAccessibleName(tr("Students may"))
         self._advice = plain_label(wrap=True)
         self._form = QFormLayout(self)
         self._form.setVerticalSpacing(4)
@@ -165,7 +164,7 @@ class ExerciseForm(QWidget):
         for n, row in enumerate(self.conditions):
             add(tr("and") if n else tr("Condition"), row, "goal")
         add("", self.verdict, "goal")
-        add(tr("May change"), self.may_change, "goal")
+        add(tr("Students may"), self.may_change, "goal")
         add(tr("Hint"), self.hint, "goal")
         add(tr("Reason"), self.reason, "choice", "number", "goal")
         add("", self._advice, "choice", "number", "goal")

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -146,6 +146,14 @@ class PredictionView(_ExerciseView):
             (self.number if self.number.isVisible() else self.choices[0]).setFocus()
         elif self.button.isVisible():
             self.button.click()
+
+    def event(self, event: QEvent) -> bool:
+        # Space ticks the choice that has the focus, and does not turn the slide.
+        is_key = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        if is_key and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._course.guess is None:

@@ -38,7 +38,7 @@ def standing(goal: Goal, judgement: Judgement | None) -> str:
     lines = []
     for n, condition in enumerate(goal.conditions):
         value = judgement.values[n] if judgement else None
-        sign = RIGHT if value is not None and condition.holds_at(value) else "○"
+        sign = "·" if value is None else RIGHT if condition.holds_at(value) else WRONG
         now = tr("now {value}", value="…" if value is None else reading(condition, value))
         lines.append(f"{sign} {escaped(demand(condition))} **({now.replace(' ', chr(0xA0))})**")
     if judgement and judgement.obstacle:
@@ -47,5 +47,5 @@ def standing(goal: Goal, judgement: Judgement | None) -> str:
 
 
 def freedoms_line(goal: Goal, start: Workspace) -> str:
-    names = ", ".join(freedom_names(start, goal.may_change)) or "–"
-    return escaped(tr("You may change: {names}", names=names))
+    names = ", ".join(freedom_names(start, goal.may_change))
+    return escaped(tr("You may {actions}.", actions=names)) if names else ""

@@ -411,7 +411,7 @@ MENUS = (
           )),
         None,
         Command("answer", translatable("Commit, reveal or hint"),
-                lambda c: c.course.proceeding.emit(), ["Ctrl+Return"],
+                lambda c: c.course.proceeding.emit(), ["Q"],
                 enabled=lambda c: c.course.step and c.course.step.exercise),
         Command("hand_in", translatable("Hand in…"), lambda c: c.open_save.hand_in(),
                 enabled=lambda c: c.course.has_exercises),
