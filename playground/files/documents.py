@@ -34,7 +34,7 @@ _SHARED: dict[type, tuple[str, Callable[[Any], Points | Column]]] = {
 }
 # The fields of a workspace, a step or an answer that are left out while they have these values.
 _OPTIONAL: dict[str, object] = {"table": None, "dates": (), "split": Split(), "places": ()}
-_OPTIONAL |= {"lead": "", "numbers": None, "markup": False, "exercise": None}
+_OPTIONAL |= {"labels": (), "lead": "", "numbers": None, "markup": False, "exercise": None}
 _OPTIONAL |= {"guess": None, "revealed": False, "scene": None}
 _KINDS = {Scene: "scene", Lesson: "lesson", HandIn: "hand_in"}
 # The largest scene, with a table, a pin and places in both workspaces, stays within these.
