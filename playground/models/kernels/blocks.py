@@ -66,12 +66,12 @@ def sparse_triangle(kernel: RadialKernel, points: Floats, level: float) -> "coo_
 
     pairs = KDTree(points).query_pairs(kernel.reach(level), output_type="ndarray")
     rows, columns = pairs.T.astype(np.int32, order="C")
-    entries, origin = np.empty(len(rows)), np.zeros((1, points.shape[1]))
+    entries = np.empty(len(rows))
     for first in range(0, len(rows), _BLOCK):
         checkpoint()
         part = slice(first, first + _BLOCK)
         gaps = points.take(rows[part], axis=0) - points.take(columns[part], axis=0)
-        entries[part] = kernel.gram(origin, gaps)[0]
+        entries[part] = np.exp(kernel.exponent(np.einsum("ij,ij->i", gaps, gaps)))
     return coo_array((entries, (rows, columns)), shape=(len(points), len(points)))
 
 

@@ -37,18 +37,18 @@ def squared_distances(a: Floats, b: Floats) -> Floats:
     return total
 
 
-def _decayed(distances: Floats, scale: float) -> Floats:
-    """exp(−distances / scale), in place. It is exactly zero far away."""
-    distances *= -1 / scale
-    np.exp(np.maximum(distances, _LEAST_EXPONENT, out=distances), out=distances)
-    distances -= _LEAST_VALUE
-    return distances
+def _decayed(exponents: Floats) -> Floats:
+    """exp, in place. It is exactly zero far away."""
+    np.exp(np.maximum(exponents, _LEAST_EXPONENT, out=exponents), out=exponents)
+    exponents -= _LEAST_VALUE
+    return exponents
 
 
 @np.errstate(over="ignore")
 def bells(a: Floats, b: Floats, spread: float) -> Floats:
     """exp(−‖a − b‖² / spread) for every pair."""
-    return _decayed(squared_distances(a, b), spread)
+    squares = squared_distances(a, b)
+    return _decayed(np.multiply(squares, -1 / spread, out=squares))
 
 
 def _input_name(axis: int, dimensions: int) -> str:
@@ -59,6 +59,7 @@ class BaseKernel(Settings, frozen=True, tag_field="kind"):
     """A positive semidefinite kernel. Only `gram` has no default."""
 
     formula: ClassVar[str] = ""
+    most_points: ClassVar[float] = math.inf  # that a support vector machine takes
 
     def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
         """k(x, x′), with a row for each point of `a` and a column for each of `b`."""
@@ -210,6 +211,14 @@ class RadialKernel(BaseKernel, frozen=True):
         ),
     ] = 0.5
 
+    @np.errstate(over="ignore")
+    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
+        return _decayed(self.exponent(squared_distances(as_rows(a), as_rows(b))))
+
+    def exponent(self, squares: Floats) -> Floats:
+        """ln k, in place of the squared distances."""
+        raise NotImplementedError
+
 
 class GaussianKernel(RadialKernel, frozen=True, tag="gaussian"):
     title: ClassVar[str] = translatable("Gaussian")
@@ -217,8 +226,8 @@ class GaussianKernel(RadialKernel, frozen=True, tag="gaussian"):
         r"k(\mathbf{x},\mathbf{x}')=\exp(-\|\mathbf{x}-\mathbf{x}'\|^2/2\sigma^2)"
     )
 
-    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
-        return bells(as_rows(a), as_rows(b), self.sigma**2 * 2)
+    def exponent(self, squares: Floats) -> Floats:
+        return np.multiply(squares, -0.5 / self.sigma**2, out=squares)
 
     def reach(self, level: float) -> float:
         return self.sigma * math.sqrt(-2 * math.log(level))
@@ -229,11 +238,11 @@ class ExponentialKernel(RadialKernel, frozen=True, tag="exponential"):
 
     title: ClassVar[str] = translatable("Exponential")
     formula: ClassVar[str] = r"k(\mathbf{x},\mathbf{x}')=\exp(-\|\mathbf{x}-\mathbf{x}'\|/\sigma)"
+    # Its Gram matrix is neither thin nor sparse, and about half of the multipliers may be free.
+    most_points: ClassVar[float] = 5000
 
-    @np.errstate(over="ignore")
-    def gram(self, a: ArrayLike, b: ArrayLike) -> Floats:
-        squares = squared_distances(as_rows(a), as_rows(b))
-        return _decayed(np.sqrt(squares, out=squares), self.sigma)
+    def exponent(self, squares: Floats) -> Floats:
+        return np.multiply(np.sqrt(squares, out=squares), -1 / self.sigma, out=squares)
 
     def reach(self, level: float) -> float:
         return -self.sigma * math.log(level)

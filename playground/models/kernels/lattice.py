@@ -7,6 +7,7 @@ small table of coefficients on a lattice, and matrix products make it and evalua
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,18 +17,39 @@ from playground.models.runtime import checkpoint
 
 _SPACING = 0.36  # in σ; the rule's error is 2 exp(−π² / 2 spacing²)
 _BORDER = 6.1  # in σ, past the sources: a bell has fallen to exp(−border²)
-_INNER_BORDER = 4.3  # enough for targets among the sources: exp(−2 border²)
+_INNER = slice(5, -5)  # nodes: 4.3σ is enough for targets among the sources, by exp(−2 border²)
 _MOST_NODES = 600
 _BATCH_ENTRIES = 40_000
+_KEPT_BATCHES = 64  # at most 40 MB for all fits together
+
+
+@dataclass(frozen=True, eq=False)
+class Nodes:
+    sigma: float
+    axes: tuple[Floats, ...]  # a column for each
+
+    def bells(self, points: Floats) -> list[Floats]:
+        checkpoint()
+        return [bells(at, points[:, n, None], self.sigma**2) for n, at in enumerate(self.axes)]
+
+    def batches(self, count: int) -> list[slice]:
+        size = max(128, _BATCH_ENTRIES // max(map(len, self.axes)))
+        return [slice(first, first + size) for first in range(0, count, size)]
+
+
+@lru_cache(maxsize=_KEPT_BATCHES)
+def _kept_bells(nodes: Nodes, points: bytes) -> list[Floats]:
+    """A solver asks for the same points in every round, and an edit changes few batches."""
+    return nodes.bells(np.frombuffer(points).reshape(-1, len(nodes.axes)))
 
 
 @dataclass(frozen=True, eq=False)
 class Lattice:
-    sigma: float
     step: float
     low: Floats  # the box in which sources may lie
     high: Floats
-    nodes: tuple[Floats, ...]  # a column for each axis
+    nodes: Nodes
+    inner: Nodes  # as many fewer at each end as targets in the box can do without
     table: Floats  # (nodes along x₁, nodes along x₂), or one column for one input
 
     @staticmethod
@@ -41,54 +63,47 @@ class Lattice:
         first, last = (low - _BORDER * sigma) / step, (high + _BORDER * sigma) / step
         if not (max(last - first) < _MOST_NODES and max(*-first, *last) < 2.0**46):
             return None
-        nodes = tuple(
+        axes = tuple(
             step * np.arange(math.floor(a), math.ceil(b) + 1)[:, None]
             for a, b in zip(first, last, strict=True)
         )
-        shape = len(nodes[0]), len(nodes[1]) if len(nodes) == 2 else 1
-        return Lattice(sigma, step, low, high, nodes, np.zeros(shape))
+        inner = Nodes(sigma, tuple(axis[_INNER] for axis in axes))
+        table = np.zeros((len(axes[0]), len(axes[1]) if len(axes) == 2 else 1))
+        return Lattice(step, low, high, Nodes(sigma, axes), inner, table)
 
-    @property
-    def cost(self) -> float:
-        """The work for one source or target, in kernel evaluations."""
-        return 0.7 * sum(self.table.shape) + self.table.size / 70
+    def cost(self, kept: int = 0) -> float:
+        """The work for one source or target, in kernel evaluations; less among `kept` points."""
+        is_kept = 0 < len(self.inner.batches(kept)) <= _KEPT_BATCHES
+        return (0.15 if is_kept else 0.7) * sum(self.table.shape) + self.table.size / 100
 
     def holds(self, points: Floats) -> bool:
         return bool(((points >= self.low) & (points <= self.high)).all())
 
     def plus(self, sources: Floats, weights: Floats) -> "Lattice":
         table = np.zeros_like(self.table)
-        for batch in self._batches(len(sources)):
-            across, *up = self._bells(self.nodes, sources[batch])
+        for batch in self.nodes.batches(len(sources)):
+            across, *up = self.nodes.bells(sources[batch])
             table += across @ (up[0] * weights[batch] if up else weights[None, batch]).T
-        table *= (self.step / self.sigma * math.sqrt(2 / math.pi)) ** len(self.nodes)
+        table *= (self.step / self.nodes.sigma * math.sqrt(2 / math.pi)) ** len(self.low)
         return replace(self, table=self.table + table)
 
     def times(self, factor: float) -> "Lattice":
         return replace(self, table=self.table * factor)
 
-    def at(self, points: Floats, *, inside: bool = False) -> Floats:
-        """The sum at any points. If they are `inside` the box, fewer nodes are needed."""
-        spare = int((_BORDER - _INNER_BORDER) * self.sigma / self.step) if inside else 0
-        kept = slice(spare, -spare or None)
-        nodes = tuple(axis[kept] for axis in self.nodes)
-        table = self.table[(kept,) * len(nodes)]
+    def at(self, points: Floats, *, own: bool = False) -> Floats:
+        """The sum at any points, or more quickly at those in the box that are asked for again."""
+        nodes = self.inner if own else self.nodes
+        table = self.table[(_INNER,) * len(self.low)] if own else self.table
         values = np.empty(len(points))
-        for batch in self._batches(len(points)):
-            across, *up = self._bells(nodes, points[batch])
+        for batch in nodes.batches(len(points)):
+            checkpoint()
+            part = points[batch]
+            across, *up = _kept_bells(nodes, part.tobytes()) if own else nodes.bells(part)
             partial = table.T @ across
             values[batch] = np.einsum("ij,ij->j", partial, up[0]) if up else partial[0]
         return values
 
     def grid(self, xs: Floats, ys: Floats) -> Floats:
-        across = bells(self.nodes[0], xs[:, None], self.sigma**2)
-        up = bells(self.nodes[1], ys[:, None], self.sigma**2)
+        across = bells(self.nodes.axes[0], xs[:, None], self.nodes.sigma**2)
+        up = bells(self.nodes.axes[1], ys[:, None], self.nodes.sigma**2)
         return up.T @ (self.table.T @ across)
-
-    def _bells(self, nodes: tuple[Floats, ...], points: Floats) -> list[Floats]:
-        checkpoint()
-        return [bells(at, points[:, axis, None], self.sigma**2) for axis, at in enumerate(nodes)]
-
-    def _batches(self, count: int) -> list[slice]:
-        size = max(128, _BATCH_ENTRIES // max(self.table.shape))
-        return [slice(first, first + size) for first in range(0, count, size)]

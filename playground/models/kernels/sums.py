@@ -46,7 +46,7 @@ class KernelSum:
 
     def at(self, points: Floats) -> Floats:
         support = self.heights.nonzero()[0]
-        if self.lattice and self.lattice.cost < len(support):
+        if self.lattice and self.lattice.cost() < len(support):
             return self.lattice.at(points)
         return summed(self.kernel, points, self.points[support], self.heights[support])
 
@@ -137,8 +137,8 @@ class KernelSums:
             return None
         sources = self._points[rows]
         lattice = known.lattice and known.lattice.plus(sources, change)
-        if lattice and lattice.cost < len(rows):
-            values = lattice.at(self._points, inside=True)
+        if lattice and lattice.cost(len(weights)) < len(rows):
+            values = lattice.at(self._points, own=True)
         else:
             values = known.values + summed(self._kernel, self._points, sources, change)
         return KernelSum(self._kernel, self._points, weights.copy(), values, drift, lattice)
@@ -148,7 +148,7 @@ class KernelSums:
         sources = self._points.take(rows, axis=0)
         if lattice := self._lattice_for(len(rows)):
             lattice = lattice.plus(sources, weights[rows])
-            values = lattice.at(self._points, inside=True)
+            values = lattice.at(self._points, own=True)
         else:
             values = summed(self._kernel, self._points, sources, weights[rows])
         return KernelSum(self._kernel, self._points, weights.copy(), values, 0.0, lattice)
@@ -157,10 +157,11 @@ class KernelSums:
         """An empty lattice, where that is quicker than the terms in reach."""
         kernel, points = self._kernel, self._points
         if isinstance(kernel, GaussianKernel) and len(points) > _FEW_POINTS and terms > _FEW_TERMS:
-            lattice = Lattice.around(points, kernel.sigma)
+            known = self._known and self._known.lattice
+            lattice = known.times(0) if known else Lattice.around(points, kernel.sigma)
             # Tiles take in about half as much again as the reach.
             share = share_within(1.5 * kernel.reach(NEGLIGIBLE), points)
-            if lattice and lattice.cost < terms * share:
+            if lattice and lattice.cost(len(points) if known else 0) < terms * share:
                 return lattice
         return None
 

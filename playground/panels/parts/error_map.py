@@ -98,10 +98,16 @@ class ErrorMap:
         rows, columns = (range(count) for count in self.errors.shape)
         # A few cells give a coarse picture. Then each fit starts from its neighbour's in the row:
         # that is quicker than from the neighbour in the column, or from the fit of all the points.
-        for row, column in chain(product(rows[1::3], columns[1::2]), product(rows, columns)):
-            if np.isnan(self.errors[row, column]):
-                self._fill(validation, row, column)
+        coarse = list(product(rows[1::3], columns[1::2]))
+        starts = {}
+        for cell in chain(coarse, product(rows, columns)):
+            if np.isnan(self.errors[cell]):
+                self._fill(validation, *cell)
+                if cell in coarse:
+                    starts[cell] = dict(validation.solutions)
                 yield self
+            elif cell in starts:
+                validation.solutions = starts.pop(cell)
         yield self
 
     def _fill(self, validation: CrossValidation, row: int, column: int) -> None:

@@ -220,6 +220,32 @@ def test_a_point_that_only_touches_the_margin_has_a_multiplier_of_exactly_zero(e
     assert fit_svm(points, labels, kernel, 10, start).multipliers.tolist() == [0, 10, 10]
 
 
+@pytest.mark.parametrize("kernel", [LINEAR, PolynomialKernel(3), GaussianKernel(1)])
+@pytest.mark.parametrize("C", [1e-7, 1e-9, 1e-14, 1e-100])
+def test_a_tiny_c_leaves_no_doubt_of_the_support_vectors(kernel, C):
+    points, labels = np.array([(-0.3, 0.6), (0.2, -0.4), (0.2, -0.4)]), [-1, 1, -1]
+    apart = fit_svm([*points[:2], (2, -2)], labels, kernel, C)
+    for start in (None, apart):
+        assert fit_svm(points, labels, kernel, C, start).multipliers.tolist() == [0, C, C]
+
+
+@every_kernel
+@pytest.mark.parametrize("C", [1e-9, 1e-30])
+def test_below_some_c_the_multipliers_only_shrink_in_proportion(kernel, C):
+    points, labels = moons(60)
+    labels[:20] = 1
+    usual = SVC(C=1e-3, kernel=kernel.gram, tol=1e-12).fit(points, labels)
+    fit = fit_svm(points, labels, kernel, C)
+    assert_optimal(fit)
+    assert list(fit.support) == sorted(usual.support_)
+    assert fit.multipliers[usual.support_] / C == approx(1e3 * abs(usual.dual_coef_[0]), abs=1e-3)
+    x, t = points[:, 0], points[:, 1].round()
+    tiny, small = (fit_svr(x, t, kernel, each, 0.1) for each in (C, 1e-4))
+    assert list(tiny.support) == list(small.support)
+    difference = tiny.coefficients / C - small.coefficients / 1e-4
+    assert kernel.gram(x, x) @ difference == approx(0, abs=1e-3)  # 1e-7 in the larger y
+
+
 @pytest.mark.parametrize("scale", [1e-20, 1e10, 1e30])
 def test_a_nu_svm_of_a_homogeneous_kernel_does_not_depend_on_the_scale(scale):
     points, labels = moons(10)
@@ -297,6 +323,19 @@ def test_narrow_kernels_on_many_points(kernel, machine):
         "svr": lambda: fit_svr(10 * points[:, 0], points[:, 1], kernel, 1, 0.1),
     }[machine]
     assert_optimal(fitter())
+
+
+def test_the_exponential_kernel_refuses_too_many_points_at_once():
+    (points, labels), kernel = moons(5001), ExponentialKernel(1)
+    for fitter in (
+        partial(fit_svm, points, labels, kernel),
+        partial(fit_svm, points, labels, kernel, math.inf),
+        partial(fit_nu_svm, points, labels, kernel, 0.5),
+        partial(fit_svr, *points.T, kernel, 1, 0.1),
+    ):
+        fit, steps = effort(fitter)
+        assert (fit.status, steps) == ("too_many_points", 0)
+    assert fit_svm(points[1:], np.sign(points[1:, 0]), kernel, 10).status == "ok"
 
 
 class CauchyKernel(BaseKernel, frozen=True):

@@ -69,7 +69,7 @@ def test_the_lattice_gives_gaussian_sums_to_rounding(sigma, offset, dimensions):
     lattice = Lattice.around(points[:100], sigma).plus(points[:100], weights[:100])
     expected = kernel_sums(GaussianKernel(sigma), points, weights)
     assert np.abs(lattice.at(points) - expected).max() < 2e-14
-    assert np.abs(lattice.at(points[:100], inside=True) - expected[:100]).max() < 2e-14
+    assert np.abs(lattice.at(points[:100], own=True) - expected[:100]).max() < 2e-14
 
 
 @pytest.mark.parametrize("dimensions", [1, 2])

@@ -8,12 +8,15 @@ wide one. A few dozen steps find nearly all the multipliers that are at their bo
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices, Mask
 from playground.models.kernels import GaussianKernel, RadialKernel
 from playground.models.kernels.blocks import cells_of
+from playground.models.kernels.definitions import squared_distances
 from playground.models.runtime import checkpoint
 from playground.models.svm.solver.cholesky import Band, Cholesky
 from playground.models.svm.solver.problem import DualProblem
@@ -23,16 +26,17 @@ Divide = Callable[[Floats], Floats]  # by the Gram matrix plus a diagonal
 
 _OVER_RELAXATION = 1.8  # 1 is the plain method, and it converges below 2
 # These are from a search for the least time on 150 to 20,000 points. The optimum is flat.
-_PENALTY = 0.3  # ρ, times a typical multiplier
+_PENALTY = 0.5  # ρ, times a typical multiplier
+_LEAST_PENALTY = 1e-5  # a smaller one is lost in the rough factor, and the guess is noise
 _CELL = 0.75  # in σ: the spacing of the landmarks
 _MIXED = 0.15  # the share of points in a cell's minority at which a typical multiplier is C
 _APART = 0.04  # with a smaller share, few points support the machine, and working sets are quicker
 _HARD_C = 100.0  # stands for the hard margin's
 _DROPPED = 0.01  # the largest entry outside the band, relative to ρ
-_RUN, _MOST_RUNS = 10, 6  # steps between looks at the free multipliers, and how many looks
+_RUN, _MOST_RUNS = 10, 5  # steps between looks at the free multipliers, and how many looks
 _SETTLED = 0.04  # the share of those that a run changes
 # Of a factor. With more entries, a coarser problem is the quicker start.
-_MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_400_000, 8_000_000
+_MOST_THIN_ENTRIES, _MOST_BAND_ENTRIES = 1_400_000, 32_000_000
 _STEP_COLUMNS = 80  # the rest of a step costs as much as so many columns of a factor
 
 
@@ -46,6 +50,8 @@ def admm_start(problem: DualProblem) -> Guess | None:
     is_hard = math.isinf(problem.bound)
     largest = _HARD_C if is_hard else problem.bound / problem.unit
     penalty = _PENALTY / min(largest, 2 + largest * (mixing / _MIXED) ** 2)
+    if penalty < _LEAST_PENALTY:
+        return None
     # A multiplier that stands for several points is that much larger.
     counts = np.ones(len(points)) if is_hard else (problem.upper - problem.lower) / problem.bound
     added = penalty / problem.per_point(counts)
@@ -80,9 +86,16 @@ def _minority_share(cells: Indices, positive: Mask) -> float:
 def _by_band(
     kernel: RadialKernel, points: Floats, order: Indices, ends: Indices, added: Floats
 ) -> Divide:
-    factor = Cholesky(lambda a, b: kernel.gram(points[a], points[b]), order, added[order], ends)
-    back = order.argsort()
-    return lambda right: factor.solve(right[order])[back]
+    """In single precision, which is quicker. The floor keeps clear of slow underflow."""
+    centred = (points[order] - np.median(points, axis=0)) / kernel.sigma
+    places: NDArray[Any] = centred.astype(np.float32)
+    exponent, back = type(kernel)(1.0).exponent, order.argsort()
+
+    def block(a: Indices, b: Indices) -> Floats:
+        return np.exp(np.maximum(exponent(squared_distances(places[a], places[b])), -20))
+
+    factor = Cholesky(block, np.arange(len(order)), added[order].astype(np.float32), ends)
+    return lambda right: factor.solve(right[order].astype(np.float32))[back].astype(np.float64)
 
 
 def _by_landmarks(kernel: RadialKernel, points: Floats, cells: Indices, added: Floats) -> Divide:
@@ -128,7 +141,7 @@ def _iterate(problem: DualProblem, divide: Divide, stiffness: Floats) -> Guess |
         for _ in range(_RUN):
             checkpoint()
             unbounded = divide(problem.targets + stiffness * (2 * clipped - trial))
-            unbounded -= (members @ unbounded - totals) @ by_sums
+            unbounded -= (members.dot(unbounded) - totals).dot(by_sums)
             trial += _OVER_RELAXATION * (unbounded - clipped)
             clipped = np.minimum(np.maximum(trial, problem.lower), problem.upper)
         was_free, free = free, trial == clipped

@@ -14,7 +14,8 @@ Block = Callable[
 ]  # a symmetric matrix's entries in some rows and columns
 
 _STRIP = 128  # rows: scipy holds the GIL, so no call may be large
-_MOST_CHANGES = 250
+_MOST_CHANGES, _BATCH = 250, 32
+_LONG = 20_000  # entries on the right of a solve that needs checkpoints
 
 
 @cache
@@ -47,15 +48,16 @@ class Cholesky:
     """A = LLᵀ, where A is the block of `rows` with `added` on its diagonal. May raise LinAlgError.
 
     Row n of A is zero from column `ends[n]` on, and so is row n of Lᵀ. That is held in strips of
-    rows, each a triangle and the rectangle to its right.
+    rows, each a triangle and the rectangle to its right. The precision is that of `added`.
     """
 
     def __init__(
         self, block: Block, rows: Indices, added: Floats, ends: Indices | None = None
     ) -> None:
-        lapack, blas = _linalg().lapack, _linalg().blas
         count = -(-len(rows) // (_STRIP if ends is None else Band.STRIP))
         height = -(-len(rows) // count)
+        potrf = _linalg().get_lapack_funcs("potrf", dtype=added.dtype)
+        self._trsm, self._trsv = _linalg().get_blas_funcs(("trsm", "trsv"), dtype=added.dtype)
         self._strips: list[tuple[slice, slice, Floats, Floats]] = []
         for top in range(0, len(rows), height):
             checkpoint()
@@ -63,16 +65,16 @@ class Cholesky:
             after = slice(own.stop, len(rows) if ends is None else ends[own.stop - 1])
             strip = block(rows[own], rows[top : after.stop])
             size = len(strip)
-            strip[np.arange(size), np.arange(size)] += added[own]
+            strip.flat[:: strip.shape[1] + 1] += added[own]
             for _, reached, _, above in reversed(self._strips):
                 if reached.stop <= top:
                     break
                 shared = above[:, top - reached.start :]
                 strip[: shared.shape[1], : shared.shape[1]] -= shared[:, :size].T @ shared
-            triangle, failed = lapack.dpotrf(strip[:, :size].T, lower=True, clean=False)
+            triangle, failed = potrf(strip[:, :size].T, lower=True, clean=False)
             if failed:
                 raise np.linalg.LinAlgError
-            rectangle = blas.dtrsm(1.0, triangle, strip[:, size:].T, side=1, lower=1, trans_a=1)
+            rectangle = self._trsm(1.0, triangle, strip[:, size:].T, side=1, lower=1, trans_a=1)
             self._strips.append((own, after, triangle, rectangle.T))
         self.least_pivot = min(each[2].diagonal().min() for each in self._strips) ** 2
         self.mean_width = sum(after.stop - own.start for own, after, *_ in self._strips) // count
@@ -86,19 +88,19 @@ class Cholesky:
 
     def forward(self, right: Floats) -> Floats:
         """L⁻¹ right, in place."""
-        blas = _linalg().blas
-        divide = blas.dtrsv if right.ndim == 1 else partial(blas.dtrsm, 1.0)
+        divide = self._trsv if right.ndim == 1 else partial(self._trsm, 1.0)
         for own, after, triangle, rectangle in self._strips:
+            if right.size > _LONG:
+                checkpoint()
             right[own] = solved = divide(triangle, right[own], lower=1)
-            right[after] -= rectangle.T @ solved
+            right[after] -= rectangle.T.dot(solved)
         return right
 
     def backward(self, right: Floats) -> Floats:
         """L⁻ᵀ times a vector, in place."""
-        divide = _linalg().blas.dtrsv
         for own, after, triangle, rectangle in reversed(self._strips):
-            rest = right[own] - rectangle @ right[after]
-            right[own] = divide(triangle, rest, lower=1, trans=1)
+            rest = right[own] - rectangle.dot(right[after])
+            right[own] = self._trsv(triangle, rest, lower=1, trans=1)
         return right
 
 
@@ -117,6 +119,7 @@ class KeptFactor:
         self._factor = Cholesky(block, base, added[base], ends)
         # L⁻¹ times the column of each change so far. More of them would cost as much as a factor.
         self._columns = np.empty((min(self._factor.mean_width // 3 + 2, _MOST_CHANGES), len(base)))
+        self._products = np.empty((len(self._columns),) * 2)  # of those with one another
         self._slots = np.full(len(added), -1)
         self._used = 0
         self.least_pivot = self._factor.least_pivot
@@ -130,26 +133,29 @@ class KeptFactor:
         is_same = ((added == self._added) | ~self._in_base).all()
         if not is_same or self._used + len(fresh) > len(self._columns):
             return None
-        if len(fresh):
-            self._admit(fresh)
+        for first in range(0, len(fresh), _BATCH):
+            self._admit(fresh[first : first + _BATCH])
         solved = np.zeros(len(added))
         solved[rows] = right
-        columns = self._columns[self._slots[changes]]
+        columns, slots = self._columns[: self._used], self._slots[changes]
         joined = ~self._in_base[changes]
         schur = self._block(changes, changes) * (joined[:, None] & joined)
         schur.reshape(-1)[:: len(changes) + 1] += added[changes] * joined
-        schur -= columns @ columns.T
+        schur -= self._products.take(slots, axis=0).take(slots, axis=1)
         half = self._factor.forward(solved[self._base])
-        solved[changes] = extra = np.linalg.solve(schur, solved[changes] - columns @ half)
-        solved[self._base] = self._factor.backward(half - extra @ columns)
+        extra = np.zeros(len(columns))
+        extra[slots] = np.linalg.solve(schur, solved[changes] - columns.dot(half)[slots])
+        solved[changes] = extra[slots]
+        solved[self._base] = self._factor.backward(half - extra.dot(columns))
         return solved[rows]
 
     def _admit(self, rows: Indices) -> None:
         checkpoint()
-        columns = self._columns[self._used : self._used + len(rows)]
-        left = self._in_base[rows]
+        new = slice(self._used, self._used + len(rows))
+        columns, left = self._columns[new], self._in_base[rows]
         columns[left] = rows[left, None] == self._base
         columns[~left] = self._block(rows[~left], self._base)
         self._factor.forward(columns.T)
-        self._slots[rows] = np.arange(self._used, self._used + len(rows))
-        self._used += len(rows)
+        self._slots[rows], self._used = np.arange(new.start, new.stop), new.stop
+        self._products[new, : new.stop] = products = columns @ self._columns[: new.stop].T
+        self._products[: new.stop, new] = products.T

@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.kernels import LinearKernel
+from playground.models.kernels.blocks import diagonal
 from playground.models.kernels.polynomials import PolynomialSums
 from playground.models.kernels.sums import KernelSum, Sums
 from playground.models.status import Status
@@ -25,12 +27,16 @@ from playground.models.svm.solver.starts import FEW, Guess, coarsened, refined, 
 from playground.models.svm.solver.ties import least_norm, snapped
 from playground.models.svm.solver.working_sets import LOW_RANK
 
+_FAINT = 1e-3  # a range of y, in its unit, below which the aim of 1e-9 is coarse
+
 
 @np.errstate(all="ignore")  # overflow ends as a number that is not finite, which is not certified
 def solve(
     problem: DualProblem, start: DualSolution | None, suspects: Indices | None = None
 ) -> DualSolution:
     """The certified solution, or `Unsolved`. A cold hard margin tries the `suspects` first."""
+    if len(problem.points) > problem.kernel.most_points:
+        raise Unsolved(Status.TOO_MANY_POINTS)
     start = start and (start.merged or start)
     if (kinds := coincident(problem.points, problem.tags)) is None:
         solution = _solve_distinct(problem, start, suspects)
@@ -73,6 +79,36 @@ def _solve_merged(
 
 
 def _solve_distinct(
+    problem: DualProblem, start: DualSolution | None, suspects: Indices | None
+) -> DualSolution:
+    """Where C is tiny, y hardly shows which multipliers are right. A larger C's are scaled down."""
+    solution = _solve_from(problem, start, suspects)
+    if np.ptp(solution.values) > _FAINT * problem.unit or not (factor := _magnification(problem)):
+        return solution
+    lower, upper = problem.lower * factor, problem.upper * factor
+    large = replace(problem, lower=lower, upper=upper, bound=problem.bound * factor)
+    multipliers = _solve_from(large, None, None).multipliers / factor
+    return _preferring(multipliers, solution, problem.sums())
+
+
+def _magnification(problem: DualProblem) -> float:
+    """A large power of two by which the bounds can grow, with the solution in proportion; or 0.
+
+    That holds while y varies by less than any two targets differ. The free multipliers then share
+    one target, which the bias absorbs.
+    """
+    kernel, points = problem.kernel, problem.points
+    points = points - points[0] * isinstance(kernel, LinearKernel)
+    lengths = diagonal(kernel, points)
+    squares = lengths + lengths[0] - 2 * kernel.gram(points[:1], points)  # ‖φₙ − φ₀‖²
+    reach = squares.max() + 1e-6 * lengths.max()  # no less than rounding could hide
+    gap = np.diff(np.unique(problem.targets)).min(initial=problem.unit)
+    room = gap / (2 * reach * (problem.upper - problem.lower).sum())
+    is_large = problem.total is None and 1 / _FAINT < room < 1e200 / problem.bound
+    return float(2 ** np.floor(np.log2(room))) if is_large else 0.0
+
+
+def _solve_from(
     problem: DualProblem, start: DualSolution | None, suspects: Indices | None
 ) -> DualSolution:
     """Near the limit of precision, the way taken can decide the verdict. The cold one's stands."""

@@ -133,21 +133,22 @@ class WorkingSetProblem:
         for taken in range(most):
             step = self._newton_step(added, clipped)
             effect = self._system.times(step)
-            rate = effect[:size] / stiffness
+            move, turn, pull = step[:size], step[size:], effect[:size]
+            rate = pull / stiffness
             ahead = trial - rate
             # The step has reached the minimum if no multiplier changes sides on the way.
             surprises = np.where(free, ahead, clipped) - np.minimum(np.maximum(ahead, below), above)
-            foreseen = np.abs(surprises).max() <= negligible
+            foreseen = np.count_nonzero(np.abs(surprises) <= negligible) == size
             length = 1.0
             if not foreseen and (taken or not trusted):
-                slope = float((shift - clipped) @ effect[:size] + step[size:] @ errors[size:])
-                curvature = float(step[:size] @ effect[:size] - step[size:] @ effect[size:])
-                length = line_search(slope, curvature, trial, rate, effect[:size], below, above)
+                slope = float((shift - clipped).dot(pull) + turn.dot(errors[size:]))
+                curvature = float(move.dot(pull) - turn.dot(effect[size:]))
+                length = line_search(slope, curvature, trial, rate, pull, below, above)
                 if taken and not length:  # this direction descends, but rounding hides the gain
                     length = 1.0
                 step *= length
                 effect *= length
-            shift += step[:size]
+            shift += move
             errors -= effect
             if foreseen and np.abs(errors[size:]).max() <= negligible * self._scale:
                 self._recentre(np.where(free, shift, clipped), below, above)
@@ -158,7 +159,7 @@ class WorkingSetProblem:
             # Stopping short is safe only while the minimum is plainly near.
             lag = clipped - shift
             is_early = hurried and taken <= _MOST_HURRIED_STEPS and length >= _LEAST_LENGTH
-            if is_early and lag @ lag <= _MOST_LAG * (shift @ shift):
+            if is_early and lag.dot(lag) <= _MOST_LAG * shift.dot(shift):
                 self._recentre(clipped, below, above)
                 return False
         raise _Lost
@@ -181,8 +182,10 @@ class WorkingSetProblem:
         step = np.zeros(size + border)
         np.subtract(clipped, self._shift, out=step[:size])
         step[rows] = 0
-        right = (self._errors - self._system.times(step) if step.any() else self._errors)[rows]
-        right -= (added * self._padded_shift)[rows]
+        right = self._errors - added * self._padded_shift
+        if np.count_nonzero(step):
+            right -= self._system.times(step)
+        right = right[rows]
         if count == 0 or border > 1:
             for group in np.flatnonzero(self._members @ self._free == 0):
                 # Nothing pins this bias. If the sum is wrong, let it pass every multiplier's kink.

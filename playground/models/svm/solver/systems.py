@@ -60,12 +60,12 @@ def _pivoted_cholesky(kernel: BaseKernel, points: Floats, level: float, most: in
         checkpoint()
         pivot = remaining.argmax()
         if remaining[pivot] < level:
-            return columns[:done].T.copy()
+            return columns[:done].T
         column[:] = kernel.gram(points[pivot, None], points)[0]
         column -= columns[:done, pivot] @ columns[:done]
         column /= math.sqrt(remaining[pivot])
         remaining -= column * column
-    return columns.T.copy()
+    return columns.T
 
 
 class System(ABC):
@@ -167,8 +167,12 @@ class Factored(System):
     def __init__(self, factor: Floats, members: Floats) -> None:
         super().__init__(np.einsum("ij,ij->i", factor, factor), members)
         # With a column for each bias, this is the design matrix of the primal.
-        self._design = np.hstack([factor, self.scale * members.T])
         self._rank = factor.shape[1]
+        self._design = np.empty((self._size, self._rank + len(members)))
+        for first in range(0, self._size, _BATCH):
+            checkpoint()
+            self._design[first : first + _BATCH, : self._rank] = factor[first : first + _BATCH]
+        self._design[:, self._rank :] = self.scale * members.T
         self._counted = np.zeros(self._size, bool)  # the rows whose products are in `_products`
         self._products = np.zeros((self._design.shape[1],) * 2)
 
@@ -196,6 +200,7 @@ class Factored(System):
         step, primal, least = right[:size] / stiffness, np.zeros(len(ridge)), math.inf
         # A pass loses as many digits as the damping has zeros, and the next wins them back.
         for done in range(_MOST_PASSES):
+            checkpoint()
             missing = step @ design - ridge * primal
             missing[rank:] -= right[size:]
             error = max(
