@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 import playground
 from playground.models.multiclass import MulticlassFit, combine_classifiers
 from playground.models.parameters import Settings
+from playground.models.svm import fit_multiclass
 from playground.solutions import ClassSolution, Solution
 
 
@@ -49,9 +50,13 @@ def python_script(solution: Solution) -> str:
     x, t = solution.problem.points.values[solution.rows, : method.inputs], solution.targets
     printed = method.reported[:3]
     if isinstance(solution.fit, MulticlassFit):
-        used.append(combine_classifiers)
         strategy = solution.fit.strategy
-        call = f"combine_classifiers(x, t, lambda x, t, start: {call}, {strategy!r})"
+        if "class_weight" in arguments:  # the weights come from all the classes, not from a pair
+            used[0] = fit_multiclass
+            call = f"fit_multiclass(\n    x,\n    t,\n{listed}    strategy={strategy!r},\n)"
+        else:
+            used.append(combine_classifiers)
+            call = f"combine_classifiers(x, t, lambda x, t, start: {call}, {strategy!r})"
         t, printed = t.astype(int), ("predictions",)
     elif isinstance(solution, ClassSolution):
         t = solution.labels.astype(int)

@@ -57,7 +57,7 @@ class CSvm(MarginMethod, frozen=True, tag="c_svm"):
 
     def verdict(self, status: Status, targets: Floats) -> Verdict:
         usual = super().verdict(status, targets)
-        if self.C <= _SOFT_C:
+        if self.C <= _SOFT_C or status == Status.TOO_MANY_POINTS:
             return usual
         text, is_hard = usual.text, math.isinf(self.C)
         if status == Status.NOT_SEPARABLE and isinstance(self.kernel, LinearKernel):

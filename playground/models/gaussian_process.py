@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, frozen
+from playground.models.cholesky import Cholesky
 from playground.models.inputs import checked_curve, curve_inputs
 from playground.models.kernels import BaseKernel, GaussianKernel, RadialKernel, check_kernel
 from playground.models.kernels.blocks import diagonal, gram_matrix
@@ -25,7 +26,6 @@ from playground.models.regression.evidence import Spectrum, filled_in
 from playground.models.regression.factor import upper_factor
 from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
-from playground.models.svm.solver.cholesky import Cholesky
 from playground.text import translatable
 
 AMPLITUDE_PARAMETER = Number(

@@ -77,7 +77,9 @@ class ClassSolution(Solution):
         method, classes = problem.method, problem.points.classes[rows].astype(np.intp)
         assert isinstance(method, ClassifierMethod)
         if np.count_nonzero(np.bincount(classes)) > 2:
-            return combine_classifiers(inputs, classes, method.fit, method.strategy, start)
+            return combine_classifiers(
+                inputs, classes, method.fit, method.strategy, start, class_weight=method.weighting
+            )
         fit: Classifier = method.fit(inputs, _labels(classes), start)
         return fit
 

@@ -17,5 +17,10 @@ class ClassifierMethod(Method[C], frozen=True, kw_only=True):
 
     strategy: Annotated[str, STRATEGY_PARAMETER] = "one_vs_one"
 
+    @property
+    def weighting(self) -> str | None:
+        """The class weights in effect. With any, `fit` also takes one machine's points' weights."""
+        return None
+
     def arguments(self) -> dict[str, Any]:
         return {name: value for name, value in super().arguments().items() if name != "strategy"}

@@ -8,7 +8,7 @@ import numpy as np
 from playground.methods.base.classifier import C, ClassifierMethod
 from playground.methods.base.features import Feature
 from playground.methods.base.regression import R, RegressionMethod
-from playground.methods.base.verdict import Remedy, Verdict, plain_reason
+from playground.methods.base.verdict import Remedy, Verdict, plain_reason, too_many
 from playground.models.arrays import Floats
 from playground.models.fits import Biased
 from playground.models.kernels import (
@@ -31,6 +31,8 @@ def widen(kernel: RadialKernel) -> Remedy:
 
 
 def _verdict(status: Status, kernel: Kernel) -> Verdict:
+    if status == Status.TOO_MANY_POINTS:
+        return too_many(kernel.most_points, use_gaussian_kernel())
     is_polynomial = isinstance(kernel, PolynomialKernel)
     return Verdict(plain_reason(status), [use_gaussian_kernel()] if is_polynomial else [])
 

@@ -32,7 +32,7 @@ def plain_reason(status: Status) -> str:
     return tr("The solver could not certify a fit for these settings.")
 
 
-def too_many(limit: int, remedy: Remedy) -> Verdict:
+def too_many(limit: float, remedy: Remedy) -> Verdict:
     """For a limit that only some kernels have."""
     text = tr("With this kernel the method takes at most {n} points.", n=f"{limit:,}")
     return Verdict(text, [remedy])

@@ -1,7 +1,7 @@
 """Any kernel's Gram matrix and sums, a small block at a time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -41,6 +41,24 @@ def diagonal(kernel: BaseKernel, points: Floats) -> Floats:
         return np.ones(len(points))
     parts = np.array_split(points, 1 + len(points) // _TILE)
     return np.concatenate([kernel.gram(part, part).diagonal() for part in parts])
+
+
+def pivoted_cholesky(
+    kernel: BaseKernel, points: Floats, most: int, norm: Callable[[Floats], float], level: float
+) -> tuple[Floats, bool]:
+    """At most so many rows R with K ≈ RᵀR, and whether the diagonal's error is under `level`."""
+    points = np.asfortranarray(points)
+    rows, remaining = np.empty((min(len(points), most), len(points))), diagonal(kernel, points)
+    for done, row in enumerate(rows):
+        checkpoint()
+        if norm(remaining) < level:
+            return rows[:done], True
+        pivot = remaining.argmax()
+        row[:] = kernel.gram(points[pivot, None], points)[0]
+        row -= rows[:done, pivot] @ rows[:done]
+        row /= math.sqrt(remaining[pivot])
+        remaining -= row * row
+    return rows, False
 
 
 def share_within(distance: float, points: Floats) -> float:

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.models.arrays import Floats, frozen
+from playground.models.cholesky import Cholesky
 from playground.models.inputs import checked_grid, checked_labels, checked_points, lacking
 from playground.models.kernels import BaseKernel, check_kernel
-from playground.models.kernels.blocks import diagonal, summed, summed_on_grid
+from playground.models.kernels.blocks import diagonal, pivoted_cholesky, summed, summed_on_grid
 from playground.models.kernels.definitions import EPS
 from playground.models.kernels.polynomials import Polynomial
 from playground.models.kernels.sums import KernelSums
@@ -19,7 +20,6 @@ from playground.models.logistic.newton import (
     HESSIAN_ERROR,
     TOLERANCE,
     Separable,
-    low_rank,
     minimum,
     on_features,
     thin_newton,
@@ -29,7 +29,6 @@ from playground.models.parameters import Number
 from playground.models.runtime import numerical
 from playground.models.sigmoid import logistic_error, sigmoid
 from playground.models.status import Status
-from playground.models.svm.solver.cholesky import Cholesky
 from playground.text import translatable
 
 LAMBDA_PARAMETER = Number(
@@ -126,8 +125,9 @@ def _implicit(blank: LogisticFit, guess: Floats) -> LogisticFit:
         return _unpenalised(blank)
     sums = KernelSums(kernel, points)
     # No curvature exceeds ¼. A few hundred points are quicker whole.
-    factor = low_rank(kernel, points, count // 4 * (count > 300), 8 * lam * HESSIAN_ERROR)
-    if factor is None:
+    most = count // 4 * (count > 300)
+    factor, is_close = pivoted_cholesky(kernel, points, most, np.sum, 8 * lam * HESSIAN_ERROR)
+    if not is_close:
         newton = whole_newton(kernel, points, lam)
     else:
         newton = thin_newton(factor, lambda step: sums.evaluate(step, 0)[0].values, lam)

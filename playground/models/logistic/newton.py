@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.models.arrays import Floats
+from playground.models.cholesky import Cholesky
 from playground.models.kernels import BaseKernel
-from playground.models.kernels.blocks import diagonal, gram_matrix
+from playground.models.kernels.blocks import gram_matrix
 from playground.models.runtime import checkpoint
 from playground.models.sigmoid import logistic_error, sigmoid
-from playground.models.svm.solver.cholesky import Cholesky
 
 # A fit is `ok` once Newton's step would move no y(xₙ) by more than this, relative where |y| > 1.
 TOLERANCE = 1e-6
@@ -107,20 +107,6 @@ def on_features(
     best = minimum(newton, len(penalty), labels, guess, not lam)
     weights = to_weights @ best.unknowns[:-1] * varies
     return weights, float(best.unknowns[-1] - centre @ weights), best.y
-
-
-def low_rank(kernel: BaseKernel, points: Floats, most: int, error: float) -> Floats | None:
-    """Rows of the pivoted Cholesky factor, if `most` of them leave a trace under `error`."""
-    left, rows = diagonal(kernel, points).copy(), np.empty((most, len(points)))
-    for rank in range(most):
-        checkpoint()
-        if left.sum() <= error:
-            return rows[:rank]
-        pivot = left.argmax()
-        row = kernel.gram(points[[pivot]], points)[0] - rows[:rank, pivot] @ rows[:rank]
-        rows[rank] = row / math.sqrt(left[pivot])
-        left -= rows[rank] ** 2
-    return None
 
 
 def thin_newton(factor: Floats, times: Callable[[Floats], Floats], lam: float) -> _Newton:

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.models.arrays import Floats, Indices, Mask
+from playground.models.cholesky import Band, Cholesky
 from playground.models.kernels import GaussianKernel, RadialKernel
 from playground.models.kernels.blocks import cells_of
 from playground.models.kernels.definitions import squared_distances
 from playground.models.runtime import checkpoint
-from playground.models.svm.solver.cholesky import Band, Cholesky
 from playground.models.svm.solver.problem import DualProblem
 from playground.models.svm.solver.starts import FEW, Guess
 

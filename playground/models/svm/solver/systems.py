@@ -13,12 +13,17 @@ from functools import partial
 import numpy as np
 
 from playground.models.arrays import Floats, Indices
+from playground.models.cholesky import Band, Cholesky, KeptFactor
 from playground.models.kernels import BaseKernel, RadialKernel
-from playground.models.kernels.blocks import diagonal, gram_matrix, share_within, sparse_triangle
+from playground.models.kernels.blocks import (
+    gram_matrix,
+    pivoted_cholesky,
+    share_within,
+    sparse_triangle,
+)
 from playground.models.kernels.polynomials import PolynomialSums
 from playground.models.kernels.sums import Sums
 from playground.models.runtime import checkpoint
-from playground.models.svm.solver.cholesky import Band, Cholesky, KeptFactor
 from playground.models.svm.solver.problem import DualProblem
 
 # The sizes and shares here are about where two ways take the same time, on one core.
@@ -43,29 +48,13 @@ def system_for(problem: DualProblem, sums: Sums, rows: Indices, precision: float
     points = problem.points.take(owners, axis=0)
     if len(rows) > 200 and len(rows) > 1.5 * sums.rank + 150:
         level = min(max(precision, 1e-13), 1e-6)
-        return Factored(_pivoted_cholesky(kernel, points, level, int(2 * sums.rank)), members)
+        factor, _ = pivoted_cholesky(kernel, points, int(2 * sums.rank), np.max, level)
+        return Factored(factor.T, members)
     if len(rows) > _FEWEST_SPARSE and isinstance(kernel, RadialKernel):
         share = share_within(kernel.reach(SPARSE_LEVEL), points)
         if share < SPARSE_SHARE or len(rows) > 1.5 * MOST_FREE:
             return Sparse(kernel, points, members)
     return Whole.of_kernel(kernel, points, members)
-
-
-def _pivoted_cholesky(kernel: BaseKernel, points: Floats, level: float, most: int) -> Floats:
-    """A thin factor of the Gram matrix, with no entry of the product off by more than `level`."""
-    points = np.asfortranarray(points)
-    columns = np.empty((min(len(points), most), len(points)))
-    remaining = diagonal(kernel, points)
-    for done, column in enumerate(columns):
-        checkpoint()
-        pivot = remaining.argmax()
-        if remaining[pivot] < level:
-            return columns[:done].T
-        column[:] = kernel.gram(points[pivot, None], points)[0]
-        column -= columns[:done, pivot] @ columns[:done]
-        column /= math.sqrt(remaining[pivot])
-        remaining -= column * column
-    return columns.T
 
 
 class System(ABC):

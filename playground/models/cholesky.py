@@ -9,9 +9,8 @@ import numpy as np
 from playground.models.arrays import Floats, Indices
 from playground.models.runtime import checkpoint, one_blas_thread
 
-Block = Callable[
-    [Indices, Indices], Floats
-]  # a symmetric matrix's entries in some rows and columns
+# A symmetric matrix's entries in some rows and columns.
+Block = Callable[[Indices, Indices], Floats]
 
 _STRIP = 128  # rows: scipy holds the GIL, so no call may be large
 _MOST_CHANGES, _BATCH = 250, 32

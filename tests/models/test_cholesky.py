@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from playground.models.svm.solver.cholesky import Band, Cholesky, KeptFactor
+from playground.models.cholesky import Band, Cholesky, KeptFactor
 
 
 def definite(size, random):
