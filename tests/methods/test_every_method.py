@@ -169,7 +169,7 @@ def test_a_new_method_works_in_the_window(user, tmp_path):
     user.drag(user.workspace.xy[0], (2, 2))
     assert user.sees("ink", user.fit.means[0])
     assert not user.window.findChild(type(user.field("shown.regions")), "shown.margins").isVisible()
-    user.open_panel("multipliers")
+    user.start_from(user.workspace.but(panel="multipliers"))
     assert user.sheet.notice.name == "other_method"
     user.menu("weights.csv")
     user.name_file(tmp_path / "w.csv")

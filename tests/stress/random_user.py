@@ -41,9 +41,9 @@ from tests.stress.ledger import Ledger, records_of
 from tests.user import LEFT, MIDDLE, RIGHT, User, wait_until
 
 KEYS = (
-    *"AAAABESHFPRTL123+-",
+    *"AAAABESHFPRTLI123+-",
     *("Del", "Esc", "Left", "Up", "Ctrl+A", "Ctrl+1", "Ctrl+2", "PgDown", "PgDown", "PgUp"),
-    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Shift+R"),
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Shift+R", "Shift+I"),
 )
 RARE_COMMANDS = (
     *("new", "dark", "present", "language_ko", "language_en", "lesson_regression", "lesson_svm"),

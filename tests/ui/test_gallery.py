@@ -157,6 +157,16 @@ def test_it_is_not_modal_and_makes_way_for_an_edit(user):
         )
 
 
+def test_while_presenting_it_keeps_the_arrows_and_esc_but_not_the_page_keys(user):
+    user.menu("lesson_regression")
+    user.keys("F5", "I")
+    press(Qt.Key_Right, Qt.Key_Escape)
+    assert (user.window.course.index, user.window.appearance.is_presenting) == (0, True)
+    user.keys("I")
+    press(Qt.Key_PageDown)
+    assert (user.window.course.index, user.contents.gallery.isVisible()) == (1, False)
+
+
 def test_in_a_small_window_it_scrolls_to_the_focus(user):
     user.push("ideas")
     user.window.resize(900, 480)
