@@ -41,9 +41,9 @@ from tests.stress.ledger import Ledger, records_of
 from tests.user import LEFT, MIDDLE, RIGHT, User, wait_until
 
 KEYS = (
-    *"AAAABESHFPRTL123+-",
+    *"AAAABESHFPRTLI123+-",
     *("Del", "Esc", "Left", "Up", "Ctrl+A", "Ctrl+1", "Ctrl+2", "PgDown", "PgDown", "PgUp"),
-    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Shift+R"),
+    *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Shift+R", "Shift+I"),
 )
 RARE_COMMANDS = (
     *("new", "dark", "present", "language_ko", "language_en", "lesson_regression", "lesson_svm"),
@@ -169,9 +169,13 @@ class RandomUser:
             self.user.pick(box, self.rng.randrange(box.count()))
 
     def panel(self):
-        box = self.user.contents.toolbar.panels
-        if box.isVisible() and box.count():
-            self.user.pick(box, self.rng.randrange(box.count()))
+        gallery = self.user.contents.gallery
+        if gallery.isHidden():
+            self.user.keys("I", settle=False)
+        if gallery.isVisible():
+            card = self.rng.choice(gallery.page.ideas)
+            self.log.append(f"  {card.objectName()}")
+            QTest.mouseClick(card, LEFT)
 
     def button(self):
         area = self.rng.choice((self.user.contents, self.user.panel, self.user.canvas))
