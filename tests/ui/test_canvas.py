@@ -299,6 +299,8 @@ def test_a_pinned_fit_stays_as_a_ghost(user, workspace, start, end, on_ghost, ro
     assert user.sees("accent", on_ghost, within=6)
     assert not user.sees(role, on_ghost)
     user.keys("P")
+    assert user.sees("accent", on_ghost, within=6) and len(user.workspace.pins) == 2
+    user.keys("Shift+P")
     assert not user.sees("accent", on_ghost, within=6)
 
 
