@@ -78,6 +78,9 @@ def test_the_command_lists_every_step(capsys):
         "regression: Linear basis function models (§3.1)",
         "lagrange: Lagrange multipliers (Appendix E)",
         "svm: Maximum margin classifiers (§7.1)",
+        "models: Other models (§6.4, §7.1.2, §7.2)",
+        "forecast: Lab: a forecast of CO₂",
+        "penguins: Lab: classifying penguins",
     ]
     listed = [line.split(maxsplit=1)[1] for line in lines if line.startswith(" ")]
     assert listed == [title for _, title in STEPS]

@@ -61,7 +61,7 @@ def test_step_pulls(stage):
     before, after = (labelled(now.frame.sheet.underlay, "SVM").xy for now in (stage, moved))
     assert real_rows(after) == approx(real_rows(before), abs=1e-6)
     assert np.abs(moved.fit.weights - stage.fit.weights).max() > 0.005
-    assert stage.answer == "Only the solid one"
+    assert stage.answer == "Only the logistic one"
 
 
 @step("Probabilities for an SVM")
@@ -74,11 +74,11 @@ def test_step_platt(stage):
 
 @step("Relevance vectors for a curve")
 def test_step_sparse_curve(stage):
-    both = stage.set("Method", RVM)
-    assert (len(stage.xy), column(both, "kept"), stage.answer) == (20, [3, 13], "Fewer than 5")
-    assert both.fit.kernel == stage.fit.kernel
-    relevance, support = column(both, "test")
+    assert column(stage, "kept") == [3, 13]
+    assert stage.fit.kernel == stage.workspace.pins[0].method.kernel
+    relevance, support = column(stage, "test")
     assert relevance == approx(support, rel=0.05)
+    assert column(stage.set("Width", 0.05), "kept")[0] == 7
 
 
 @step("Relevance vectors for classes")

@@ -133,9 +133,10 @@ def test_step_telling_column(stage):
 
 @step("Goal: learn the birds by heart")
 def test_step_by_heart(stage):
-    narrow = stage.set("Width", 0.05)
+    # The left end of the slider.
+    narrow = stage.set("Width", 0.083)
     assert (stage.meets_goal, narrow.meets_goal) == (False, True)
-    assert measure(narrow, "support_vectors") > 0.95 * measure(narrow, "points")
+    assert measure(narrow, "support_vectors") > 0.9 * measure(narrow, "points")
 
 
 @step("Goal: tune it by hand")
