@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QSlider,
+    QToolButton,
     QWidget,
 )
 
@@ -66,13 +67,16 @@ def _name(widget):
 def _widget_faults(widget, is_sentence):
     least = SENTENCE if is_sentence else TICK
     is_worded = isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit | TableView)
+    is_worded &= not isinstance(widget, QAbstractButton) or bool(widget.text())
     if is_worded and widget.font().pixelSize() < least:
         yield f"has type of {widget.font().pixelSize()} px"
     if isinstance(widget, QLabel) and widget.wordWrap():
         if widget.heightForWidth(widget.width()) > widget.height():
             yield "is cut short"
     elif isinstance(widget, QLabel | QAbstractButton):
-        if widget.minimumSizeHint().width() > widget.width():
+        is_icon = isinstance(widget, QToolButton) and not widget.icon().isNull()
+        is_icon = is_icon and widget.toolButtonStyle() == Qt.ToolButtonIconOnly
+        if (widget.iconSize() if is_icon else widget.minimumSizeHint()).width() > widget.width():
             yield "is too narrow"
     elif isinstance(widget, QComboBox):
         if widget.fontMetrics().horizontalAdvance(widget.currentText()) + 24 > widget.width():

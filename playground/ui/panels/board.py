@@ -168,15 +168,17 @@ class BoardView(QWidget):
         self.chooser.setAccessibleName(tr("Derivation"))
         self.chooser.activated.connect(self._choose)
         self._contents: object = None
-        self._bar = QHBoxLayout()
-        self._bar.setSpacing(theme.px(4))
-        self._bar.addWidget(self.chooser, 1)
-        self._bar.addWidget(self.back)
-        self._bar.addWidget(self.forward)
+        self.bar = QWidget()
+        row = QHBoxLayout(self.bar)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(theme.px(4))
+        row.addWidget(self.chooser, 1)
+        row.addWidget(self.back)
+        row.addWidget(self.forward)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(theme.px(_GAP))
-        self._column.addLayout(self._bar)
+        self._column.addWidget(self.bar)
         self._column.addWidget(self.lines, 1)
         self.inputs: list[QWidget] = [self.chooser, self.back, self.forward, self.lines]
         context.typesetter.progressed.connect(self._arrange)
@@ -220,7 +222,8 @@ class BoardView(QWidget):
         lines.arrangement.fit(lines.height() - lines.top)
         # Ordered after those in sight, so that the next step need not wait.
         self._context.typesetter.has(board.equations[board.current + 1 :][:1])
-        above = self._bar.sizeHint().height() + self._column.spacing() + lines.top
+        bar = 0 if self.bar.isHidden() else self.bar.sizeHint().height() + self._column.spacing()
+        above = bar + lines.top
         self.setMinimumHeight(round(above + lines.arrangement.card.height()))
         if not self._context.theme.is_slide:
             self.setMaximumHeight(round(above + lines.arrangement.whole_height))

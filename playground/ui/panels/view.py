@@ -87,7 +87,7 @@ class PanelView(QScrollArea):
         self._sentence = self._key = ""
         self._pool: dict[tuple[int, type], Any] = {}
         self._cells: list[tuple[int, int, int, int]] = []
-        self._is_filling = False
+        self._is_filling, self._offers_derivations = False, True
         # The places of the figures to show, and whether to show a control, by name and label.
         self.choose: Callable[[Sheet], Sequence[int]] = lambda sheet: range(len(sheet.figures))
         self._is_wanted: Callable[[str, str], bool] = lambda name, label: True
@@ -136,6 +136,12 @@ class PanelView(QScrollArea):
         self._is_wanted = is_wanted
         self._show_buttons()
         self._show_options()
+
+    def offer_derivations(self, offers: bool) -> None:
+        self._offers_derivations = offers
+        for view in self._pool.values():
+            if isinstance(view, BoardView):
+                view.bar.setVisible(offers)
 
     def set_filling(self, is_filling: bool) -> None:
         self._is_filling = is_filling
@@ -234,6 +240,7 @@ class PanelView(QScrollArea):
         if key not in self._pool:
             view = self._pool[key] = _VIEWS[key[1]](self._context)
             view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self.offer_derivations(self._offers_derivations)
             self.view_made.emit(view)
         return self._pool[key]
 

@@ -96,7 +96,7 @@ class Contents(QWidget):
         self.pictures = Pictures(context, stage, canvas, self.panel, around)
         self.slide: Slide | None = None
         if theme.is_slide:
-            desk = Desk(context, self.sidebar, self.toolbar, self.panel)
+            desk = Desk(context, self.sidebar, commands.named, self.panel)
             heading = Heading(commands.named, menus, theme)
             self.slide = Slide(context, course, heading, self.card, desk, self.tabs)
             for unused in (self.equations, self.weights):

@@ -1,22 +1,22 @@
 """The controls and numbers of a slide."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QGridLayout, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton
 
 from playground.frames.frame import Frame
 from playground.frames.slides import shown_numbers
 from playground.ui.canvas.weights import WeightCells
 from playground.ui.classroom.course import TOOLS
-from playground.ui.controls import tools
 from playground.ui.controls.sidebar import Sidebar, control_rows
-from playground.ui.controls.toolbar import Toolbar
 from playground.ui.panels.view import PanelView
 from playground.ui.slides.numbers import Numbers
 from playground.ui.slides.pager import height_for, settle_layouts
+from playground.ui.slides.tool_row import ToolRow
 from playground.ui.view_context import ViewContext
 
-_TOOLS_A_ROW = 6
 _SIDEBAR_MARGINS, _BUTTON_MARGINS, _NARROWEST = 20, 22, 200
 
 
@@ -31,32 +31,38 @@ def _wrap(button: QAbstractButton, width: int) -> None:
 
 
 class Desk:
-    """Borrows the toolbar's buttons and the panel's controls, and adds them to the sidebar."""
+    """The sidebar, with tools above it, and the panel's controls and the numbers below."""
 
     def __init__(
-        self, context: ViewContext, sidebar: Sidebar, toolbar: Toolbar, panel: PanelView
+        self,
+        context: ViewContext,
+        sidebar: Sidebar,
+        commands: Mapping[str, QAction],
+        panel: PanelView,
     ) -> None:
         self._context, self.sidebar, self._panel = context, sidebar, panel
-        self.tools = QWidget(styleSheet=toolbar.styleSheet())
-        grid = QGridLayout(self.tools)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(1)
-        series = [name for name in toolbar.buttons if name.startswith("series")]
-        for n, name in enumerate([*tools.TOOLS, "undo", *series]):
-            toolbar.buttons[name].setIconSize(toolbar.buttons[name].iconSize() * 0.8)
-            grid.addWidget(toolbar.buttons[name], *divmod(n, _TOOLS_A_ROW))
-        grid.setColumnStretch(_TOOLS_A_ROW, 1)
-        self._ideas = toolbar.ideas
+        self.tools, self._ideas = (
+            ToolRow(context, commands),
+            QPushButton(commands["ideas"].iconText()),
+        )
+        self._ideas.setObjectName("ideas")
+        self._ideas.clicked.connect(commands["ideas"].trigger)
         self.numbers = Numbers(context.theme.prose)
         self.weights = WeightCells(context, wraps=True)
         sidebar.add_above(self.tools, self._ideas)
         sidebar.add_below(panel.form, panel.player, panel.buttons, self.numbers, self.weights)
 
-    def show_controls(self, names: Collection[str] | None, words: str | None = None) -> None:
-        """A step's controls, or all. Of the panel's, `words` keeps those that they mention."""
+    def show_controls(
+        self, names: Collection[str] | None, words: str | None = None, is_free: bool = False
+    ) -> None:
+        """A step's controls, or all. Of the panel's, `words` keeps those that they mention.
+
+        With `is_free`, the lecturer may also choose another idea or derivation.
+        """
         self.sidebar.restrict(names)
         self.tools.setVisible(names is None or TOOLS in names)
-        self._ideas.setVisible(names is None)
+        self._ideas.setVisible(is_free)
+        self._panel.offer_derivations(is_free)
         prefix = f"{self._context.store.workspace.panel}."
         named = {name.removeprefix(prefix) for name in names or () if name.startswith(prefix)}
         if named:
@@ -68,8 +74,7 @@ class Desk:
         """Without a lesson: the tools, and the model's and the panel's controls."""
         workspace = self._context.store.workspace
         paths = (".".join(path) for path, _, _ in control_rows(workspace)["Model"])
-        self.show_controls({TOOLS, *(path for path in paths if path != "scaling")})
-        self._ideas.show()
+        self.show_controls({TOOLS, *(path for path in paths if path != "scaling")}, is_free=True)
 
     def show_numbers(self, names: list[str], frame: Frame | None) -> None:
         holds = self._context.store.gesture is not None
@@ -78,7 +83,15 @@ class Desk:
         self.weights.show_weights(weights)
         self.weights.setVisible(weights is not None)
 
-    def fit_to(self, width: int) -> None:
+    def settle_in(self, size: QSize) -> None:
+        """A needless scroll bar would narrow the controls until they did need it."""
+        needed, policies = self.height_for(size.width()), Qt.ScrollBarPolicy
+        fits = needed is not None and needed <= size.height() and not self._ideas.isVisible()
+        self.sidebar.setVerticalScrollBarPolicy(
+            policies.ScrollBarAlwaysOff if fits else policies.ScrollBarAsNeeded
+        )
+
+    def _fit_to(self, width: int) -> None:
         """Qt wraps the text of no button or check box by itself."""
         px = self._context.theme.px
         room = width - px(_SIDEBAR_MARGINS)
@@ -91,6 +104,6 @@ class Desk:
         """None if the controls are wider than that."""
         content = self.sidebar.widget()
         assert content
-        self.fit_to(width)
+        self._fit_to(width)
         settle_layouts(content)
         return height_for(content, width) if content.minimumSizeHint().width() <= width else None

@@ -52,6 +52,7 @@ class Heading(QWidget):
         button.setIconSize(QSize(16, 16) * self._theme.scale)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if action:
+            button.setFixedWidth(self._theme.px(21))
             if icon:
                 action.setIcon(self._theme.icon(icon))
                 action.setIconVisibleInMenu(False)

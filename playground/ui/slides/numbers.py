@@ -1,6 +1,8 @@
 """A slide's few numbers, in large type."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,7 +12,24 @@ from playground.text import tr
 from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.look.theme import Theme
 
-_ROW, _GAP = 17, 14
+_ROW, _SPACE, _GAP, _NARROWEST = 17, 4, 10, 120
+
+
+class _Word(NamedTuple):
+    text: str
+    colour: str
+    is_bold: bool
+    width: int
+
+
+def _words(name: str, value: str, theme: Theme) -> list[_Word]:
+    """A value without a caption is a phrase that explains itself."""
+    looks = [(text, "muted", False) for text in name.split()]
+    looks += [(text, "ink", bool(name)) for text in value.split()]
+    return [
+        _Word(text, colour, bold, round(text_size(text, theme, bold=bold).width()))
+        for text, colour, bold in looks
+    ]
 
 
 class Numbers(QWidget):
@@ -20,7 +39,8 @@ class Numbers(QWidget):
         super().__init__()
         self._theme = theme
         self.values: Sequence[tuple[str, str]] = ()
-        self._widths: list[tuple[int, int]] = []
+        # For each number, the words of its caption and then its value.
+        self._words: list[list[_Word]] = []
         self.setAccessibleName(tr("Current values"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -29,48 +49,48 @@ class Numbers(QWidget):
 
     def show_values(self, values: Sequence[tuple[str, str]], holds: bool) -> None:
         theme, before = self._theme, self.heightForWidth(self.width())
-        widths = [
-            (
-                round(text_size(name, theme).width()) + theme.px(5) * bool(name),
-                round(text_size(value, theme, bold=bool(name)).width()),
-            )
-            for name, value in values
-        ]
-        if holds and len(widths) == len(self._widths):
-            widths = [(a, max(b, c)) for (a, b), (_, c) in zip(widths, self._widths, strict=True)]
-        if (values, widths) != (self.values, self._widths):
-            self.values, self._widths = values, widths
+        words = [_words(name, value, theme) for name, value in values]
+        if holds and list(map(len, words)) == list(map(len, self._words)):
+            words = [
+                [
+                    new._replace(width=max(new.width, old.width))
+                    for new, old in zip(*pair, strict=True)
+                ]
+                for pair in zip(words, self._words, strict=True)
+            ]
+        if words != self._words:
+            self.values, self._words = values, words
             self.setAccessibleDescription("; ".join(" ".join(pair).strip() for pair in values))
             self.update()
             if not holds or self.heightForWidth(self.width()) != before:
                 self.updateGeometry()
 
     def boxes(self, width: int) -> list[QRect]:
-        """Each caption's, and then its value's."""
+        """Each word's. A number stays on one line, unless it is longer than a line."""
         boxes, at, row = [], QPoint(), self._theme.px(_ROW)
-        for pair in self._widths:
-            for needed, own in ((sum(pair), pair[0]), (pair[1], pair[1])):
-                if at.x() and at.x() + needed > width:
+        space = self._theme.px(_SPACE)
+        for words in self._words:
+            whole = sum(word.width + space for word in words) - space
+            for n, word in enumerate(words):
+                if at.x() and at.x() + (word.width if n else whole) > width:
                     at = QPoint(0, at.y() + row)
-                boxes.append(QRect(at.x(), at.y(), own, row))
-                at += QPoint(own, 0)
+                boxes.append(QRect(at.x(), at.y(), word.width, row))
+                at += QPoint(word.width + space, 0)
             at += QPoint(self._theme.px(_GAP), 0)
         return boxes
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(map(max, self._widths), default=0), 0)
+        """Room for a short caption beside its value."""
+        widest = max((word.width for word in chain(*self._words)), default=0)
+        return QSize(widest and max(widest, self._theme.px(_NARROWEST)), 0)
 
     def heightForWidth(self, width: int) -> int:
-        return self.boxes(width)[-1].bottom() + 1 if self._widths else 0
+        return max((box.bottom() + 1 for box in self.boxes(width)), default=0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, boxes = self._theme, self.boxes(self.width())
+        theme = self._theme
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("chrome"))
-            for (name, value), first, second in zip(
-                self.values, boxes[::2], boxes[1::2], strict=True
-            ):
-                draw_text(painter, first.left(), first.center().y(), name, theme, "muted")
-                draw_text(
-                    painter, second.left(), second.center().y(), value, theme, bold=bool(name)
-                )
+            for word, box in zip(chain(*self._words), self.boxes(self.width()), strict=True):
+                x, y = box.left(), box.center().y()
+                draw_text(painter, x, y, word.text, theme, word.colour, bold=word.is_bold)

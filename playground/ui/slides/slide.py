@@ -149,7 +149,7 @@ class Slide(QWidget):
         step, frame, desk = self._course.step, self._context.pipeline.frame, self.desk
         sheet, said = frame.sheet if frame else None, self._said
         if self._card.all_controls.isChecked():
-            desk.show_controls(None)
+            desk.show_controls(None, is_free=True)
         elif step:
             desk.show_controls(self._course.controls, said if is_lean else None)
         else:
@@ -237,7 +237,7 @@ class Slide(QWidget):
         boxes = self._boxes(self._plan, self.size())
         for part, box in zip((self.heading, self.pager, self._tabs), boxes, strict=True):
             part.setGeometry(box)
-        self.desk.fit_to(self._tabs.width())
+        self.desk.settle_in(self._tabs.size())
         self.pager.paginate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
