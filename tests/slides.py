@@ -121,6 +121,8 @@ def _chart_faults(view):
         if first and second and first.intersects(second):
             yield f"“{one}” overlaps “{other}”"
     frame = view.chart.box.geometry()
+    if view.chart.legend.sceneBoundingRect().adjusted(0, 0, 0, -4).intersects(frame):
+        yield "is covered by its legend"
     side = min(frame.width(), frame.height())
     if side < PLOT / (2 if getattr(getattr(view, "figure", None), "beside", False) else 1):
         yield f"is only {side:.0f} px across"

@@ -62,10 +62,18 @@ class Canvas(ChartView):
         self._store.changed.connect(self._repaint_with_frame)
         self._store.attended.connect(self._repaint_with_frame)
         self._pipeline.updated.connect(self._repaint_now)
+        # What the legend's room was measured for, and the scene's last edit at that time.
+        self._measured: tuple[object, object] = None, None
+        if self._theme.is_slide:
+            self._pipeline.updated.connect(self._make_headroom)
 
     @property
     def mapping(self) -> Mapping:
-        return user_mapping(self._store.workspace, QRectF(self.rect()), self._theme)
+        return user_mapping(self._store.workspace, self._area, self._theme)
+
+    @property
+    def _area(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(0, self.chart.headroom, 0, 0)
 
     def _repaint_with_frame(self) -> None:
         if self._pipeline.is_current:
@@ -81,8 +89,28 @@ class Canvas(ChartView):
         super().resizeEvent(event)
         # pyqtgraph also calls this, with no event, while the view is being built.
         if event:
-            rect = plot_rect(QRectF(self.rect()), self._theme)
-            self._pipeline.resize((int(rect.width()), int(rect.height())))
+            self._ask_for_size()
+            if self._theme.is_slide:
+                self._make_headroom()
+
+    def _ask_for_size(self) -> None:
+        rect = plot_rect(self._area, self._theme)
+        self._pipeline.resize((int(rect.width()), int(rect.height())))
+
+    def _make_headroom(self) -> None:
+        """A slide's large legend would hide points. Once editing begins, the axes keep still."""
+        store, frame = self._store, self._pipeline.frame
+        if frame is None or store.gesture is not None:
+            return
+        subject = store.epoch, frame.request.workspace.panel, self.width()
+        needed = self.chart.legend_height(store.workspace, frame)
+        if subject != self._measured[0]:
+            self._measured = subject, store.history.last_step
+        elif needed < self.chart.headroom or store.history.last_step is not self._measured[1]:
+            return
+        if needed != self.chart.headroom:
+            self.chart.headroom = needed
+            self._ask_for_size()
 
     def fill_chart(self) -> None:
         store, frame, gesture = self._store, self._pipeline.frame, self._gesture

@@ -11,13 +11,18 @@ from playground.text import tr
 from playground.ui.background.typesetter import Typesetter
 from playground.ui.drawing.formulas import (
     ROW_HEIGHT,
+    clauses,
     column_height,
     draw_column,
     draw_row,
     in_rows,
     row_height,
+    row_share,
 )
 from playground.ui.look.theme import Theme
+
+# Of its size on a slide, where its letters are then as large as the tick numbers.
+_SMALLEST = 0.62
 
 
 class EquationView(QWidget):
@@ -30,6 +35,8 @@ class EquationView(QWidget):
         self._wanted: Sequence[Equation] = ()
         self._typesetter, self._theme, self._in_a_row = typesetter, theme, in_a_row
         self._paper = paper
+        # Leave out an equation rather than make it too small for a slide.
+        self.drops_small = False
         # Drawing glyph outlines is too slow to repeat with every frame.
         self._picture: QPixmap | None = None
         if theme.is_slide:
@@ -46,14 +53,25 @@ class EquationView(QWidget):
             self._catch_up()
 
     def _catch_up(self) -> None:
-        self.equations = self._wanted if self._typesetter.has(self._wanted) else ()
+        parts = [part for each in self._wanted if self._theme.is_slide for part in clauses(each)]
+        self.equations = self._wanted if self._typesetter.has([*self._wanted, *parts]) else ()
         self.setAccessibleDescription("; ".join(equation.latex for equation in self.equations))
         self.updateGeometry()
         self._lay_out()
 
     @property
     def rows(self) -> list[Sequence[Equation]]:
-        return in_rows(self.equations, self.width(), self._theme)
+        return self._rows_at(self.width())
+
+    def _rows_at(self, width: int) -> list[Sequence[Equation]]:
+        theme = self._theme
+
+        def is_legible(equation: Equation) -> bool:
+            rows = in_rows([equation], width, theme)
+            return all(row_share(row, width, theme) >= _SMALLEST for row in rows)
+
+        kept = [each for each in self.equations if not self.drops_small or is_legible(each)]
+        return in_rows(kept, width, theme)
 
     def _paint(self, painter: QPainter) -> None:
         if not self._in_a_row:
@@ -69,7 +87,7 @@ class EquationView(QWidget):
         equations, theme = self.equations, self._theme
         if not self._in_a_row:
             return round(column_height(equations, width, theme))
-        return sum(row_height(row, width, theme) for row in in_rows(equations, width, theme))
+        return sum(row_height(row, width, theme) for row in self._rows_at(width))
 
     def _lay_out(self) -> None:
         if not self._theme.is_slide and (self.equations or not self._in_a_row):

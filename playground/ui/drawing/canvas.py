@@ -12,6 +12,7 @@ from playground.scene.scene import Workspace
 from playground.ui.drawing.axes import axis_margins
 from playground.ui.drawing.chart import FramedChart
 from playground.ui.drawing.items import Medium
+from playground.ui.drawing.legend import legend_size
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.look.theme import Theme
 
@@ -22,6 +23,10 @@ _CROWD = 500
 def _is_curve(mark: Mark) -> bool:
     # Thinner lines are guides, such as residuals, and may stay buried.
     return isinstance(mark, Line) and mark.width > 1.3
+
+
+def _entries(points: list[Dots], layers: Layers) -> list[Mark]:
+    return [*points, *reversed(layers.under), *reversed(layers.over)]
 
 
 def plot_rect(area: QRectF, theme: Theme) -> QRectF:
@@ -49,11 +54,37 @@ class CanvasChart(FramedChart):
         self.points, self.over = self.add_layer(), self.add_layer()
         self.labels = self.add_layer()
         self.legend.setBrush(theme.translucent("paper", 0.75))
+        # Pixels above the plot for the legend. With none, it lies in the plot's corner.
+        self.headroom = 0
+
+    @property
+    def area(self) -> QRectF:
+        """Of the plot and its axes."""
+        area: QRectF = self.rect().adjusted(0, self.headroom, 0, 0)
+        return area
+
+    @property
+    def _headroom_width(self) -> float:
+        return float(self.rect().width() - self.theme.px(8))
+
+    def legend_height(self, workspace: Workspace, frame: Frame) -> int:
+        """Above the plot."""
+        entries = _entries(point_marks(workspace), frame.layers)
+        return round(legend_size(entries, self._headroom_width, self.theme).height())
+
+    def _place_legend(self, entries: list[Mark], plot: QRectF) -> None:
+        px = self.theme.px
+        if self.headroom:
+            size = self.legend.set_marks(entries, self._headroom_width)
+            self.legend.setPos(round(self.rect().center().x() - size.width() / 2), 2)
+        else:
+            size = self.legend.set_marks(entries, plot.width() - px(12))
+            self.legend.setPos(plot.left() + px(4), plot.bottom() - size.height() - px(4))
 
     def set_scene(self, workspace: Workspace, frame: Frame | None, is_stale: bool = False) -> None:
         """The points are the workspace's own, so they follow the mouse even while a fit lags."""
         theme, points = self.theme, point_marks(workspace)
-        mapping = user_mapping(workspace, self.rect(), theme)
+        mapping = user_mapping(workspace, self.area, theme)
         rect, box = mapping.rect, mapping.box
         several = len(workspace.columns) > 2
         y_name = ", ".join(workspace.series) if several else workspace.columns[1]
@@ -63,9 +94,7 @@ class CanvasChart(FramedChart):
 
         layers = frame.layers if frame else Layers()
         under, over = layers.under, layers.over
-        entries = [*points, *reversed(under), *reversed(over)]
-        size = self.legend.set_marks(entries, rect.width() - theme.px(12))
-        self.legend.setPos(rect.left() + theme.px(4), rect.bottom() - size.height() - theme.px(4))
+        self._place_legend(_entries(points, layers), rect)
 
         if len(workspace.points) > _CROWD:
             # So many points would bury the curves.

@@ -133,13 +133,28 @@ def row_share(equations: Sequence[Equation], width: float, theme: Theme) -> floa
     return min(1, max(width - fixed, 1) / max(natural, 1))
 
 
+def clauses(equation: Equation) -> list[Equation]:
+    """Its parts between wide spaces, of which the last has its number."""
+    parts = [part.strip() for part in re.split(r"\\q?quad(?![A-Za-z])", equation.latex)]
+    brackets = ("{", "}"), (r"\left", r"\right"), (r"\begin", r"\end")
+    if not all(part and part.count(a) == part.count(b) for part in parts for a, b in brackets):
+        return [equation]
+    return [*map(Equation, parts[:-1]), Equation(parts[-1], equation.number)]
+
+
 def in_rows(equations: Sequence[Equation], width: float, theme: Theme) -> list[Sequence[Equation]]:
-    """As many in each row as stay legible there."""
+    """As many in each row as stay legible there. A slide breaks one up into its clauses."""
     least = _LEGIBLE_ON_A_SLIDE if theme.is_slide else _LEGIBLE
     rows: list[Sequence[Equation]] = []
     for equation in equations:
         if rows and row_share([*rows[-1], equation], width, theme) >= least:
             rows[-1] = [*rows[-1], equation]
+        elif (
+            theme.is_slide
+            and row_share([equation], width, theme) < least
+            and len(parts := clauses(equation)) > 1
+        ):
+            rows += in_rows(parts, width, theme)
         else:
             rows.append([equation])
     return rows

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -168,6 +169,8 @@ class BoardView(QWidget):
         self.chooser.setAccessibleName(tr("Derivation"))
         self.chooser.activated.connect(self._choose)
         self._contents: object = None
+        # A slide that is too low for the whole card leaves out the working, and keeps the result.
+        self._is_brief = False
         self.bar = QWidget()
         row = QHBoxLayout(self.bar)
         row.setContentsMargins(0, 0, 0, 0)
@@ -213,20 +216,28 @@ class BoardView(QWidget):
     def _is_ready(self, equation: Equation) -> bool:
         return self._context.typesetter.has([equation])
 
+    def _kept_of(self, board: Board) -> Board:
+        return replace(board, written=()) if self._is_brief else board
+
     def _arrange(self) -> None:
         board, lines = self.figure, self.lines
         if board is None:
             return
         is_dragging = self._context.store.gesture is not None
-        lines.arrangement.arrange(board, lines.width(), self._is_ready, holds=is_dragging)
-        lines.arrangement.fit(lines.height() - lines.top)
+        is_slide, layout = self._context.theme.is_slide, lines.arrangement
+        if not is_dragging:
+            self._is_brief = False
+        layout.arrange(self._kept_of(board), lines.width(), self._is_ready, holds=is_dragging)
+        if is_slide and not is_dragging and layout.card.height() > lines.height() - lines.top:
+            self._is_brief = True
+            layout.arrange(self._kept_of(board), lines.width(), self._is_ready)
+        layout.fit(lines.height() - lines.top)
         # Ordered after those in sight, so that the next step need not wait.
         self._context.typesetter.has(board.equations[board.current + 1 :][:1])
-        bar = 0 if self.bar.isHidden() else self.bar.sizeHint().height() + self._column.spacing()
-        above = bar + lines.top
-        self.setMinimumHeight(round(above + lines.arrangement.card.height()))
-        if not self._context.theme.is_slide:
-            self.setMaximumHeight(round(above + lines.arrangement.whole_height))
+        if not is_slide:
+            above = self.bar.sizeHint().height() + self._column.spacing() + lines.top
+            self.setMinimumHeight(round(above + layout.card.height()))
+            self.setMaximumHeight(round(above + layout.whole_height))
         lines.update()
 
 

@@ -211,10 +211,10 @@ class Pictures(QWidget):
     def _share_slide(self) -> None:
         figures = [self._panel.sheet.figures[n] for n in self._figures()]
         is_crowded = len(figures) > 1 or any(isinstance(each, Board | Listing) for each in figures)
-        share = _CROWDED if is_crowded else _LEADING
+        is_wide = self.width() > _WIDE * self.height()
+        share = _CROWDED if is_crowded and (is_wide or len(figures) > 1) else _LEADING
         if self.shown.canvas_leads:
             share = 0.5 if is_crowded else 1 - _LEADING
-        is_wide = self.width() > _WIDE * self.height()
         way = Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical
         self.divider.divide(way, round((1 - share) * (self.width() if is_wide else self.height())))
 

@@ -163,6 +163,8 @@ class Slide(QWidget):
         desk.show_numbers(self._names, frame)
         model = frame.readout.equations if frame and "model" in self._names else ()
         own = sheet.equations if sheet and "equations" in self._names else ()
+        self.equations.drops_small = step is None or step.numbers is None
+        self.equations.updateGeometry()
         self.equations.show_equations([*model, *own])
         self.equations.setVisible(bool(model or own))
 
