@@ -6,10 +6,11 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from playground.text import tr
+from playground.ui.controls.keys import key_name, shortcuts
 from playground.ui.look.theme import Theme
 
 # The services that commands are given.
@@ -79,10 +80,9 @@ class Actions(QObject, Generic[S]):
     def _add(self, menu: QMenu, command: Command[S]) -> None:
         action = self.named[command.name] = QAction(command.text and tr(command.text), self)
         action.setObjectName(command.name)
-        action.setShortcuts([QKeySequence(key) for key in command.keys])
+        action.setShortcuts(shortcuts(command.keys))
         if command.keys:
-            shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{action.iconText()} ({shortcut})")
+            action.setToolTip(f"{action.iconText()} ({key_name(action.shortcut())})")
         if command.icon:
             action.setIcon(self._theme.icon(command.icon))
             action.setIconVisibleInMenu(False)

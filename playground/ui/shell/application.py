@@ -5,7 +5,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from playground.scene.notices import Notice
@@ -34,10 +35,22 @@ class _Collector(QObject):
         gc.collect(2 if self._ticks % 120 == 0 else 1)
 
 
+class _Application(QApplication):
+    # macOS sends a file that is dropped on the icon, in place of naming it at the start.
+    file_dropped = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_dropped.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = QApplication(["prml-playground"])
+        # macOS sends the command line's words as files too, and Qt drops those that it was given.
+        app = _Application(sys.orig_argv if sys.platform == "darwin" else ["prml-playground"])
     if not app.findChild(_Collector):
         app.setStyle("Fusion")
         app.setApplicationName("PRML Playground")
@@ -64,6 +77,8 @@ def run_window(file: Path | None, language: str | None) -> int:
         window.showMaximized()
     else:
         window.show()
+    if isinstance(app, _Application):
+        app.file_dropped.connect(window.open_save.open)
     if file:
         window.open_save.open(file)
     elif not (preferences.get("has_run") or window.contents.banners.message.notice):

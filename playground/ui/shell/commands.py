@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QMenu, QWidget
 
 from playground.files.bundled import BUNDLED_LESSONS
@@ -176,8 +177,10 @@ def _about(c: CommandContext) -> None:
     c.store.inform(
         tr(
             "PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, "
-            "Pattern Recognition and Machine Learning (2006).",
+            "Pattern Recognition and Machine Learning (2006). It uses Qt {qt} and PySide6, "
+            "© The Qt Company, under the GNU LGPL, version 3.",
             version=version("prml-playground"),
+            qt=qVersion(),
         )
     )
 
@@ -360,7 +363,7 @@ MENUS = (
                 lambda c: c.authoring.adopt_lesson(), enabled=_in_lesson),
     ]),
     Menu(translatable("&Help"), [
-        Command("shortcuts", translatable("Keyboard and mouse"), _show_shortcuts, ["F1"]),
+        Command("shortcuts", translatable("Keyboard and mouse"), _show_shortcuts, ["?", "F1"]),
         Command("about", translatable("About"), _about),
     ]),
 )

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from playground.files.saving import write_atomically
@@ -24,7 +25,8 @@ class Studio:
     """It reads and writes none of the user's preferences or autosaved work."""
 
     def __init__(self, size: tuple[int, int], dark: bool, language: str | None) -> None:
-        if sys.platform == "linux" and QApplication.instance() is None:
+        # On Windows that platform lacks the system's fonts, and the usual one needs no display.
+        if sys.platform != "win32" and QApplication.instance() is None:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         self._app, self._size, self._theme = application(), size, Theme(dark)
         self._preferences = Preferences(None)
@@ -54,6 +56,7 @@ class Studio:
         if self._window is None:
             self._window = MainWindow(self._preferences, scene)
             self._window.resize(*self._size)
+            self._window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             self._window.show()
         return self._window
 
@@ -69,7 +72,10 @@ class Studio:
         if path.suffix.lower() != ".png":
             raise ValueError("A picture of the whole window must be a .png file.")
         self.settle(window)
-        write_atomically(path, encode_png(window.grab().toImage()))
+        # Unlike a grab, this has the window's size however the screen is scaled.
+        image = QImage(window.size(), QImage.Format.Format_RGB32)
+        window.render(image)
+        write_atomically(path, encode_png(image))
         assert window.pipeline.frame
         return window.pipeline.frame
 
