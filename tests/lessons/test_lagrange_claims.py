@@ -66,11 +66,13 @@ def test_step_rate(stage):
 
 @step("Active or inactive")
 def test_step_inequality(stage):
-    assert (stage.value("g(x)"), stage.value("λ")) == (0, 1)
-    inactive = stage.set("Level", -0.5)
-    assert (inactive.value("g(x)"), inactive.value("λ"), *point(inactive)) == (0.5, 0, 0, 0)
-    assert inactive.with_options(relation="equality").value("λ") == -0.5
+    assert (stage.value("g(x)"), stage.value("λ")) == (0, -0.5)
+    inactive = stage.set("Constraint", "Inequality")
+    assert (inactive.value("g(x)"), *point(inactive)) == (0.5, 0, 0)
+    assert inactive.value("λ") == 0
     assert stage.accepts(inactive.value("λ"))
+    active = inactive.set("Level", 1)
+    assert (active.value("g(x)"), active.value("λ")) == (0, 1)
 
 
 @step("A half-plane for each point")
