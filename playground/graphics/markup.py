@@ -10,6 +10,8 @@ _TOKEN = re.compile(
     r"\\(?P<literal>[\\*$.-])|\$(?P<latex>(?! )(?:\\.|[^\\$])+)(?<! )\$(?!\d)|(?P<stars>\*\*)"
 )
 _MOST_FORMULAS, _MOST_LETTERS, _MOST_DEPTH, _MOST_SCRIPTS = 30, 240, 4, 24
+# Tables, comments, MathML's tags and entities, and letters that the formulas' font lacks.
+_FORBIDDEN = re.compile(r"\\\\|(?<!\\)[#%]|</|/>|&|[^ -~\u0391-\u03c9\u2016\u2190-\u22ff×·±]")
 # The typesetter knows many more, among them links, colours, macros and spaces of any size.
 _COMMANDS = frozenset(
     """
@@ -63,8 +65,7 @@ def is_tame(latex: str) -> bool:
         and len(latex) <= _MOST_LETTERS
         and latex.count("^") + latex.count("_") <= _MOST_SCRIPTS
         and _COMMANDS.issuperset(re.findall(r"\\([a-zA-Z]+)", latex))
-        # Tables, comments and entities; and letters that the formulas' font lacks.
-        and not re.search(r"\\\\|&|(?<!\\)[#%]|[^ -~\u0391-\u03c9\u2016\u2190-\u22ff×·±]", latex)
+        and not _FORBIDDEN.search(latex)
     )
 
 

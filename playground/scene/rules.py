@@ -13,7 +13,7 @@ from playground.models.arrays import Floats
 from playground.models.parameters import Number, Parameter, Settings, Variant, declared
 from playground.scene import choices, edits
 from playground.scene.points import Points
-from playground.scene.samples import is_as_drawn
+from playground.scene.samples import OWN, is_as_drawn
 from playground.scene.scene import Workspace
 from playground.scene.tuning import rescaled, walk
 from playground.text import tr, translatable
@@ -189,7 +189,8 @@ def breach(start: Workspace, now: Workspace, may_change: Collection[str]) -> str
     if len(now.points) > MAX_GOAL_POINTS:
         return tr("A goal takes at most {limit} points.", limit=f"{MAX_GOAL_POINTS:,}")
     given = with_chosen_data(start, now, may_change)
-    if now.sample != given.sample and len(now.points):
+    # Erasing the last point lets go of the sample.
+    if now.sample not in (given.sample, replace(given.sample, shape=OWN)):
         return tr("In this exercise the sample may not be changed or drawn again.")
     if (now.columns, now.series) != (given.columns, given.series):
         return tr("In this exercise the columns and classes must stay as they are.")

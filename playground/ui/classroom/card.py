@@ -50,7 +50,7 @@ class LessonCard(QWidget):
         for widget in (*words, self.all_controls):
             column.addWidget(widget)
         course.moved.connect(self._show_step)
-        course.revealed.connect(self._show_step)
+        course.answered.connect(self._show_step)
         course.proceeding.connect(self._proceed)
         self._show_step()
 
@@ -73,7 +73,9 @@ class LessonCard(QWidget):
     def _show_words(self, step: Step) -> None:
         exercise = step.exercise
         self.title.setText(step.title)
-        self.text.show_markup(step.as_markup(step.text))
+        # A slide is short of room, and by then the text has been read.
+        is_past = self._theme.is_slide and self._course.guess is not None
+        self.text.show_markup("" if is_past else step.as_markup(step.text))
         to_try = headed(tr("Try it."), step.as_markup(step.to_try))
         self.to_try.show_markup(to_try if step.to_try and not exercise else "")
         if isinstance(exercise, Prediction):

@@ -60,8 +60,8 @@ class Course(QObject):
     hand_in_wanted = Signal()
     # From the keyboard: the next thing that the shown exercise asks for.
     proceeding = Signal()
-    # The shown step's prediction has been revealed.
-    revealed = Signal()
+    # The shown step's prediction has been committed to, or revealed.
+    answered = Signal()
     # The draft as it is, before it loses a step or is replaced.
     discarded = Signal(object)
 
@@ -170,9 +170,14 @@ class Course(QObject):
         self._rehearsal.lessons.clear()
 
     def _enter(self, index: int) -> None:
-        assert self.lesson
         self.index = index
-        step = self.lesson.steps[index]
+        self._stage()
+        self._store.choose_tool("add")
+        self.moved.emit()
+
+    def _stage(self) -> None:
+        step = self.step
+        assert step
         scene, exercise = step.scene, step.exercise
         histories = self._draft_histories if self.is_giving_draft else self._given_histories
         if isinstance(exercise, Prediction) and self.guess is None and not self.is_giving_draft:
@@ -186,8 +191,6 @@ class Course(QObject):
             self._starts.setdefault(id(scene), self._store.scene)
         self._store.announced.emit(None)
         self._store.begin_epoch()
-        self._store.choose_tool("add")
-        self.moved.emit()
 
     def _first_history(self, step: Step) -> History:
         goal = step.exercise
@@ -255,11 +258,12 @@ class Course(QObject):
 
     def commit(self, guess: float) -> None:
         self._answering.update(self.answers.with_answer(Answer(self.answer.key, guess)))
-        self._enter(self.index)
+        self._stage()
+        self.answered.emit()
 
     def reveal(self) -> None:
         self._answering.update(self.answers.with_answer(replace(self.answer, revealed=True)))
-        self.revealed.emit()
+        self.answered.emit()
 
     def sign(self, name: str) -> None:
         self._answering.update(replace(self.answers, name=name))

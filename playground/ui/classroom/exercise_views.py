@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from playground.graphics.markup import escaped
 from playground.limits import MAX_CHOICES
 from playground.scene.exercise import Goal, Prediction
 from playground.scene.lesson import Step
@@ -63,6 +64,7 @@ class PredictionView(_ExerciseView):
         for n, (button, label) in enumerate(zip(self.choices, self.choice_labels, strict=True)):
             side = theme.px(14)
             button.setStyleSheet(f"::indicator {{width: {side}px; height: {side}px}}")
+            button.setFont(theme.font())
             self._group.addButton(button, n)
             label.clicked.connect(button.click)
             label.clicked.connect(button.setFocus)
@@ -166,7 +168,9 @@ class GoalView(_ExerciseView):
     def __init__(self, course: Course, theme: Theme, typesetting: JobQueue) -> None:
         super().__init__(course, theme, typesetting)
         self._shown: tuple[Step, Goal] | None = None
+        self._freedoms = ""
         self.task, self.standing = self._label("highlight"), self._label()
+        self.obstacle = self._label("warn")
         self.success, self.freedoms = self._label("truth"), self._label()
         self.hint = self._label("series1")
         self.button = QPushButton(tr("Hint"))
@@ -194,6 +198,12 @@ class GoalView(_ExerciseView):
         (step, goal), judgement = self._shown, self._course.referee.judgement
         is_met = bool(judgement and judgement.is_met)
         self.standing.show_markup(feedback.standing(goal, judgement))
+        # The controls below must not move under the mouse.
+        is_drag = self._course.referee.is_drag
+        self.standing.setMinimumHeight(self.standing.height() if is_drag else 0)
+        if is_drag:
+            return
+        self.obstacle.show_markup(escaped(judgement.obstacle) if judgement else "")
         success = feedback.headed(tr("Goal met."), step.as_markup(goal.reason))
         self.success.show_markup(success if is_met else "")
         self.freedoms.show_markup("" if is_met else self._freedoms)

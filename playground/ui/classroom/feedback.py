@@ -34,15 +34,13 @@ def outcome(step: Step, prediction: Prediction, guess: float) -> str:
 
 
 def standing(goal: Goal, judgement: Judgement | None) -> str:
-    """A line for each condition, and then whatever stands in the way."""
+    """A line for each condition."""
     lines = []
     for n, condition in enumerate(goal.conditions):
         value = judgement.values[n] if judgement else None
         sign = "·" if value is None else RIGHT if condition.holds_at(value) else WRONG
         now = tr("now {value}", value="…" if value is None else reading(condition, value))
         lines.append(f"{sign} {escaped(demand(condition))} **({now.replace(' ', chr(0xA0))})**")
-    if judgement and judgement.obstacle:
-        lines.append(escaped(judgement.obstacle))
     return "\n".join(lines)
 
 

@@ -40,6 +40,7 @@ class Referee(QObject):
         self._queue = queue
         # None while there is none of this goal, or the one that is due is slow to come.
         self.judgement: Judgement | None = None
+        self.is_drag = False
         self._case: _Case | None = None
         # The one whose judgement is being waited for. The other thread reads it.
         self._running: _Case | None = None
@@ -50,9 +51,12 @@ class Referee(QObject):
 
     def ask(self, goal: Goal, start: Scene, scene: Scene, is_drag: bool = False) -> None:
         case, last = _Case(goal, start, scene), self._case
+        was_drag, self.is_drag = self.is_drag, is_drag
         if last and last.essence == case.essence:
             if not is_drag and self._rest.isActive():
                 self._start()
+            elif was_drag and not is_drag:
+                self.judged.emit()
             return
         self._case = case
         if not (last and last.terms == case.terms):
