@@ -27,6 +27,24 @@ def counted(one: str, many: str, /, n: int) -> str:
     return tr(one if n == 1 else many, n=f"{n:,}")
 
 
+class _Hinted(str):
+    statement: str
+
+
+def hint(instruction: str, *, after: str = "", before: str = "") -> str:
+    """An instruction for the mouse, `after` or `before` a statement. Paper leaves it out.
+
+    Make it the last thing done to a text: joining or formatting gives a plain one again.
+    """
+    text = _Hinted(" ".join(filter(None, (after, instruction, before))))
+    text.statement = " ".join(filter(None, (after, before)))
+    return text
+
+
+def without_hint(text: str) -> str:
+    return text.statement if isinstance(text, _Hinted) else text
+
+
 def number(value: float, digits: int = 3) -> str:
     """A number as a textbook prints it: a true minus sign, ∞, and a dash for "undefined"."""
     if math.isnan(value):
