@@ -70,6 +70,11 @@ def _parser(command: str | None) -> _Parser:
         part = parser.add_mutually_exclusive_group()
         part.add_argument("--window", action="store_true", help="draw the whole window")
         part.add_argument("--only-panel", action="store_true", help="draw the open panel alone")
+        part.add_argument("--with-panel", action="store_true", help="draw canvas and panel")
+        parser.add_argument("--title", metavar="TEXT", help="write this above the picture")
+        parser.add_argument("--caption", action="store_true", help="write the settings below it")
+        parser.add_argument("--formula", choices=("all", "model", "panel", "none"))
+        parser.add_argument("--legend", choices=("below", "above", "none"))
     if command in ("render", "lessons"):
         parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
         parser.add_argument("--theme", choices=("light", "dark"), default="light")

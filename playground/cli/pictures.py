@@ -30,17 +30,29 @@ def render(arguments: argparse.Namespace) -> bool:
     if arguments.panel is not None:
         scene = scene.showing(scene.workspace.but(panel=arguments.panel))
         check_panels(scene.workspace)
-    if arguments.only_panel and not scene.workspace.panel:
+    needs_panel = arguments.only_panel or arguments.with_panel or arguments.formula == "panel"
+    if needs_panel and not scene.workspace.panel:
         raise ValueError("No panel is open. Name one with --panel.")
+    words = arguments.title, arguments.caption, arguments.formula, arguments.legend
+    if arguments.window and any(words):
+        raise ValueError("--title, --caption, --formula and --legend do not go with --window.")
     check_libraries(for_display=False)
+    from playground.ui.export.pictures import Lettering, Part
     from playground.ui.shell.headless import Studio
 
     with Studio(arguments.size, arguments.theme == "dark", arguments.language) as studio:
         if arguments.window:
             frame = studio.draw_window(scene, arguments.output)
         else:
+            part: Part = "panel" if arguments.only_panel else "canvas"
+            lettering = Lettering(
+                arguments.title or "",
+                arguments.caption,
+                arguments.formula or "all",
+                arguments.legend or "below",
+            )
             frame = studio.draw_part(
-                scene, "panel" if arguments.only_panel else "canvas", arguments.output
+                scene, "both" if arguments.with_panel else part, arguments.output, lettering
             )
     if notes:
         print("prml-playground:", *notes, file=sys.stderr)

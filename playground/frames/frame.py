@@ -152,9 +152,9 @@ class FrameBuilder:
 
 @np.errstate(all="ignore")
 @one_blas_thread
-def finished_frame(request: Request) -> Frame:
-    """The frame that the window settles on, computed from nothing with every study run out."""
-    builder = FrameBuilder()
+def finished_frame(request: Request, builder: FrameBuilder | None = None) -> Frame:
+    """The frame that the window settles on, with every study run out."""
+    builder = builder or FrameBuilder()
     while (frame := builder.build(request)).jobs:
         for job in frame.jobs:
             deque(job.steps(), maxlen=0)

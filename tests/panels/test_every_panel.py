@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -17,6 +18,7 @@ from playground import (
     PolynomialKernel,
     SplineBasis,
 )
+from playground.frames.frame import Request, finished_frame
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Board, Plot, Pointer
 from playground.graphics.marks import Handle
@@ -110,15 +112,15 @@ def test_a_panel_shows_something_true_or_says_why_not(qapp, task, key):
             case = f"{data_name}, {method_name}"
             workspace = data.but(method=method, panel=key)
             pointer = Pointer((0.4, 0.2), 0 if len(data.points) else None, 1)
-            picture = Picture(workspace, "panel", (400, 600), Theme(), pointer=pointer)
-            frame = picture.frame()
+            picture = Picture(workspace, "panel", (400, 600), Theme())
+            frame = finished_frame(Request(workspace, (400, 300), pointer), picture.builder)
             picture.image(frame)
             if not key:
                 shown += frame.solution.ok
                 assert frame.solution.ok or frame.notice.text, case
                 continue
             sheet = frame.sheet
-            Picture(workspace, "canvas", (400, 300), Theme()).image(frame)
+            replace(picture, part="canvas", size=(400, 300)).image(frame)
             assert sheet.notice is None or sheet.notice.name != "failure", (case, sheet.notice.text)
             boards = [figure for figure in sheet.figures if isinstance(figure, Board)]
             is_worked_out = boards and all(board.why and board.sides for board in boards)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QPen, QTextDocument
+from PySide6.QtGui import QPainter, QPen
 
 from playground.graphics.figures import Board, Figure, Listing, ListingColumn, Plot, Space
 from playground.panels.sheet import Sheet
@@ -12,8 +12,8 @@ from playground.ui.drawing.board import print_board
 from playground.ui.drawing.figures import PlotChart, SpaceChart
 from playground.ui.drawing.formulas import column_height, draw_column
 from playground.ui.drawing.items import Medium
-from playground.ui.drawing.printing import on_paper, print_chart
-from playground.ui.drawing.text import as_html, draw_text, text_size
+from playground.ui.drawing.printing import Paragraph, on_paper, print_chart
+from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.drawing.values import ValueGrid
 from playground.ui.look.theme import Theme
 
@@ -78,30 +78,31 @@ def print_sheet(
     """In short steps, like `print_chart`."""
     gap = theme.px(8)
     area = area.adjusted(gap, gap, -gap, -gap)
-    draw_text(painter, area.left(), area.top(), title, theme, anchor=(0, 0), bold=True)
-    area.setTop(area.top() + theme.px(22))
+    heading = Paragraph(title, area.width(), theme, bold=True)
+    heading.draw(painter, area.topLeft())
+    area.setTop(area.top() + heading.height)
     draw_column(painter, sheet.equations, area, theme)
     area.setTop(area.top() + column_height(sheet.equations, area.width(), theme) + gap)
+    yield
 
-    sentence = QTextDocument()
-    sentence.setDefaultFont(theme.font())
-    sentence.setDocumentMargin(0)
-    sentence.setHtml(as_html(sheet.notice.text if sheet.notice else sheet.lesson))
-    sentence.setTextWidth(area.width())
-    area.setBottom(area.bottom() - sentence.size().height())
-    context = QAbstractTextDocumentLayout.PaintContext()
-    palette = QPalette()
-    palette.setColor(QPalette.ColorRole.Text, theme.colour("ink"))
-    context.palette = palette
-    painter.save()
-    painter.translate(area.bottomLeft())
-    sentence.documentLayout().draw(painter, context)
-    painter.restore()
+    sentence = Paragraph(sheet.notice.text if sheet.notice else sheet.lesson, area.width(), theme)
+    area.setBottom(area.bottom() - sentence.height)
+    sentence.draw(painter, area.bottomLeft())
 
     values = ValueGrid(theme)
     area.setBottom(area.bottom() - values.height(sheet.values, area.width()) - gap)
     values.draw(painter, sheet.values, area.translated(0, area.height() + gap / 2))
+    yield from print_figures(painter, sheet, area, theme, medium, turn)
 
+
+def print_figures(
+    painter: QPainter,
+    sheet: Sheet,
+    area: QRectF,
+    theme: Theme,
+    medium: Medium,
+    turn: tuple[float, float] = (0.0, 0.0),
+) -> Iterator[None]:
     for figure, box in _boxes(sheet, area):
         if isinstance(figure, Plot):
             with on_paper(PlotChart(theme, medium), box) as plot:

@@ -1,18 +1,16 @@
 """Pictures, tables and scripts, to files or to the clipboard."""
 
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
-from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
-from playground.frames.frame import Frame
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
 from playground.solutions import Solution, solve
@@ -21,20 +19,15 @@ from playground.ui.background.job_queue import JobQueue
 from playground.ui.background.pipeline import Pipeline
 from playground.ui.dialogs.choosers import choose_file
 from playground.ui.documents.open_save import OpenSave
+from playground.ui.export.painting import Easel, Painting
 from playground.ui.export.picture_dialog import FIRST_SIZES, PictureDialog
-from playground.ui.export.pictures import Painting, Part, Picture, file_content
+from playground.ui.export.pictures import SUFFIXES, Lettering, Part, Picture
 from playground.ui.look.theme import Theme
 from playground.ui.panels.figure import SpaceView
 from playground.ui.state.store import Store
 
 T = TypeVar("T")
 _SLOW_MILLISECONDS = 400
-_PAINTING_SECONDS = 0.008
-
-
-def _abandon(paintings: Iterable[Painting[object]], *_: object) -> None:
-    for painting in paintings:
-        painting.close()
 
 
 class Exporting(QObject):
@@ -49,28 +42,17 @@ class Exporting(QObject):
         self.queue = JobQueue("exports", store.refuse, self)
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
         self._slow.timeout.connect(self._say_slow)
-        # A half-done painting holds a view, which must not outlive the window.
-        self._paintings: WeakSet[Painting[object]] = WeakSet()
-        self.destroyed.connect(partial(_abandon, self._paintings))
+        self._easel = Easel(self.queue, self)
+        # The dialog opens as it was last left.
+        self._chosen: tuple[Part, tuple[int, int], Lettering, str] | None = None
 
     def _run(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         self.queue.run(work, then)
         self._slow.start()
 
     def _paint(self, painting: Painting[T], then: Callable[[T], None]) -> None:
-        """Items belong to this thread, so it paints, for a moment at a time."""
-        pause = time.monotonic() + _PAINTING_SECONDS
-        try:
-            while time.monotonic() < pause:
-                next(painting)
-        except StopIteration as end:
-            then(end.value)
-        except Exception as error:
-            self._store.refuse(str(error) or type(error).__name__)
-        else:
-            self._paintings.add(painting)
-            # As a job in the queue, the rest can be cancelled and counts as unfinished work.
-            self.queue.run(lambda: None, lambda _: self._paint(painting, then))
+        self._easel.paint(painting, then, self._store.refuse)
+        self._slow.start()
 
     def _say_slow(self) -> None:
         def stop(workspace: Workspace) -> Workspace:
@@ -112,31 +94,29 @@ class Exporting(QObject):
         }
         self._ask(name, lambda path: self._run(contents[name], partial(self._write, path)))
 
-    def _picture(self, part: Part, size: tuple[int, int]) -> Picture:
+    def _picture(self, part: Part) -> Picture:
         turns = (view.turn for view in self._window.findChildren(SpaceView) if view.isVisible())
-        theme, store = Theme(self._open_save.theme.dark), self._store
-        return Picture(store.workspace, part, size, theme, next(turns, (0, 0)), store.pointer)
-
-    def _save_picture(self, picture: Picture, path: Path) -> None:
-        def paint(frame: Frame) -> None:
-            self._paint(picture.paint_file(frame, path.suffix), encode)
-
-        def encode(painted: QImage | bytes) -> None:
-            self.queue.run(partial(file_content, painted), partial(self._write, path))
-
-        self._run(picture.frame, paint)
+        theme = Theme(self._open_save.theme.dark)
+        return Picture(self._store.workspace, part, FIRST_SIZES[part], theme, next(turns, (0, 0)))
 
     def picture(self) -> None:
-        def ask(part: Part, size: tuple[int, int], suffix: str) -> None:
-            self._ask(part + suffix, partial(self._save_picture, self._picture(part, size)))
+        def ask(picture: Picture, suffix: str) -> None:
+            def save(path: Path) -> None:
+                self._paint(picture.paint_file(path.suffix), partial(self._write, path))
 
-        PictureDialog(bool(self._store.workspace.panel), ask, self._window).open()
+            self._chosen = picture.part, picture.size, picture.lettering, suffix
+            self._ask(("figure" if picture.part == "both" else picture.part) + suffix, save)
+
+        first, suffix = self._picture("canvas"), SUFFIXES[0]
+        if self._chosen:
+            part, size, lettering, suffix = self._chosen
+            first = replace(first, lettering=lettering)
+            if part == "canvas" or first.workspace.panel:
+                first = replace(first, part=part, size=size)
+        PictureDialog(first, suffix, self._easel, ask, self._window).open()
 
     def copy_picture(self, part: Part) -> None:
-        picture = self._picture(part, FIRST_SIZES[part])
-        self._run(
-            picture.frame, lambda frame: self._paint(picture.paint_image(frame), self._copied)
-        )
+        self._paint(self._picture(part).paint_image(), self._copied)
 
     def copy_scene(self) -> None:
         scene = self._store.scene

@@ -12,7 +12,7 @@ from playground.files.saving import write_atomically
 from playground.frames.frame import Frame
 from playground.scene.lesson import Lesson
 from playground.scene.scene import Scene
-from playground.ui.export.pictures import Part, Picture, check_picture, encode_png
+from playground.ui.export.pictures import Lettering, Part, Picture, check_picture, encode_png
 from playground.ui.look.language import NO_KOREAN_FONT, use_language
 from playground.ui.look.theme import Theme
 from playground.ui.shell.application import application
@@ -43,9 +43,9 @@ class Studio:
             self._window.deleteLater()
         use_language("en")
 
-    def draw_part(self, scene: Scene, part: Part, path: Path) -> Frame:
+    def draw_part(self, scene: Scene, part: Part, path: Path, lettering: Lettering) -> Frame:
         check_picture(self._size, path.suffix)
-        picture = Picture(scene.workspace, part, self._size, self._theme)
+        picture = Picture(scene.workspace, part, self._size, self._theme, lettering=lettering)
         frame = picture.frame()
         write_atomically(path, picture.encoded(frame, path.suffix))
         return frame

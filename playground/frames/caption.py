@@ -1,0 +1,57 @@
+"""The settings behind a figure, in words."""
+
+from collections.abc import Iterator
+
+from playground.frames.frame import Frame
+from playground.models.parameters import Choice, Number, Settings, Switch, Text, Variant
+from playground.scene.samples import Kinship
+from playground.scene.scene import Workspace
+from playground.scene.tuning import walk
+from playground.text import counted, number, tr
+
+_DIGITS = 4
+
+
+def _settings(settings: Settings, but: tuple[str, ...] = ()) -> Iterator[str]:
+    for path, parameter, value in walk(settings):
+        if value is None or path[-1] in but:
+            continue
+        name = tr(parameter.label)
+        match parameter:
+            case Variant():
+                yield f"{name}: {tr(value.title)}"
+            case Choice():
+                yield f"{name}: {tr(parameter.options[value])}"
+            case Number() if parameter.extreme and value == parameter.beyond:
+                yield tr(parameter.extreme.label)
+            case Number():
+                written = str(value) if parameter.scale == "whole" else number(value, _DIGITS)
+                yield f"{parameter.symbol or name} = {written}"
+            case Switch():
+                yield from [name] * value
+            case Text():
+                yield f"{name}: {value}"
+            case _:
+                yield f"{name}: [{', '.join(number(end, _DIGITS) for end in value)}]"
+
+
+def _data(workspace: Workspace) -> list[str]:
+    words = [counted("{n} point", "{n} points", len(workspace.points))]
+    if held_out := int(workspace.points.held_out.sum()):
+        words.append(tr("{n} held out", n=f"{held_out:,}"))
+    # A sample's settings describe only points that it made.
+    if workspace.kinship is Kinship.ALL:
+        words += _settings(workspace.sample, but=("count",))
+    return words
+
+
+def caption(frame: Frame) -> str:
+    """The method with its settings, the data, and what the status line says of the fit."""
+    workspace, solution = frame.request.workspace, frame.solution
+    # What was left to the data is filled in, unless that is the answer which the panel hides.
+    is_shown = solution and solution.ok and not (frame.sheet and frame.sheet.hides_fit)
+    method = solution.settings if solution and is_shown else workspace.method
+    model = [tr(method.title), *_settings(method)]
+    model += [tr("standardised")] * workspace.problem.scaling.standardizes
+    groups = model, _data(workspace), frame.readout.facts
+    return " ".join(", ".join(group) + "." for group in groups if group)

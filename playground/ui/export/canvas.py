@@ -1,0 +1,91 @@
+"""The canvas on paper, with its legend outside the plot."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from playground.frames.canvas import point_marks
+from playground.frames.frame import Frame, FrameBuilder, finished_frame
+from playground.frames.printed import printed
+from playground.graphics.marks import Dots, Mark
+from playground.graphics.thinning import thinned
+from playground.ui.drawing.canvas import CanvasChart, plot_rect, user_mapping
+from playground.ui.drawing.chart import Chart
+from playground.ui.drawing.items import Medium
+from playground.ui.drawing.legend import legend_size
+from playground.ui.drawing.mapping import Mapping
+from playground.ui.drawing.printing import Paragraph, on_paper, print_chart
+from playground.ui.export.painting import Painting, elsewhere
+from playground.ui.look.theme import Theme
+
+LegendPlace = Literal["below", "above", "none"]
+
+
+def plot_size(area: QRectF, theme: Theme) -> tuple[int, int]:
+    # In whole pixels, as the chart will be: a frame is computed for this very size.
+    rect = plot_rect(QRectF(area.toRect()), theme)
+    return int(rect.width()), int(rect.height())
+
+
+def _entries(frame: Frame) -> list[Mark]:
+    layers = frame.layers
+    return [*point_marks(frame.request.workspace), *reversed(layers.under), *reversed(layers.over)]
+
+
+def _unburied(dots: Dots, mapping: Mapping) -> Dots:
+    """One for each cell that is smaller than a dot, so that the rest would hardly show."""
+    cell = 0.7 * float(np.min(dots.size))
+    cells = (int(side / cell) for side in (mapping.rect.width(), mapping.rect.height()))
+    return replace(dots, xy=dots.xy[thinned(dots.xy, mapping.box, *cells)])
+
+
+def print_canvas(
+    painter: QPainter,
+    frame: Frame,
+    builder: FrameBuilder,
+    area: QRectF,
+    theme: Theme,
+    medium: Medium,
+    legend: LegendPlace = "below",
+    thins_crowds: bool = False,
+) -> Painting[None]:
+    """The frame's marks decide how much room the plot gets, so `builder` makes it again to fit."""
+    area, across = QRectF(area), plot_rect(area, theme)
+    notice = printed(frame).notice
+    verdict = Paragraph(notice.text if notice else "", across.width(), theme, bold=True)
+    verdict.draw(painter, across.topLeft(), "warn")
+    area.setTop(area.top() + verdict.height)
+
+    room = area.width() - theme.px(16)
+    entries = [] if legend == "none" else _entries(printed(frame))
+    size = legend_size(entries, room, theme)
+    if legend == "above":
+        top = area.top()
+        area.setTop(top + size.height())
+    else:
+        top = area.bottom() - size.height()
+        area.setBottom(top)
+    with on_paper(Chart(theme, medium), area) as key:
+        key.legend.set_marks(entries, room)
+        # Centred on the plot, as far as the margin allows.
+        left = min(across.center().x() - size.width() / 2, area.right() - size.width())
+        key.legend.setPos(round(left - area.left()), round(top - area.top()))
+        yield from print_chart(painter, key)
+
+    workspace = frame.request.workspace
+    if (wanted := plot_size(area, theme)) != frame.request.size:
+        request = replace(frame.request, size=wanted)
+        frame = yield from elsewhere(partial(finished_frame, request, builder))
+    with on_paper(CanvasChart(theme, medium), area) as chart:
+        chart.set_scene(workspace, printed(frame))
+        chart.legend.hide()
+        yield None
+        if thins_crowds:
+            mapping = user_mapping(workspace, chart.rect(), theme)
+            points = [_unburied(dots, mapping) for dots in point_marks(workspace)]
+            chart.points.set_marks(points, mapping)
+        yield from print_chart(painter, chart)
