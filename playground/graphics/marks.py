@@ -20,6 +20,7 @@ CLASS_SHAPES: tuple[Shape, ...] = ("circle", "triangle", "square", "diamond", "d
 SERIES_COUNT = 7
 # A palette of two colours, translucent at its ends and clear in its middle.
 Tints = tuple[str, str]
+_BREAK = np.full((1, 3), np.nan)
 # An edit that depends on a place: (workspace, x, y) → workspace.
 Placed = Callable[[Any, float, float], Any]
 
@@ -98,12 +99,13 @@ class Rule:
 class Image:
     """Cells that fill `box`; row 0 lies along `box.bottom`, and NaN is left blank.
 
-    With the "classes" palette a value is a class's index, or −1 for "contested".
+    With the "classes" palette a value is a class's index, or −1 for "contested". "neutral"
+    diverges in colours that no class has.
     """
 
     values: Floats
     box: Box
-    palette: Literal["sequential", "diverging", "classes"] | Tints = "sequential"
+    palette: Literal["sequential", "diverging", "neutral", "classes"] | Tints = "sequential"
     limits: tuple[float, float] = (0.0, 1.0)
     # Write each value in its cell, where it fits.
     numbers: bool = False
@@ -141,8 +143,8 @@ def segments(starts: Floats, ends: Floats) -> Floats:
 
 def joined(strokes: Iterable[Floats]) -> Floats:
     """Several strokes or polygons as one mark's coordinates."""
-    parts = [part for xy in strokes for part in (xy, np.full((1, xy.shape[1]), np.nan))]
-    return np.vstack(parts) if parts else np.empty((0, 2))
+    parts = [part for xy in strokes for part in (xy, _BREAK[:, : xy.shape[1]])]
+    return np.concatenate(parts) if parts else np.empty((0, 2))
 
 
 def between(x: Floats, low: ArrayLike, high: ArrayLike) -> Floats:
