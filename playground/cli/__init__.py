@@ -19,7 +19,8 @@ _COMMANDS = ("fit", "render", "lessons")
 _OTHER_COMMANDS = """commands, each with its own --help:
   fit FILE [SETTINGS]                   print the fit as JSON
   render FILE [SETTINGS] --output OUT   write a picture
-  lessons [--output DIR]                list the lessons, or draw every step"""
+  lessons [--output DIR]                list the lessons, or draw every step
+  lessons LESSON --handout FILE.pdf     write a lesson for paper"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -58,6 +59,7 @@ def _parser(command: str | None) -> _Parser:
             help="a lesson's file or built-in name; otherwise all built-in",
         )
         parser.add_argument("--output", type=Path, metavar="DIR", help="draw every step into DIR")
+        parser.add_argument("--handout", type=Path, metavar="FILE.pdf", help="print the lesson")
     else:
         # Imported late, like all below, so that the window starts without it.
         from playground.cli.settings import add_flags

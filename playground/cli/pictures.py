@@ -8,6 +8,7 @@ from playground.cli.loading import load
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson, read_file
 from playground.files.report import explanation
+from playground.files.saving import write_atomically
 from playground.frames.predicted import positions
 from playground.methods.base.verdict import Verdict
 from playground.panels import check_panels
@@ -86,8 +87,28 @@ def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+def _write_handout(arguments: argparse.Namespace, lesson: Lesson) -> None:
+    if arguments.file is None:
+        names = ", ".join(BUNDLED_LESSONS)
+        raise ValueError(f"--handout needs a lesson: a file, or one of {names}.")
+    if arguments.handout.suffix.lower() != ".pdf":
+        raise ValueError("A handout's name must end in .pdf.")
+    check_libraries(for_display=False)
+    from playground.ui.export.painting import at_once
+    from playground.ui.handout.handout import paint_handout
+    from playground.ui.shell.headless import Studio
+
+    with Studio(arguments.size, False, arguments.language):
+        pdf = at_once(paint_handout(lesson, bool(_bundled_names(arguments.file))))
+        write_atomically(arguments.handout, pdf)
+
+
 def lessons(arguments: argparse.Namespace) -> None:
     found = _lessons_in(arguments.file)
+    if arguments.handout is not None:
+        _write_handout(arguments, next(iter(found.values())))
+        if arguments.output is None:
+            return
     if arguments.output is None:
         for name, lesson in found.items():
             print(_printable(f"{name}: {lesson.title}"))

@@ -7,9 +7,9 @@ from playground.models.parameters import Choice, Number, Settings, Switch, Text,
 from playground.scene.samples import Kinship
 from playground.scene.scene import Workspace
 from playground.scene.tuning import walk
-from playground.text import counted, number, tr
+from playground.text import counted, number, subscript, tr
 
-_DIGITS = 4
+_DIGITS, _MOST_WEIGHTS = 4, 24
 
 
 def _settings(settings: Settings, but: tuple[str, ...] = ()) -> Iterator[str]:
@@ -41,7 +41,7 @@ def _data(workspace: Workspace) -> list[str]:
         words.append(tr("{n} held out", n=f"{held_out:,}"))
     # A sample's settings describe only points that it made.
     if workspace.kinship is Kinship.ALL:
-        words += _settings(workspace.sample, but=("count",))
+        words += _settings(workspace.sample, but=("count", "outputs", "classes"))
     return words
 
 
@@ -51,7 +51,19 @@ def caption(frame: Frame) -> str:
     # What was left to the data is filled in, unless that is the answer which the panel hides.
     is_shown = solution and solution.ok and not (frame.sheet and frame.sheet.hides_fit)
     method = solution.settings if solution and is_shown else workspace.method
-    model = [tr(method.title), *_settings(method)]
+    model = [tr(method.title), *_settings(method, but=("strategy",) * (len(workspace.series) <= 2))]
     model += [tr("standardised")] * workspace.problem.scaling.standardizes
     groups = model, _data(workspace), frame.readout.facts
     return " ".join(", ".join(group) + "." for group in groups if group)
+
+
+def weight_lines(frame: Frame) -> Iterator[str]:
+    """One for each row of the strip under the canvas, unless the weights are too many to read."""
+    weights = frame.readout.weights
+    if weights is None or weights.values.size > _MOST_WEIGHTS:
+        return
+    for values, name, digits in zip(weights.values, weights.captions, weights.digits, strict=True):
+        each = (
+            f"w{subscript(j)} = {number(w, digits or 3)}" for j, w in enumerate(values.tolist())
+        )
+        yield ", ".join(each) + (f" ({name})." if name else ".")

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
+from playground.scene.lesson import Lesson
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
 from playground.solutions import Solution, solve
@@ -55,13 +56,16 @@ class Exporting(QObject):
         self._slow.start()
 
     def _say_slow(self) -> None:
+        if not self.queue.is_idle:
+            self._say_busy(tr("Exporting…"))
+
+    def _say_busy(self, text: str) -> None:
         def stop(workspace: Workspace) -> Workspace:
             self.cancel()
             return workspace
 
-        if not self.queue.is_idle:
-            remedy = Action("cancel_export", tr("Cancel"), stop)
-            self._store.announced.emit(Notice("exporting", tr("Exporting…"), [remedy], False))
+        remedy = Action("cancel_export", tr("Cancel"), stop)
+        self._store.announced.emit(Notice("exporting", text, [remedy], False))
 
     def cancel(self) -> None:
         self.queue.cancel()
@@ -114,6 +118,22 @@ class Exporting(QObject):
             if part == "canvas" or first.workspace.panel:
                 first = replace(first, part=part, size=size)
         PictureDialog(first, suffix, self._easel, ask, self._window).open()
+
+    def handout(self, lesson: Lesson, is_bundled: bool) -> None:
+        """The file is written only when all of it has been painted."""
+        from playground.ui.handout.handout import paint_handout
+
+        def progress(part: int, parts: int) -> None:
+            self._say_busy(tr("Writing the handout: {n} of {total}…", n=part, total=parts))
+
+        def save(path: Path) -> None:
+            if path.suffix.lower() != ".pdf":
+                self._store.refuse(tr("A handout's name must end in .pdf."))
+                return
+            painting = paint_handout(lesson, is_bundled, progress)
+            self._easel.paint(painting, partial(self._write, path), self._store.refuse)
+
+        self._ask("handout.pdf", save)
 
     def copy_picture(self, part: Part) -> None:
         self._paint(self._picture(part).paint_image(), self._copied)

@@ -1,0 +1,126 @@
+"""Texts and displayed equations, as blocks of a page."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QPainter,
+    QTextBlockFormat,
+    QTextCursor,
+    QTextDocument,
+)
+
+from playground.graphics.figures import Equation
+from playground.graphics.markup import escaped
+from playground.ui.drawing.formulas import draw_formula, formula_size
+from playground.ui.drawing.rich_text import text_document
+from playground.ui.drawing.text import draw_text, one_line
+from playground.ui.handout.pages import THEME, WIDTH, Block
+
+# In multiples of the figures' type.
+BODY_TYPE, SMALL_TYPE = 1.3, 1.08
+_LEADING, _PADDING = 4, 8
+_FORMULA_SCALE, _NUMBER_WIDTH = 1.12, 64
+# No page begins or ends with fewer lines of a text.
+_FEWEST_LINES = 3
+
+
+def bold(plain: str) -> str:
+    return f"**{escaped(one_line(plain))}**" if plain else ""
+
+
+def _line_tops(document: QTextDocument) -> list[float]:
+    tops, paragraph = [], document.begin()
+    while paragraph.isValid():
+        top, lines = (
+            document.documentLayout().blockBoundingRect(paragraph).top(),
+            paragraph.layout(),
+        )
+        tops += [top + lines.lineAt(n).y() for n in range(lines.lineCount())]
+        paragraph = paragraph.next()
+    return tops
+
+
+def _paint_lines(
+    document: QTextDocument, start: float, indent: float, painter: QPainter, area: QRectF
+) -> None:
+    context = QAbstractTextDocumentLayout.PaintContext()
+    # Qt draws whole lines, and any that the clip touches.
+    context.clip = QRectF(-WIDTH, start + _LEADING, 3 * WIDTH, area.height() - _LEADING - 2)
+    painter.translate(area.left() + indent, area.top() - start)
+    document.documentLayout().draw(painter, context)
+
+
+def text(
+    markup: str,
+    size: float = BODY_TYPE,
+    colour: str = "ink",
+    space_above: float = 8,
+    indent: float = 0,
+) -> list[Block]:
+    """Its formulas must have been typeset. A long one comes in several blocks."""
+    if not markup.strip():
+        return []
+    document = text_document(markup, THEME, size, colour)
+    spacing, cursor = QTextBlockFormat(), QTextCursor(document)
+    spacing.setLineHeight(_LEADING, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+    cursor.select(QTextCursor.SelectionType.Document)
+    cursor.mergeBlockFormat(spacing)
+    document.setTextWidth(WIDTH - indent - _PADDING * bool(indent))
+    tops = _line_tops(document)
+    breaks = [0, *tops[_FEWEST_LINES : 1 - _FEWEST_LINES], document.size().height()]
+    return [
+        Block(round(end) - round(start), partial(_paint_lines, document, round(start), indent), 0)
+        if start
+        else Block(round(end), partial(_paint_lines, document, 0, indent), space_above)
+        for start, end in pairwise(breaks)
+    ]
+
+
+def kept(blocks: Sequence[Block]) -> list[Block]:
+    """On one page with what follows them."""
+    return [replace(block, keeps_with_next=True) for block in blocks]
+
+
+def heading(plain: str, size: float, space_above: float, colour: str = "ink") -> list[Block]:
+    return kept(text(bold(plain), size, colour, space_above))
+
+
+def boxed(markups: Sequence[str], colour: str) -> list[Block]:
+    """Texts on a tint, with a bar at its left."""
+
+    def paint(inner: Block, above: float, below: float, painter: QPainter, area: QRectF) -> None:
+        # A little more, or readers would draw a seam between one block's tint and the next.
+        tint = area.adjusted(0, 0, 0, 0 if below else 1)
+        painter.fillRect(tint, THEME.colour(colour, 0.08))
+        painter.fillRect(tint.adjusted(0, 0, 3 - WIDTH, 0), THEME.colour(colour))
+        inner.paint(painter, area.adjusted(0, above, 0, -below))
+
+    inside = [block for markup in markups for block in text(markup, space_above=3, indent=16)]
+    blocks = []
+    for n, inner in enumerate(inside):
+        is_last = n == len(inside) - 1
+        above, below = inner.space_above if n else _PADDING, (_PADDING - _LEADING) * is_last
+        draw = partial(paint, inner, above, below)
+        blocks.append(Block(above + inner.height + below, draw, 0 if n else 8, 0, not is_last))
+    return blocks
+
+
+def displayed(equation: Equation, space_above: float = 8) -> Block:
+    """Centred, with its number at the margin."""
+    room = (WIDTH - 2 * _NUMBER_WIDTH) / _FORMULA_SCALE
+    size = formula_size(Equation(equation.latex), THEME, room) * _FORMULA_SCALE
+
+    def paint(painter: QPainter, area: QRectF) -> None:
+        box = QRectF(area.topLeft(), size)
+        box.moveCenter(area.center())
+        draw_formula(painter, equation.latex, box, THEME.colour("ink"))
+        if equation.number:
+            number, y = f"({equation.number})", area.center().y()
+            draw_text(painter, area.right(), y, number, THEME, "ink", (1, 0.5), BODY_TYPE)
+
+    return Block(max(size.height(), 22), paint, space_above)
