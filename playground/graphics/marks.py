@@ -120,6 +120,8 @@ class Handle:
     at: tuple[float, float]
     drag: Placed
     colour: str = "accent"
+    # It also shows where something is, so paper gets a dot in its place.
+    is_place: bool = False
 
 
 Mark = Line | Area | Dots | Arrow | Label | Rule | Image | Handle

@@ -32,6 +32,8 @@ class Sheet:
     # Drawn on the main canvas, in the model's units: under the points, and over them.
     underlay: Sequence[Mark] = ()
     overlay: Sequence[Mark] = ()
+    # Those of them that only show where the figures' numbers are taken, under the mouse.
+    probe: Sequence[Mark] = ()
     # Leave the main fit off the canvas, as for a quiz.
     hides_fit: bool = False
     hides_pins: bool = False

@@ -114,7 +114,10 @@ class Facts(ABC, Generic[C, P]):
             return self.choosing(workspace, at=units.to_user((x, y)))
 
         beside = tuple(self.probe + (8, 12) * self.pixel)
-        return [Handle("at", tuple(self.probe), move), Label(beside, units.symbol, "accent")]
+        return [
+            Handle("at", tuple(self.probe), move, is_place=True),
+            Label(beside, units.symbol, "accent"),
+        ]
 
     def tag_marks(self) -> list[Mark]:
         """A tag on the point n, which can be dragged to another."""

@@ -19,7 +19,7 @@ from playground.panels.panel import Panel
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _MOST_IN_A_NOTE = 5
 
@@ -161,7 +161,9 @@ class _Stepper:
             sides=_renamed([comparison.row() for comparison in working.comparisons], context),
             written=_renamed(working.written, context) if options.numbers else (),
             is_broken=is_broken,
-            note=tr(line.broken) if is_broken else tr("Point at a term to see it on the canvas."),
+            note=tr(line.broken)
+            if is_broken
+            else hint(tr("Point at a term to see it on the canvas.")),
         )
         if lit := self._lit_term(board, context):
             board = replace(board, note=_gloss(chapter.terms[lit], facts), lit=lit)

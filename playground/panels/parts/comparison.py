@@ -25,7 +25,7 @@ from playground.scene.points import Points
 from playground.scene.scene import Workspace
 from playground.solutions import ClassSolution, Solution
 from playground.solutions.validation import CrossValidation
-from playground.text import tr, translatable
+from playground.text import hint, tr, translatable
 
 KEY = "comparison"
 TITLE = translatable("Comparing models")
@@ -195,7 +195,9 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         if each and each.verdict
     ]
     if not count:
-        lesson = tr("Pin this fit, then change the method or a setting, to see both together.")
+        lesson = hint(
+            tr("Pin this fit, then change the method or a setting, to see both together.")
+        )
     elif any(problem.points != workspace.points for problem in workspace.compared):
         lesson = tr("A frozen pin has its own points, so its errors and evidence are of those.")
     else:

@@ -20,7 +20,7 @@ from playground.panels.sheet import Playback, Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import Workspace
 from playground.solutions import Solution
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 KEY = "relevance"
 TITLE = translatable("Relevance vectors")
@@ -63,7 +63,12 @@ def _progress(context: Context[Any, Any], fit: RelevanceFit, step: int, now: flo
     later = trace[trace[:, 0] >= min(3, fit.steps), 1]
     low = max(later.min(initial=fit.log_evidence), fit.log_evidence - 60) - 1
     ticks = tuple((math.log10(1 + s), str(s)) for s in (0, 1, 3, 10, 30, 100, 300, 1000))
-    x = Axis(tr("step (click to go there)"), 0, math.log10(1 + max(fit.steps, 3)), ticks=ticks)
+    x = Axis(
+        hint(tr("(click to go there)"), after=tr("step")),
+        0,
+        math.log10(1 + max(fit.steps, 3)),
+        ticks=ticks,
+    )
     y = Axis.around(tr("ln evidence"), [low, fit.log_evidence, now], padding=0.12)
     x, y = context.held("progress", (x, y))
     heights = np.maximum(trace[:, 1], y.low - 20 * (y.high - y.low))

@@ -30,7 +30,7 @@ from playground.panels.parts import sweeps
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Notice
 from playground.scene.samples import CurveSample, Kinship
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _EQUATIONS = (
     Equation(r"(\mathrm{bias})^2=\frac{1}{N}\sum_n\{\bar{y}(x_n)-h(x_n)\}^2", "3.46"),
@@ -168,11 +168,16 @@ def _lesson(logs: Floats, parts: Decomposition, x: Axis, y: Axis) -> str:
             low=number(round(logs[first], 1)),
         )
     if _largest_rise(variance[::-1], y) and _largest_rise(bias, y):
-        return tr(
-            "Drag the marker: a larger λ makes the fits agree, but their mean leaves the true "
-            "curve. Test error ≈ bias² + variance + noise."
+        return hint(
+            tr("Drag the marker."),
+            before=tr(
+                "A larger λ makes the fits agree, but their mean leaves the true curve. Test "
+                "error ≈ bias² + variance + noise."
+            ),
         )
-    return tr("Drag the marker to set λ. Test error ≈ bias² + variance + noise.")
+    return hint(
+        tr("Drag the marker to set λ."), before=tr("Test error ≈ bias² + variance + noise.")
+    )
 
 
 def _on_canvas(context: RegressionContext, source: _Source, fits: _Ensemble) -> list[Mark]:

@@ -18,7 +18,7 @@ from playground.panels.parts.maximum_likelihood import input_name
 from playground.panels.parts.sweeps import tamed
 from playground.panels.sheet import Sheet
 from playground.scene.scene import RegressionWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _EQUATIONS = (
     Equation(r"y(x,\mathbf{m}_N)=\sum_n k(x,x_n)\,t_n", "3.61"),
@@ -62,14 +62,19 @@ def _rings(xy: Floats, shares: Floats, smallest: float) -> list[Mark]:
 def _lesson(distances: Floats, shares: Floats) -> str:
     sizes, count = np.abs(shares), -(-len(shares) // 4)
     if not sizes.sum() > 0:
-        return tr("Hover over the canvas: y(x) is a weighted sum of the targets.")
+        return hint(
+            tr("Hover over the canvas."), before=tr("y(x) is a weighted sum of the targets.")
+        )
     nearest = np.argpartition(distances, count - 1)[:count]
-    return tr(
-        "Hover over the canvas: y(x) is a weighted sum of the targets. The nearest {n} of "
-        "{total} hold {share}% of Σ|k|.",
-        n=f"{count:,}",
-        total=f"{len(shares):,}",
-        share=round(100 * sizes[nearest].sum() / sizes.sum()),
+    return hint(
+        tr("Hover over the canvas."),
+        before=tr(
+            "y(x) is a weighted sum of the targets. The nearest {n} of {total} hold "
+            "{share}% of Σ|k|.",
+            n=f"{count:,}",
+            total=f"{len(shares):,}",
+            share=round(100 * sizes[nearest].sum() / sizes.sum()),
+        ),
     )
 
 
@@ -121,7 +126,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         (named("Σ k(x, xₙ) tₙ"), number(shares @ fit.t, 4)),
     ]
     lesson = _lesson(np.abs(fit.x - x), shares)
-    return Sheet(_EQUATIONS, [heat, kernel], values, lesson, overlay=overlay)
+    return Sheet(_EQUATIONS, [heat, kernel], values, lesson, overlay=overlay, probe=overlay)
 
 
 PANEL = Panel(

@@ -30,7 +30,7 @@ from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import RegressionWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _EQUATIONS = (
     Equation(
@@ -142,15 +142,21 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     why_not = _why_no_maximum(best)
     ready = progress.finished and not why_not
     action = Action("maximise", tr("Set α and β by the evidence"), partial(_use, best), ready)
-    lesson = tr(
-        "Click either plot. The evidence weighs fit against complexity with no test points. Its "
-        "peaks over α are where γ = α‖m_N‖²."
+    lesson = hint(
+        tr("Click either plot."),
+        before=tr(
+            "The evidence weighs fit against complexity with no test points. Its peaks "
+            "over α are where γ = α‖m_N‖²."
+        ),
     )
     if np.isfinite(best_heights).any():
-        lesson = tr(
-            "Click either plot. The ring is the best size for these α and β. Tuned for each size, "
-            "they favour size {size}.",
-            size=number(best_places[np.nanargmax(best_heights)]),
+        lesson = hint(
+            tr("Click either plot."),
+            before=tr(
+                "The ring is the best size for these α and β. Tuned for each size, they "
+                "favour size {size}.",
+                size=number(best_places[np.nanargmax(best_heights)]),
+            ),
         )
     notice = Notice("no_maximum", why_not, is_problem=False) if why_not else None
     return Sheet(_EQUATIONS, figures, values, lesson, actions=[action], notice=notice)

@@ -31,7 +31,7 @@ from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action
 from playground.scene.scene import RegressionWorkspace
-from playground.text import number, subscript, tr, translatable
+from playground.text import hint, number, subscript, tr, translatable
 
 _EQUATIONS = (
     Equation(
@@ -143,9 +143,12 @@ def _lesson(fit: RegressionFit, is_penalised: bool) -> str:
             "The columns span all N dimensions, so t lies in S and the curve meets every point."
         )
     if count <= 3:
-        return tr(
-            "Each point's target is one axis: drag a point up, and y follows t "
-            "as its shadow on S, always at a right angle."
+        return hint(
+            tr("Drag a point up."),
+            before=tr(
+                "Each point's target is one axis, and y follows t as its shadow on S, always "
+                "at a right angle."
+            ),
         )
     return tr(
         "This is a 3D slice of {n} dimensions, with true lengths and angles: "

@@ -19,7 +19,7 @@ from playground.panels.parts import maximum_likelihood as ml
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.scene import RegressionWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _NOISE_EQUATIONS = (
     Equation(r"p(t\,|\,x,\mathbf{w},\beta)=\mathcal{N}(t\,|\,y(x,\mathbf{w}),\beta^{-1})", "3.8"),
@@ -196,8 +196,10 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
         return _bias_sheet(context, fit, sides)
     x, beta = _chosen_x(context), fit.beta * 10**options.beta_shift
     y, remedies = float(fit.predict(x)[0]), ml.penalty_remedies(context)
-    lesson = tr(
-        "Every x has the same Gaussian around the curve. Drag β: the points are likeliest at β_ML."
+    lesson = hint(
+        tr("Drag β."),
+        after=tr("Every x has the same Gaussian around the curve."),
+        before=tr("The points are likeliest at β_ML."),
     )
     if remedies:
         lesson = tr(

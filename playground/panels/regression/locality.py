@@ -24,7 +24,7 @@ from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import Problem, RegressionWorkspace
 from playground.solutions import CurveSolution
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _EQUATIONS = (
     Equation(r"\Delta y(x)=y(x)-y_{\mathrm{pinned}}(x)"),
@@ -124,10 +124,16 @@ def _pin_again(workspace: RegressionWorkspace) -> RegressionWorkspace:
 
 def _lesson(far_away: float, peak: float) -> str:
     if far_away > _LOCAL * peak:
-        return tr("Pin the fit, then move the ringed point: the curve changes far from it too.")
+        return hint(
+            tr("Pin the fit, then move the point."),
+            before=tr("When the ringed point moves, the curve changes far from it too."),
+        )
     if far_away <= _LOCAL * peak:
-        return tr("Pin the fit, then move the ringed point: far from it the curve hardly changes.")
-    return tr("Pin the fit, then move the ringed point to see how far the change reaches.")
+        return hint(
+            tr("Pin the fit, then move the point."),
+            before=tr("When the ringed point moves, far from it the curve hardly changes."),
+        )
+    return hint(tr("Pin the fit, then move the ringed point to see how far the change reaches."))
 
 
 def sheet(context: RegressionContext, options: Settings) -> Sheet:

@@ -22,7 +22,7 @@ from playground.scene.points import Points
 from playground.scene.samples import OWN, CurveSample
 from playground.scene.scene import Problem
 from playground.solutions import CurveSolution
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _MAXIMUM_LIKELIHOOD = (
     Equation(
@@ -52,7 +52,7 @@ def _earlier_points(context: RegressionContext) -> tuple[Points, str]:
         drawn = context.cached("sample", CurveSample.draw, workspace.sample)
         if drawn.values.shape[1] == width:
             return drawn, tr("Edits since the sample was drawn")
-    return context.held(f"points {width}", workspace.points), tr("Edits during a drag")
+    return context.held(f"points {width}", workspace.points), hint(tr("Edits during a drag"))
 
 
 def _changes(now: CurveSolution, before: CurveSolution) -> Floats:
@@ -108,11 +108,15 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
     ]
     if workspace.sample.shape == OWN and not workspace.pinned:
         actions.append(Action("pin_outputs", tr("Pin to compare"), toggle_pin))
-    lesson = tr(
-        "Choose an output in the toolbar and drag one of its points: only its column of W changes."
+    lesson = hint(
+        tr("Choose an output in the toolbar and drag a point."),
+        before=tr("An output's targets change only its column of W."),
     )
     if len(names) == 1:
-        lesson = tr("Add an output: it shares Φ and its factorisation, and adds a column to W.")
+        lesson = hint(
+            tr("Add an output."),
+            before=tr("A further output shares Φ and its factorisation, and adds a column to W."),
+        )
     plot = replace(_change_plot(context, names, changes), title=title)
     equations = _PENALISED if fit.lam else _MAXIMUM_LIKELIHOOD
     return Sheet(equations, [table, plot], values, lesson, underlay, actions=actions)

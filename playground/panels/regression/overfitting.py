@@ -33,7 +33,7 @@ from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.scene.tuning import with_value
 from playground.solutions.validation import CrossValidation
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _RMS = Equation(r"E_\mathrm{RMS}=\sqrt{2E_D(\mathbf{w}^\star)/N}", "1.3")
 _TRAINING, _TEST = "highlight", "fit"
@@ -107,15 +107,20 @@ def _heights(errors: Floats, y: Axis) -> Floats:
 
 def _lesson(errors: _Errors) -> str:
     if not np.isfinite(errors.test).any():
-        return tr("Click either plot to set the model's size or λ.")
+        return hint(tr("Click either plot to set the model's size or λ."))
     best = int(np.nanargmin(errors.test))
     if np.nanmax(errors.test[best:]) > _WORSE * errors.test[best] + 1e-9 * errors.training.max():
-        return tr(
-            "Click either plot. New points are predicted best at size {size}: larger models can "
-            "over-fit.",
-            size=number(errors.places[best]),
+        return hint(
+            tr("Click either plot."),
+            before=tr(
+                "New points are predicted best at size {size}: larger models can over-fit.",
+                size=number(errors.places[best]),
+            ),
         )
-    return tr("Click either plot. With these points and this λ, no size here over-fits by much.")
+    return hint(
+        tr("Click either plot."),
+        before=tr("With these points and this λ, no size here over-fits by much."),
+    )
 
 
 def _lambda_marks(errors: _LambdaErrors, y: Axis, has_test: bool) -> list[Mark]:

@@ -22,7 +22,7 @@ from playground.panels.parts import sweeps
 from playground.panels.parts.penalties import lambda_equation, least_squares_of, other_exponent
 from playground.panels.parts.terms import term_curves, term_shapes
 from playground.panels.sheet import Sheet
-from playground.text import number, subscript, tr, translatable
+from playground.text import hint, number, subscript, tr, translatable
 
 _COMPRESS = Switch(
     translatable("Compress large weights"),
@@ -97,14 +97,23 @@ def _nearest_path(paths: _Paths, unit: float | None, x: float, y: float) -> Poin
 
 def _lesson(paths: _Paths | None) -> str:
     if paths is None:
-        return tr("Drag the marker to set λ.")
+        return hint(tr("Drag the marker to set λ."))
     is_zero = paths.weights[paths.grid.logs.argsort()] == 0
     changes = np.diff(is_zero.astype(int), axis=0)
     if not (changes > 0).any():
-        return tr("Drag the marker to the right: w shrinks as a whole, but drops no weight.")
+        return hint(
+            tr("Drag the marker."),
+            before=tr("As λ grows, w shrinks as a whole, but drops no weight."),
+        )
     if (changes < 0).any():
-        return tr("Drag the marker to the right: weights drop to exactly zero, though some return.")
-    return tr("Drag the marker to the right: weights drop to exactly zero, and stay there.")
+        return hint(
+            tr("Drag the marker."),
+            before=tr("As λ grows, weights drop to exactly zero, though some return."),
+        )
+    return hint(
+        tr("Drag the marker."),
+        before=tr("As λ grows, weights drop to exactly zero, and stay there."),
+    )
 
 
 def sheet(context: RegressionContext, options: Options) -> Sheet:

@@ -20,7 +20,7 @@ from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Notice, setting
 from playground.scene.scene import RegressionWorkspace
-from playground.text import number, subscript, tr, translatable
+from playground.text import hint, number, subscript, tr, translatable
 
 _GALLERY = (0.5, 1.0, 2.0, 4.0)
 _GALLERY_SIZE = 0.26
@@ -116,10 +116,18 @@ def _lesson(q: float, has_zero: bool, is_tiny: bool, is_strip: bool) -> str:
     if has_zero and q <= 1:
         return tr("The contours meet on an axis, at a corner: that weight is exactly zero.")
     if is_tiny:
-        return tr("The touching contour of E_D is tiny here: look closely, or raise λ.")
+        return hint(
+            tr("Look closely, or raise λ."), after=tr("The touching contour of E_D is tiny here.")
+        )
     if q <= 1:
-        return tr("Raise λ: in the end the region shrinks until one of these weights is zero.")
-    return tr("The fit is where the contours touch. Click a shape with corners to get zeros.")
+        return hint(
+            tr("Raise λ."),
+            before=tr("As λ grows, the region shrinks until one of these weights is zero."),
+        )
+    return hint(
+        tr("Click a shape with corners to get zeros."),
+        after=tr("The fit is where the contours touch."),
+    )
 
 
 def _penalised(context: RegressionContext) -> Notice | None:

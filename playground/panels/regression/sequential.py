@@ -29,7 +29,7 @@ from playground.panels.sheet import Playback, Sheet
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.scene import RegressionWorkspace
 from playground.scene.tuning import rounded
-from playground.text import number, subscript, tr, translatable
+from playground.text import hint, number, subscript, tr, translatable
 
 _STEP = r"+\eta\,(t_n-\mathbf{w}^{(\tau)\mathrm{T}}\boldsymbol{\phi}_n)\,\boldsymbol{\phi}_n"
 _RULE = Equation(r"\mathbf{w}^{(\tau+1)}=\mathbf{w}^{(\tau)}" + _STEP, "3.23")
@@ -163,9 +163,12 @@ def _notice(context: RegressionContext, run: LmsRun, is_current: bool) -> Notice
 
 def _lesson(batch: RegressionFit) -> str:
     if not batch.lam:
-        return tr(
-            "Press Play: each step pulls the curve towards one point, "
-            "and a smaller η takes shorter steps towards the batch solution."
+        return hint(
+            tr("Press Play."),
+            before=tr(
+                "Each step pulls the curve towards one point, and a smaller η takes shorter "
+                "steps towards the batch solution."
+            ),
         )
     if batch.penalize_bias:
         return tr(

@@ -18,7 +18,7 @@ from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.scene import RegressionWorkspace
 from playground.scene.tuning import rounded
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _EQUATIONS = (
     Equation(r"E_\varepsilon(y-t)=\max(0,\ |y-t|-\varepsilon)", "7.51"),
@@ -105,9 +105,11 @@ def sheet(context: RegressionContext, options: Settings) -> Sheet:
         (tr("total slack"), number(slack.sum())),
         (tr("gap"), number(abs(fit.primal - fit.dual), 1)),
     ]
-    lesson = tr(
-        "Drag the grip to set ε: points inside the tube cost nothing and have no pull, and none "
-        "pulls harder than C."
+    lesson = hint(
+        tr("Drag the grip to set ε."),
+        before=tr(
+            "Points inside the tube cost nothing and have no pull, and none pulls harder than C."
+        ),
     )
     underlay = [*_rival(context), *_slacks(fit, slack, drawn)]
     return Sheet(_EQUATIONS, [error, multipliers], values, lesson, underlay)

@@ -20,7 +20,7 @@ from playground.panels.parts import maximum_likelihood as ml
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import RegressionWorkspace
-from playground.text import number, subscript, tr, translatable
+from playground.text import hint, number, subscript, tr, translatable
 
 _ERROR = Equation(
     r"E_D(\mathbf{w})=\tfrac{1}{2}\sum_n\{t_n-\mathbf{w}^\mathrm{T}\boldsymbol{\phi}(x_n)\}^2",
@@ -114,7 +114,7 @@ def _parabola(
         *([Rule(y=fit.error, colour="fit", dash="dashed")] if answer else []),
         Line(curve(weights[j] + steps, errors), "ink", 1.6),
         Dots(curve([best], error + slope * (best - weights[j]) / 2), "ink", size=6),
-        Handle("slide", (weights[j], float(error)), slide),
+        Handle("slide", (weights[j], float(error)), slide, is_place=True),
     ]
     up = context.held(f"error {j}", Axis.around("E_D", 0, errors))
     return Plot(across, up, marks, height=3, press=slide)
@@ -122,17 +122,21 @@ def _parabola(
 
 def _lesson(is_best: bool, is_penalised: bool) -> str:
     if is_penalised:
-        return tr(
-            "Drag the bars: w_ML has the least E_D, and the penalised fit "
-            "gives up some of it for smaller weights."
+        return hint(
+            tr("Drag the bars."),
+            before=tr(
+                "w_ML has the least E_D, and the penalised fit gives up some of it for "
+                "smaller weights."
+            ),
         )
     if is_best:
         return tr(
             "At w_ML every weight is at the bottom of its parabola: "
             "no move lowers E_D or raises ln p."
         )
-    return tr(
-        "Drag the bars: whatever lowers E_D raises ln p, so least squares is maximum likelihood."
+    return hint(
+        tr("Drag the bars."),
+        before=tr("Whatever lowers E_D raises ln p, so least squares is maximum likelihood."),
     )
 
 

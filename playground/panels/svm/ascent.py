@@ -29,7 +29,7 @@ from playground.panels.sheet import Playback, Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import SvmWorkspace
-from playground.text import number, subscript, tr, translatable
+from playground.text import hint, number, subscript, tr, translatable
 
 _MOST_POINTS = 200
 _FEW_POINTS = 40
@@ -72,7 +72,12 @@ def _go_to(last: int, workspace: SvmWorkspace, x: float, y: float) -> SvmWorkspa
 def _steps_axis(last: int) -> Axis:
     """Logarithmic, as the first few steps do most of the climbing."""
     ticks = tuple((math.log10(1 + s), str(s)) for s in (0, 1, 3, 10, 30, 100, 300, 1000))
-    return Axis(tr("step (click to go there)"), 0, math.log10(1 + max(last, 3)), ticks=ticks)
+    return Axis(
+        hint(tr("(click to go there)"), after=tr("step")),
+        0,
+        math.log10(1 + max(last, 3)),
+        ticks=ticks,
+    )
 
 
 def _progress(context: SvmContext, run: Ascent, step: int) -> Plot:
@@ -147,7 +152,10 @@ def _rings(context: SvmContext, run: Ascent, step: int) -> list[Mark]:
 
 def _lesson(run: Ascent, step: int) -> str:
     if step == 0 < run.last:
-        return tr("Press Play: one aₙ moving alone would upset Σ aₙtₙ = 0, so they move in pairs.")
+        return hint(
+            tr("Press Play."),
+            before=tr("One aₙ moving alone would upset Σ aₙtₙ = 0, so they move in pairs."),
+        )
     if step < run.last:
         if math.isinf(run.primal[step]):
             return tr("This w does not yet part the classes, so a hard margin has no primal value.")

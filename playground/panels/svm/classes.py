@@ -36,7 +36,7 @@ from playground.scene import edits
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.scene import SvmWorkspace
 from playground.solutions.regions import machine_marks
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _KEY = "classes"
 _VOTES = Equation(r"\arg\max_k\sum_{j\neq k}\left[y_{kj}(\mathbf{x})>0\right]")
@@ -99,7 +99,12 @@ def _machines(context: SvmContext, fit: MulticlassFit[Any], ys: Floats, chosen: 
         return _show(contests[min(max(round(x), 0), len(contests) - 1)], workspace)
 
     return Plot(
-        Axis(tr("machines: click one to see it alone"), -0.6, len(ys) - 0.4, ticks=()),
+        Axis(
+            hint(tr("(click one to see it alone)"), after=tr("machines")),
+            -0.6,
+            len(ys) - 0.4,
+            ticks=(),
+        ),
         Axis("", count - 0.4, -0.6, ticks=name_ticks(_names(context))),
         marks,
         title=tr("A filled mark is a vote at x"),
@@ -163,7 +168,10 @@ def _several_classes(context: SvmContext) -> Notice | None:
     sample = partial(edits.set_value, path=("sample", "shape"), value="several")
     remedies = [Action("several", tr("Use a sample of several"), sample)]
     if workspace.active not in present:
-        text = tr("This panel needs three classes or more. Click the canvas to add a point.")
+        text = hint(
+            tr("Click the canvas to add a point."),
+            after=tr("This panel needs three classes or more."),
+        )
     else:
         text = tr("This panel needs points of three to {most} classes.", most=MAX_CLASSES)
         remedies.append(Action("another_class", tr("Add another class"), another))
@@ -178,12 +186,17 @@ def _other_strategy(context: SvmContext) -> Action:
 
 def _lesson(in_pairs: bool, has_grey: bool) -> str:
     if in_pairs and has_grey:
-        return tr("Move over the canvas: each pair's machine votes, and in grey the votes tie.")
+        return hint(
+            tr("Move over the canvas."),
+            before=tr("Each pair's machine votes, and in grey the votes tie."),
+        )
     if in_pairs:
-        return tr("Move over the canvas: each pair's machine votes, and most votes win.")
+        return hint(
+            tr("Move over the canvas."), before=tr("Each pair's machine votes, and most votes win.")
+        )
     if has_grey:
         return tr("In grey no class claims the place, or several do: the largest yₖ(x) decides.")
-    return tr("Move over the canvas: the class with the largest yₖ(x) wins.")
+    return hint(tr("Move over the canvas."), before=tr("The class with the largest yₖ(x) wins."))
 
 
 def sheet(context: SvmContext, options: Options) -> Sheet:
@@ -198,8 +211,9 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     chosen = contests.index(options.alone) if options.alone in contests else None
     tally, is_tied = _tally(context, fit, ys)
     under, over = ([], []) if chosen is None else _alone(context, fit, fit.machines[chosen])
+    probe: list[Mark] = []
     if not (cursor or is_on_point):
-        over += [Dots(x, "accent", "cross", 12), Label(tuple(place), "x", "accent")]
+        probe = [Dots(x, "accent", "cross", 12), Label(tuple(place), "x", "accent")]
 
     names, count = workspace.class_names, len(fit.classes)
     share = context.cached("contested", _contested, fit, context.viewport)
@@ -231,7 +245,8 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         values,
         lesson,
         under,
-        over,
+        [*over, *probe],
+        probe,
         hides_fit=chosen is not None,
         actions=actions,
     )

@@ -24,7 +24,7 @@ from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import SvmWorkspace
 from playground.scene.tuning import rounded
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _KEY = "distance"
 _DISTANCE = Equation(
@@ -138,8 +138,11 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     if isinstance(fit.kernel, LinearKernel) and (line := Straight.of(fit)):
         levels = line.parallels(box, -fit.margin / kappa, fit.margin / kappa)
         overlay, actions = _construction(context, fit, line, probe, kappa), [reset]
-        lesson = tr(
-            "Change κ: the lines κy(x) = ±1 move, but the boundary and every distance stay."
+        lesson = hint(
+            tr("Change κ."),
+            before=tr(
+                "With κ the lines κy(x) = ±1 move, but the boundary and every distance stay."
+            ),
         )
     else:
         field = context.cached("field", _field, fit, context.viewport)

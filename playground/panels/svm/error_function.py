@@ -18,7 +18,7 @@ from playground.panels.parts.linked import linked_plot
 from playground.panels.parts.slack import slack_strokes
 from playground.panels.sheet import Sheet
 from playground.scene.notices import setting
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _HARD = Equation(r"\sum_n E_\infty(t_n y(\mathbf{x}_n)-1)+\lambda\|\mathbf{w}\|^2", "7.19")
 _SOFT = Equation(r"\sum_n[1-t_n y(\mathbf{x}_n)]_{+}+\lambda\|\mathbf{w}\|^2", "7.44")
@@ -105,7 +105,10 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         ("λ‖w‖²", number(lam * fit.margin**-2)),
     ]
     if is_hard:
-        lesson = tr("Move λ: the total grows or shrinks, but it stays least for the same fit.")
+        lesson = hint(
+            tr("Move λ."),
+            before=tr("With λ the total grows or shrinks, but it stays least for the same fit."),
+        )
         soften = setting("soften", tr("Use a soft margin"), ("C",), _SOFT_C)
         return Sheet([_HARD], figures, values, lesson, actions=[soften])
 

@@ -25,7 +25,7 @@ from playground.scene.scene import SvmWorkspace
 from playground.scene.split import Split
 from playground.solutions.classification import crosses, in_sight
 from playground.solutions.contest import Contest
-from playground.text import counted, tr, translatable
+from playground.text import counted, hint, tr, translatable
 
 KEY = "evaluation"
 _RULE = r"\mathbf{x}\to\mathcal{C}_k\;\Leftrightarrow\;s_k(\mathbf{x})>\theta,\quad s_k="
@@ -80,7 +80,7 @@ def _roc_plot(roc: Roc, now: Floats, fitted: Floats) -> Plot:
         Line(corners, "highlight"),
         Label((1, 0), tr("ROC area {value}", value=f"{roc.area:.3f}"), side="above"),
         Dots(fitted[None], "ink", size=7.0),
-        Handle("threshold", (now[0], now[1]), slide),
+        Handle("threshold", (now[0], now[1]), slide, is_place=True),
     ]
     ticks = (0, "0"), (0.5, "0.5"), (1, "1")
     x, y = (
@@ -130,8 +130,8 @@ def _lesson(is_held_out: bool, has_curve: bool) -> str:
     if not has_curve:
         return tr("An ROC curve needs judged points both of the positive class and of others.")
     if is_held_out:
-        return tr(
-            "Point at a cell to find its points, and drag θ to trade one mistake for the other."
+        return hint(
+            tr("Point at a cell to find its points, and drag θ to trade one mistake for the other.")
         )
     return tr("The fit has seen these points, so it may do worse on new ones.")
 

@@ -36,7 +36,7 @@ from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import SvmWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _KEY = "half_planes"
 _EQUATIONS = (
@@ -186,7 +186,7 @@ def _plot(
         marks += _optimum(plane, corner, colours)
     drag = partial(_try, plane, corner)
     if trial:
-        marks.append(Handle("trial", tuple(plane.place(*trial)), drag))
+        marks.append(Handle("trial", tuple(plane.place(*trial)), drag, is_place=True))
     name = "b"
     if plane.origin:
         name = f"b {'+' if plane.origin > 0 else '−'} {number(abs(plane.origin), 9)} w"
@@ -259,9 +259,13 @@ def _lesson(is_trial: bool, is_feasible: bool) -> str:
             "touch the optimum and have aₙ > 0."
         )
     if is_feasible:
-        return tr("This (w, b) meets every constraint. Move it towards w = 0 to widen the margin.")
-    return tr(
-        "This (w, b) breaks the constraints of the points ringed in red. Drag it into the green."
+        return hint(
+            tr("Move it towards w = 0 to widen the margin."),
+            after=tr("This (w, b) meets every constraint."),
+        )
+    return hint(
+        tr("Drag it into the green."),
+        after=tr("This (w, b) breaks the constraints of the points ringed in red."),
     )
 
 

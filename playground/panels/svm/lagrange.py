@@ -18,7 +18,7 @@ from playground.panels.parts.straight import Straight
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import SvmWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _KEY = "lagrange"
 _PROBLEM = r"\max\;f=1-x_1^2-x_2^2\quad\text{s.t.}\;\;"
@@ -124,13 +124,13 @@ def _plane(context: SvmContext, g: Constraint, x: Floats, uphill: Floats, is_on_
         marks.append(Line(tips if uphill.any() else tips[:0], "fit", 1.2, "dotted"))
     marks.append(Arrow(np.array([x, tips[1]]), "fit", 3.0, tr("uphill along the line")))
     for key, side, name, drag in (
-        ("shift", -1, tr("shift"), _shift),
-        ("turn", 1, tr("turn"), _turn),
+        ("shift", -1, hint(tr("shift")), _shift),
+        ("turn", 1, hint(tr("turn")), _turn),
     ):
         grip = line.anchor + side * _GRIP * along
         marks.append(Label(tuple(grip), name, "truth", _beyond(line.normal)))
         marks.append(Handle(key, (grip[0], grip[1]), drag, "truth"))
-    marks.append(Handle("x", (x[0], x[1]), _slide))
+    marks.append(Handle("x", (x[0], x[1]), _slide, is_place=True))
     across, up = (Axis(context.named(name), -_REACH, _REACH) for name in ("x₁", "x₂"))
     return Plot(across, up, marks, equal=True, height=5, press=_slide)
 
@@ -159,11 +159,18 @@ def _formula(g: Constraint) -> str:
 
 def _lesson(g: Constraint, is_best: bool, is_on_line: bool) -> str:
     if not is_best and not is_on_line:
-        return tr("Here g > 0, so x is free to move any way. Drag it along ∇f, and f rises.")
+        return hint(
+            tr("Drag it along ∇f, and f rises."),
+            after=tr("Here g > 0, so x is free to move any way."),
+        )
     if not is_best and g.is_inequality and g.level < 0:
-        return tr("∇f points into the allowed side. Drag x off the line, and f rises.")
+        return hint(
+            tr("Drag x off the line, and f rises."), after=tr("∇f points into the allowed side.")
+        )
     if not is_best:
-        return tr("Part of ∇f lies along the line. Slide x that way, and f rises.")
+        return hint(
+            tr("Slide x that way, and f rises."), after=tr("Part of ∇f lies along the line.")
+        )
     if g.is_inequality and g.level < 0:
         return tr("The summit of f is allowed, so the constraint is inactive: g > 0 and λ = 0.")
     if not g.level:

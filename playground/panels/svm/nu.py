@@ -20,7 +20,7 @@ from playground.panels.panel import Panel
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.scene import SvmWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _EQUATIONS = [
     Equation(
@@ -85,7 +85,10 @@ def _plot(sweep: Sweep | None, nu: float, largest: float, fractions: Floats) -> 
         Dots(curve([nu], fractions[1]), "highlight"),
         Dots(curve([nu], fractions[0]), "fit"),
     ]
-    x, y = Axis(tr("ν (click to set it)"), 0, 1), Axis(tr("fraction of the points"), -0.03, 1.03)
+    x, y = (
+        Axis(hint(tr("(click to set it)"), after="ν"), 0, 1),
+        Axis(tr("fraction of the points"), -0.03, 1.03),
+    )
     return Plot(x, y, marks, press=_set_nu)
 
 

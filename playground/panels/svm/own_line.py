@@ -24,7 +24,7 @@ from playground.panels.parts.straight import Straight, strip
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import SvmWorkspace
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _KEY = "own_line"
 _MARGIN = Equation(
@@ -115,8 +115,13 @@ def _lesson(mistakes: int, revealed: bool) -> str:
     if revealed:
         return tr("The best line has nearest points on both sides: any turn or shift loses margin.")
     if mistakes:
-        return tr("Drag the two purple handles on the canvas until every point is on its own side.")
-    return tr("Many lines make no mistakes. Drag the handles to find the one with most room.")
+        return hint(
+            tr("Drag the two purple handles on the canvas until every point is on its own side.")
+        )
+    return hint(
+        tr("Drag the handles to find the one with most room."),
+        after=tr("Many lines make no mistakes."),
+    )
 
 
 def sheet(context: SvmContext, options: Options) -> Sheet:
@@ -146,10 +151,12 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
             best.primal / yours,
         )
         margin = 1 / norm if norm else 0.0
-        text = tr(
-            "No line separates these points. Drag the two handles to lower the soft margin's "
-            "cost at C = {C} instead.",
-            C=number(best.C),
+        text = hint(
+            tr(
+                "Drag the two handles to lower the soft margin's cost at C = {C} instead.",
+                C=number(best.C),
+            ),
+            after=tr("No line separates these points."),
         )
         notice = Notice(Status.NOT_SEPARABLE, text, [use_separable_points()], is_problem=False)
 

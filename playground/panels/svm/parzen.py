@@ -27,7 +27,7 @@ from playground.panels.sheet import Sheet
 from playground.scene.notices import Notice
 from playground.scene.scene import SvmWorkspace
 from playground.scene.tuning import rounded
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _KEY = "parzen"
 _DENSITY = Equation(
@@ -183,7 +183,10 @@ def _notice(answer: _Answer) -> Notice | None:
         text = tr("No line separates these points, so there is no maximum-margin line to tend to.")
         return Notice(Status.NOT_SEPARABLE, text, [use_separable_points()], is_problem=False)
     if answer.line is None:
-        text = tr("At this σ no line does better than calling everything one class. Lower σ.")
+        text = hint(
+            tr("Lower σ."),
+            after=tr("At this σ no line does better than calling everything one class."),
+        )
         return Notice(answer.fit.status, text, is_problem=False)
     if answer.widest.status is not Status.OK:
         text = tr("If there is a margin, it is too thin for 64-bit numbers to resolve.")
@@ -224,7 +227,12 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         [_DENSITY, _ERROR],
         [_section(answer, colours), _convergence(context, answer, sigma)],
         values,
-        tr("Lower σ: only the nearest points still count, and the two lines become one."),
+        hint(
+            tr("Lower σ."),
+            before=tr(
+                "At a small σ only the nearest points still count, and the two lines become one."
+            ),
+        ),
         underlay,
         hides_fit=True,
         notice=_notice(answer) if answer else None,

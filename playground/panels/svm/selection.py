@@ -24,7 +24,7 @@ from playground.scene.notices import Action, Notice, setting
 from playground.scene.scene import SvmWorkspace
 from playground.solutions import ClassSolution
 from playground.solutions.validation import validating
-from playground.text import number, tr, translatable
+from playground.text import hint, number, tr, translatable
 
 _ERROR = Equation(
     r"E_\mathrm{CV}=\frac{1}{N}\sum_{s}\sum_{n\in\mathcal{F}_s}"
@@ -196,7 +196,10 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         Action("use_best", tr("Use the best"), use_best, is_done and best is not None),
         Action("pause", label, partial(_pausing, not paused), paused or not is_done),
     ]
-    lesson = tr("Click to try a setting: too stiff and too flexible both fail on unseen points.")
+    lesson = hint(
+        tr("Click to try a setting."),
+        before=tr("Too stiff and too flexible both fail on unseen points."),
+    )
     if current.is_balanced:
         lesson = tr(
             "Every error here is the mean of the classes' own, so that ignoring a rare class "

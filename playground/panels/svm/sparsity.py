@@ -29,7 +29,7 @@ from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Problem, SvmWorkspace
-from playground.text import counted, number, tr, translatable
+from playground.text import counted, hint, number, tr, translatable
 
 _SUM = Equation(
     r"y(\mathbf{x})=\sum_{n\in\mathcal{S}}a_n t_n\,k(\mathbf{x},\mathbf{x}_n)+b", "7.13"
@@ -91,10 +91,16 @@ def _lesson(fit: SvmFit, kept: Indices, is_balanced: bool) -> str:
             extra,
         )
     if len(kept) == len(fit.points):
-        return tr("Only support vectors are here. Point anywhere to see their terms add up.")
+        return hint(
+            tr("Point anywhere to see their terms add up."),
+            after=tr("Only support vectors are here."),
+        )
     if fit.nu is not None:
         return tr("Points with aₙ = 0 add no term: remove them, keeping νN, and nothing moves.")
-    return tr("Point anywhere: only support vectors add a term, so the rest can be removed.")
+    return hint(
+        tr("Point anywhere."),
+        before=tr("Only support vectors add a term, so the rest can be removed."),
+    )
 
 
 def sheet(context: SvmContext, options: Settings) -> Sheet:
@@ -143,7 +149,9 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
     ]
     figure = _waterfall(context, steps, total, context.rows[shown])
     lesson = _lesson(fit, kept, is_balanced)
-    return Sheet([_SUM], [figure], values, lesson, threads, probe, actions=actions)
+    return Sheet(
+        [_SUM], [figure], values, lesson, threads, probe, [*threads, *probe], actions=actions
+    )
 
 
 PANEL = Panel(

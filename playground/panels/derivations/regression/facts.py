@@ -307,4 +307,4 @@ class CurveFacts(Facts[RegressionContext, CurveOptions]):
         if self.change:
             moved = self.strokes(self.y(self.xs))
             marks.append(Line(moved, "ink", 2.0, label=tr("with wⱼ moved")))
-        return [*marks, Handle("nudge", tuple(at), move), name]
+        return [*marks, Handle("nudge", tuple(at), move, is_place=True), name]
