@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
+
 from playground.frames.frame import Frame
 from playground.graphics.figures import Axis, Board, Figure, Plot, Space
 from playground.graphics.layers import Layers
-from playground.graphics.marks import Handle, Image, Label, Mark
+from playground.graphics.marks import Dots, Handle, Image, Label, Mark
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Notice
 from playground.text import without_hint
@@ -19,7 +21,9 @@ def _marks(marks: Iterable[Mark], with_legend: bool) -> list[Mark]:
             printed.append(replace(mark, text=without_hint(mark.text)))
         elif isinstance(mark, Image):
             printed.append(mark)
-        elif not isinstance(mark, Handle):
+        elif isinstance(mark, Handle):
+            printed += [Dots(np.array([mark.at]), mark.colour, "diamond", 10.0)] * mark.is_place
+        else:
             printed.append(replace(mark, label=without_hint(mark.label) if with_legend else ""))
     return printed
 
@@ -53,9 +57,13 @@ def _sheet(sheet: Sheet, with_legend: bool) -> Sheet:
     )
 
 
-def printed(frame: Frame, with_legend: bool = True) -> Frame:
+def printed(frame: Frame, with_legend: bool = True, with_panel: bool = True) -> Frame:
     """Without handles and hints. Why there is no fit is stated, where the window invites."""
-    under, over = (_marks(part, with_legend) for part in (frame.layers.under, frame.layers.over))
+    probe = frame.sheet.probe if frame.sheet and not with_panel else ()
+    under, over = (
+        _marks((mark for mark in part if mark not in probe), with_legend)
+        for part in (frame.layers.under, frame.layers.over)
+    )
     notice, verdict = frame.notice, frame.solution and frame.solution.verdict
     return replace(
         frame,

@@ -51,17 +51,19 @@ def print_canvas(
     theme: Theme,
     medium: Medium,
     legend: LegendPlace = "below",
+    with_panel: bool = True,
     thins_crowds: bool = False,
 ) -> Painting[None]:
     """The frame's marks decide how much room the plot gets, so `builder` makes it again to fit."""
     area, across = QRectF(area), plot_rect(area, theme)
-    notice = printed(frame).notice
+    for_paper = partial(printed, with_panel=with_panel)
+    notice = for_paper(frame).notice
     verdict = Paragraph(notice.text if notice else "", across.width(), theme, bold=True)
     verdict.draw(painter, across.topLeft(), "warn")
     area.setTop(area.top() + verdict.height)
 
     room = area.width() - theme.px(16)
-    entries = [] if legend == "none" else _entries(printed(frame))
+    entries = [] if legend == "none" else _entries(for_paper(frame))
     size = legend_size(entries, room, theme)
     if legend == "above":
         top = area.top()
@@ -81,7 +83,7 @@ def print_canvas(
         request = replace(frame.request, size=wanted)
         frame = yield from elsewhere(partial(finished_frame, request, builder))
     with on_paper(CanvasChart(theme, medium), area) as chart:
-        chart.set_scene(workspace, printed(frame))
+        chart.set_scene(workspace, for_paper(frame))
         chart.legend.hide()
         yield None
         if thins_crowds:

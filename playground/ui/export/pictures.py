@@ -160,9 +160,8 @@ class Picture:
                 headed.setTop(strip.bottom())
                 yield None
             if self.part != "panel":
-                yield from print_canvas(
-                    painter, frame, self.builder, canvas_area, theme, medium, lettering.legend
-                )
+                look = theme, medium, lettering.legend, self.part == "both"
+                yield from print_canvas(painter, frame, self.builder, canvas_area, *look)
             sheet = printed(frame, lettering.legend != "none").sheet
             if self.part != "canvas" and panel and sheet:
                 if lettering.formulas in ("model", "none"):
