@@ -18,6 +18,7 @@ from playground.scene.places import place_inputs
 from playground.solutions import solve
 from playground.solutions.predictions import predict
 from playground.system import check_libraries
+from playground.text import tr
 
 
 def render(arguments: argparse.Namespace) -> bool:
@@ -95,12 +96,12 @@ def _write_handout(arguments: argparse.Namespace, lesson: Lesson) -> None:
         raise ValueError("A handout's name must end in .pdf.")
     check_libraries(for_display=False)
     from playground.ui.export.painting import at_once
-    from playground.ui.handout.handout import paint_handout
+    from playground.ui.handout.handout import paint_handout, worded
     from playground.ui.shell.headless import Studio
 
     with Studio(arguments.size, False, arguments.language):
-        pdf = at_once(paint_handout(lesson, bool(_bundled_names(arguments.file))))
-        write_atomically(arguments.handout, pdf)
+        lesson = worded(lesson, tr) if _bundled_names(arguments.file) else lesson
+        write_atomically(arguments.handout, at_once(paint_handout(lesson)))
 
 
 def lessons(arguments: argparse.Namespace) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
+from playground.scene.exercise import Wording
 from playground.scene.lesson import Lesson
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
@@ -119,9 +120,11 @@ class Exporting(QObject):
                 first = replace(first, part=part, size=size)
         PictureDialog(first, suffix, self._easel, ask, self._window).open()
 
-    def handout(self, lesson: Lesson, is_bundled: bool) -> None:
+    def handout(self, lesson: Lesson, word: Wording = str, name: str = "handout") -> None:
         """The file is written only when all of it has been painted."""
-        from playground.ui.handout.handout import paint_handout
+        from playground.ui.handout.handout import paint_handout, worded
+
+        lesson = worded(lesson, word)
 
         def progress(part: int, parts: int) -> None:
             self._say_busy(tr("Writing the handout: {n} of {total}…", n=part, total=parts))
@@ -130,10 +133,15 @@ class Exporting(QObject):
             if path.suffix.lower() != ".pdf":
                 self._store.refuse(tr("A handout's name must end in .pdf."))
                 return
-            painting = paint_handout(lesson, is_bundled, progress)
+            painting = paint_handout(lesson, progress)
             self._easel.paint(painting, partial(self._write, path), self._store.refuse)
 
-        self._ask("handout.pdf", save)
+        self._ask(f"{name}.pdf", save)
+
+    def bundled_handout(self, name: str) -> None:
+        from playground.files.opening import bundled_lesson
+
+        self._run(partial(bundled_lesson, name), partial(self.handout, word=tr, name=name))
 
     def copy_picture(self, part: Part) -> None:
         self._paint(self._picture(part).paint_image(), self._copied)

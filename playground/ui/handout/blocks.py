@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from playground.graphics.figures import Equation
 from playground.graphics.markup import escaped
-from playground.ui.drawing.formulas import draw_formula, formula_size
+from playground.ui.drawing.formulas import ROW_HEIGHT, draw_formula, draw_row, formula_size
 from playground.ui.drawing.rich_text import text_document
 from playground.ui.drawing.text import draw_text, one_line
 from playground.ui.handout.pages import THEME, WIDTH, Block
@@ -124,3 +124,7 @@ def displayed(equation: Equation, space_above: float = 8) -> Block:
             draw_text(painter, area.right(), y, number, THEME, "ink", (1, 0.5), BODY_TYPE)
 
     return Block(max(size.height(), 22), paint, space_above)
+
+
+def in_a_row(equations: Sequence[Equation]) -> Block:
+    return Block(ROW_HEIGHT - 4, lambda painter, area: draw_row(painter, equations, area, THEME), 6)

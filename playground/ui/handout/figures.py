@@ -14,11 +14,11 @@ from playground.panels import open_panel
 from playground.panels.sheet import Sheet
 from playground.scene.scene import Workspace
 from playground.text import tr
-from playground.ui.drawing.formulas import ROW_HEIGHT, draw_row, in_rows, typeset
+from playground.ui.drawing.formulas import in_rows, typeset
 from playground.ui.drawing.sheet import print_figures
 from playground.ui.export.canvas import plot_size, print_canvas
 from playground.ui.export.painting import Painting
-from playground.ui.handout.blocks import SMALL_TYPE, bold, displayed, kept, text
+from playground.ui.handout.blocks import SMALL_TYPE, bold, displayed, in_a_row, kept, text
 from playground.ui.handout.pages import THEME, WIDTH, Block
 
 _CANVAS_WIDTH, _LONE_MARGIN, _GAP = 490, 130, 10
@@ -85,13 +85,8 @@ class StepFigure:
     def blocks(self, name: str) -> list[Block]:
         """The panel's equations, and then the model's over the plots and their caption."""
         sheet, model = self.sheet, self._frame.readout.equations
-        rows = [
-            Block(ROW_HEIGHT - 6, lambda painter, at, row=row: draw_row(painter, row, at, THEME), 2)
-            for row in in_rows(
-                [each for each in model if each not in sheet.equations], WIDTH, THEME
-            )
-            if row
-        ]
+        others = [each for each in model if each not in sheet.equations]
+        rows = [in_a_row(row) for row in in_rows(others, WIDTH, THEME) if row]
         needed = sum(_ROW + _SHARE * row[0].height for row in sheet.rows)
         least = min(max(needed, _LOW), _STACKED)
         has_plots = not all(isinstance(figure, Board) for figure in sheet.figures)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QPainter
 
 from playground.frames.derivations import WrittenDerivation, derivations_on
 from playground.graphics.markup import escaped, parse
-from playground.scene.exercise import Goal, Prediction
+from playground.scene.exercise import Goal, Prediction, Wording
 from playground.scene.lesson import Lesson, Step
 from playground.scene.rules import freedoms
 from playground.solutions.goals import demand
@@ -151,19 +152,26 @@ class _Writer:
             yield from self._pages.add(words())
 
 
+def worded(lesson: Lesson, word: Wording) -> Lesson:
+    """With every text that is not empty passed through `word`, such as `tr`."""
+
+    def reword(written: str) -> str:
+        return written and word(written)
+
+    steps = tuple(step.worded(reword) for step in lesson.steps)
+    return replace(lesson, title=reword(lesson.title), steps=steps)
+
+
 def paint_handout(
-    lesson: Lesson, is_bundled: bool, progress: Callable[[int, int], None] = lambda *_: None
+    lesson: Lesson, progress: Callable[[int, int], None] = lambda *_: None
 ) -> Painting[bytes]:
     """`progress` is told which part is begun, from 1, and of how many."""
     if not lesson.steps:
         raise ValueError(tr("This lesson has no steps yet."))
 
-    def word(written: str) -> str:
-        return tr(written) if is_bundled and written else written
-
-    steps = list(enumerate((step.worded(word) for step in lesson.steps), 1))
+    steps = list(enumerate(lesson.steps, 1))
     answered = [(n, step) for n, step in steps if any(_answer(step))]
-    title, total = word(lesson.title).strip() or tr("Lesson"), len(steps) + len(answered)
+    title, total = lesson.title.strip() or tr("Lesson"), len(steps) + len(answered)
     about = ["PRML Playground", counted("{n} step", "{n} steps", len(steps))]
     about += [tr("The answers are at the end")] * bool(answered)
 
