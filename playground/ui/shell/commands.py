@@ -224,6 +224,18 @@ def _lesson(name: str) -> Command:
     return Command(f"lesson_{name}", BUNDLED_LESSONS[name], lambda c: c.open_save.give(name))
 
 
+def _bundled_handout(name: str) -> Command:
+    title = BUNDLED_LESSONS[name]
+    return Command(f"handout_{name}", title, lambda c: c.exporting.bundled_handout(name))
+
+
+def _handout(c: CommandContext) -> None:
+    course = c.course
+    if course.lesson:
+        lesson = course.draft if course.is_giving_draft else course.lesson
+        c.exporting.handout(lesson, course.worded)
+
+
 # fmt: off
 MENUS = (
     Menu(translatable("&File"), [
@@ -330,6 +342,14 @@ MENUS = (
         *map(_lesson, BUNDLED_LESSONS),
         Command("open_lesson", translatable("Open a lesson…"),
                 lambda c: c.open_save.choose_and_open()),
+        Menu(translatable("Save a handout as PDF"), [
+            Command("handout", translatable("This lesson"), _handout, enabled=_in_lesson),
+            Command("handout_draft", translatable("My lesson"),
+                    lambda c: c.exporting.handout(c.course.draft),
+                    enabled=lambda c: c.course.outline.steps),
+            None,
+            *map(_bundled_handout, BUNDLED_LESSONS),
+        ]),
         None,
         Command("next_step", translatable("Next step"),
                 lambda c: c.course.forward(), ["PgDown"], enabled=_in_lesson),
