@@ -73,6 +73,13 @@ class DotsItem(InPixels, pg.ScatterPlotItem):  # type: ignore[misc]
             self._set_spots(slice(first, first + _BATCH))
             yield
 
+    def condense(self, density: float) -> None:
+        """For a file too, show a crowd as one image, with this many pixels to each of its own."""
+        if len(self._sizes) > _CROWD:
+            self._set_crowd(density)
+            self.crowd.show()
+            self._sizes = self._sizes[:0]
+
     def _marker(self, size: int) -> Marker:
         dots = self._dots
         return marker(dots.shape, dots.colour, size, dots.filled, self._theme)
