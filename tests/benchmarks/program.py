@@ -174,6 +174,45 @@ def export_stalls(folder):
     user.close()
 
 
+def handouts(folder):
+    from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+    from playground.files.opening import bundled_lesson
+    from playground.scene.edits import first_scene
+    from playground.scene.lesson import Lesson, Step
+    from tests.scenes import regression, sampled, svm
+    from tests.user import User
+
+    def crowded(workspace, steps):
+        return Lesson(
+            "Crowds", (Step(title="Crowd", scene=first_scene().showing(workspace)),) * steps
+        )
+
+    cases = {
+        "20 steps of the regression lesson": Lesson("", bundled_lesson("regression").steps[:20]),
+        "20 steps, each a curve through 100,000 points": crowded(
+            sampled(regression(), "sine", count=100_000), 20
+        ),
+        "One step, an SVM on 100,000 points": crowded(
+            sampled(svm(), "moons", count=100_000, noise=0.3), 1
+        ),
+    }
+    yield "| Handout | Time (s) | Longest stall (ms) | Size (MB) |\n|---|--:|--:|--:|"
+    user, path = User(), folder / "handout.pdf"
+    gc.freeze()  # as the program does
+    for name, lesson in cases.items():
+        user.window.exporting.handout(lesson)
+        user.settle()
+        chooser = user.visible(QFileDialog, None)
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        began = time.perf_counter()
+        stall = longest_stall(user, chooser.accept)
+        seconds, size = time.perf_counter() - began, path.stat().st_size / 1e6
+        yield f"| {name} | {seconds:.1f} | {1e3 * stall:.0f} | {size:.1f} |"
+        path.unlink()
+    user.close()
+
+
 def write_birds(path, count):
     """Ten columns, as a survey has them: a date, measurements with gaps, and words."""
     import numpy as np
@@ -294,7 +333,7 @@ def memory():
 
 def report():
     with tempfile.TemporaryDirectory() as folder:
-        for table in (processes, stalls, export_stalls, lab):
+        for table in (processes, stalls, export_stalls, handouts, lab):
             yield from (*table(Path(folder)), "")
         yield from memory()
 

@@ -30,17 +30,24 @@ def on_paper(chart: C, area: QRectF) -> Iterator[C]:
         delete(view)
 
 
-def print_chart(painter: QPainter, chart: Chart) -> Iterator[None]:
-    """Item by item, pausing after each: a whole crowd at once would freeze the window."""
+def print_chart(painter: QPainter, chart: Chart, crowd_density: float = 0) -> Iterator[None]:
+    """Item by item, pausing after each: a whole crowd at once would freeze the window.
+
+    With a `crowd_density`, a crowd of dots becomes an image that is so many times as fine.
+    """
     option = QStyleOptionGraphicsItem()
     inside = chart.mapRectToScene(chart.box.geometry())
     for item in chart.scene().items(Qt.SortOrder.AscendingOrder):
         if not item.isVisible():
             continue
+        if crowd_density and isinstance(item, DotsItem):
+            item.condense(crowd_density)
+            yield
         option.exposedRect = item.boundingRect()
         for _ in item.batches() if isinstance(item, DotsItem) else [None]:
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
             if chart.box.isAncestorOf(item):
                 painter.setClipRect(inside)
             painter.setTransform(item.sceneTransform())

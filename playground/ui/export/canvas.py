@@ -4,20 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from playground.frames.canvas import point_marks
 from playground.frames.frame import Frame, FrameBuilder, finished_frame
 from playground.frames.printed import printed
-from playground.graphics.marks import Dots, Mark
-from playground.graphics.thinning import thinned
-from playground.ui.drawing.canvas import CanvasChart, plot_rect, user_mapping
+from playground.graphics.marks import Mark
+from playground.ui.drawing.canvas import CanvasChart, plot_rect
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.legend import legend_size
-from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.printing import Paragraph, on_paper, print_chart
 from playground.ui.export.painting import Painting, elsewhere
 from playground.ui.look.theme import Theme
@@ -36,13 +33,6 @@ def _entries(frame: Frame) -> list[Mark]:
     return [*point_marks(frame.request.workspace), *reversed(layers.under), *reversed(layers.over)]
 
 
-def _unburied(dots: Dots, mapping: Mapping) -> Dots:
-    """One for each cell that is smaller than a dot, so that the rest would hardly show."""
-    cell = 0.7 * float(np.min(dots.size))
-    cells = (int(side / cell) for side in (mapping.rect.width(), mapping.rect.height()))
-    return replace(dots, xy=dots.xy[thinned(dots.xy, mapping.box, *cells)])
-
-
 def print_canvas(
     painter: QPainter,
     frame: Frame,
@@ -52,7 +42,7 @@ def print_canvas(
     medium: Medium,
     legend: LegendPlace = "below",
     with_panel: bool = True,
-    thins_crowds: bool = False,
+    crowd_density: float = 0,
 ) -> Painting[None]:
     """The frame's marks decide how much room the plot gets, so `builder` makes it again to fit."""
     area, across = QRectF(area), plot_rect(area, theme)
@@ -86,8 +76,4 @@ def print_canvas(
         chart.set_scene(workspace, for_paper(frame))
         chart.legend.hide()
         yield None
-        if thins_crowds:
-            mapping = user_mapping(workspace, chart.rect(), theme)
-            points = [_unburied(dots, mapping) for dots in point_marks(workspace)]
-            chart.points.set_marks(points, mapping)
-        yield from print_chart(painter, chart)
+        yield from print_chart(painter, chart, crowd_density)

@@ -147,7 +147,9 @@ class Picture:
             page.setBottom(inner.top() - 4)
         return page
 
-    def _paint(self, device: QPaintDevice, frame: Frame, medium: Medium) -> Painting[None]:
+    def _paint(
+        self, device: QPaintDevice, frame: Frame, medium: Medium, crowd_density: float = 0
+    ) -> Painting[None]:
         theme, lettering, panel = self.theme, self.lettering, open_panel(self.workspace)
         with QPainter(device) as painter:
             painter.fillRect(self._page.adjusted(0, 0, 1, 1), theme.colour("paper"))
@@ -160,7 +162,7 @@ class Picture:
                 headed.setTop(strip.bottom())
                 yield None
             if self.part != "panel":
-                look = theme, medium, lettering.legend, self.part == "both"
+                look = theme, medium, lettering.legend, self.part == "both", crowd_density
                 yield from print_canvas(painter, frame, self.builder, canvas_area, *look)
             sheet = printed(frame, lettering.legend != "none").sheet
             if self.part != "canvas" and panel and sheet:
@@ -177,7 +179,7 @@ class Picture:
         image = QImage((self._page.size() * density).toSize(), QImage.Format.Format_RGB32)
         # Scaling the painter would not do: a scatter plot resets its transform.
         image.setDevicePixelRatio(density)
-        yield from self._paint(image, frame, "bitmap")
+        yield from self._paint(image, frame, "bitmap", density if width else 0)
         image.setDevicePixelRatio(1)
         return image
 

@@ -28,6 +28,8 @@ _LOW, _HIGH = 300, 480
 _STACKED, _TALLEST = 680, 900
 # A panel's row of plots needs this much for its axes and legend, and for each share of height.
 _ROW, _SHARE = 90, 28
+# Qt compresses a page in one step, which a crowd of true shapes would make seconds long.
+_CROWD_DENSITY = 2
 
 
 def _alone(board: Board) -> Board:
@@ -77,7 +79,13 @@ class StepFigure:
             canvas = area.adjusted(0, 0, _CANVAS_WIDTH - WIDTH, 0)
             panels.append((sheet, area.adjusted(_CANVAS_WIDTH + _GAP, 0, 0, 0)))
         yield from print_canvas(
-            painter, self._frame, self._builder, canvas, THEME, "vector", thins_crowds=True
+            painter,
+            self._frame,
+            self._builder,
+            canvas,
+            THEME,
+            "vector",
+            crowd_density=_CROWD_DENSITY,
         )
         for part, room in panels:
             yield from print_figures(painter, part, room, THEME, "vector")

@@ -4,13 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QIODevice, QLineF, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtGui import QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
 from playground.ui.drawing.text import draw_text, shortened
 from playground.ui.export.painting import Painting
 from playground.ui.look.theme import Theme
 
-THEME = Theme()
+
+class _Searchable(Theme):
+    """A PDF holds “fi” as one sign, and a search for “fit” then finds nothing."""
+
+    def font(self, size: float = 1.0, bold: bool = False) -> QFont:
+        font = super().font(size, bold)
+        font.setFeature(QFont.Tag("liga"), 0)
+        return font
+
+
+THEME = _Searchable()
 # A scatter plot ignores the painter's scale, so it is this that makes a figure's type 7 points.
 _DOTS_AN_INCH = 136
 BODY = QRectF(96, 100, 932, 1400)
