@@ -161,7 +161,7 @@ class KernelSums:
             lattice = known.times(0) if known else Lattice.around(points, kernel.sigma)
             # Tiles take in about half as much again as the reach.
             share = share_within(1.5 * kernel.reach(NEGLIGIBLE), points)
-            if lattice and lattice.cost(len(points)) < terms * share:
+            if lattice and lattice.cost(len(points) if known else 0) < terms * share:
                 return lattice
         return None
 
