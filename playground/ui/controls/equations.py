@@ -15,20 +15,29 @@ from playground.ui.drawing.formulas import (
     draw_column,
     draw_row,
     in_rows,
+    row_height,
 )
 from playground.ui.look.theme import Theme
 
 
 class EquationView(QWidget):
-    def __init__(self, typesetter: Typesetter, theme: Theme, in_a_row: bool) -> None:
+    def __init__(
+        self, typesetter: Typesetter, theme: Theme, in_a_row: bool, paper: str = "paper"
+    ) -> None:
         super().__init__()
         self.setAccessibleName(tr("Equations"))
         self.equations: Sequence[Equation] = ()
         self._wanted: Sequence[Equation] = ()
         self._typesetter, self._theme, self._in_a_row = typesetter, theme, in_a_row
+        self._paper = paper
         # Drawing glyph outlines is too slow to repeat with every frame.
         self._picture: QPixmap | None = None
-        self.setFixedHeight(theme.px(ROW_HEIGHT) if in_a_row else 0)
+        if theme.is_slide:
+            policy = self.sizePolicy()
+            policy.setHeightForWidth(True)
+            self.setSizePolicy(policy)
+        else:
+            self.setFixedHeight(theme.px(ROW_HEIGHT) if in_a_row else 0)
         typesetter.progressed.connect(self._catch_up)
 
     def show_equations(self, equations: Sequence[Equation]) -> None:
@@ -39,6 +48,7 @@ class EquationView(QWidget):
     def _catch_up(self) -> None:
         self.equations = self._wanted if self._typesetter.has(self._wanted) else ()
         self.setAccessibleDescription("; ".join(equation.latex for equation in self.equations))
+        self.updateGeometry()
         self._lay_out()
 
     @property
@@ -49,15 +59,21 @@ class EquationView(QWidget):
         if not self._in_a_row:
             draw_column(painter, self.equations, QRectF(self.rect()), self._theme)
             return
-        height = self._theme.px(ROW_HEIGHT)
-        for n, row in enumerate(self.rows):
-            draw_row(painter, row, QRectF(0, n * height, self.width(), height), self._theme)
+        top = 0
+        for row in self.rows:
+            height = row_height(row, self.width(), self._theme)
+            draw_row(painter, row, QRectF(0, top, self.width(), height), self._theme)
+            top += height
+
+    def heightForWidth(self, width: int) -> int:
+        equations, theme = self.equations, self._theme
+        if not self._in_a_row:
+            return round(column_height(equations, width, theme))
+        return sum(row_height(row, width, theme) for row in in_rows(equations, width, theme))
 
     def _lay_out(self) -> None:
-        if not self._in_a_row:
-            self.setFixedHeight(round(column_height(self.equations, self.width(), self._theme)))
-        elif self.equations:
-            self.setFixedHeight(len(self.rows) * self._theme.px(ROW_HEIGHT))
+        if not self._theme.is_slide and (self.equations or not self._in_a_row):
+            self.setFixedHeight(self.heightForWidth(self.width()))
         self._picture = None
         self.update()
 
@@ -69,7 +85,7 @@ class EquationView(QWidget):
         if self._picture is None or self._picture.devicePixelRatio() != density:
             self._picture = QPixmap(self.size() * density)
             self._picture.setDevicePixelRatio(density)
-            self._picture.fill(self._theme.colour("paper"))
+            self._picture.fill(self._theme.colour(self._paper))
             with QPainter(self._picture) as painter:
                 self._paint(painter)
         with QPainter(self) as painter:

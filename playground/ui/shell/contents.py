@@ -3,10 +3,9 @@
 import importlib
 from typing import Any
 
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QTabWidget, QVBoxLayout, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QVBoxLayout, QWidget
 
 from playground.methods import TASKS
 from playground.panels import panels_of
@@ -17,7 +16,7 @@ from playground.ui.canvas.banners import Banners
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.canvas.weights import WeightStrip
 from playground.ui.classroom.card import LessonCard
-from playground.ui.classroom.course import TOOLS, Course
+from playground.ui.classroom.course import Course
 from playground.ui.controls.equations import EquationView
 from playground.ui.controls.menus import Actions
 from playground.ui.controls.places_pane import PlacesPane
@@ -26,12 +25,21 @@ from playground.ui.controls.sidebar import Sidebar
 from playground.ui.controls.status import StatusLine
 from playground.ui.controls.toolbar import Toolbar
 from playground.ui.documents.predicting import Predicting
+from playground.ui.gallery.exploring import Exploring
+from playground.ui.gallery.gallery import Gallery
+from playground.ui.panels.divider import Divided
+from playground.ui.panels.pictures import Pictures
 from playground.ui.panels.view import PanelView
+from playground.ui.slides.clicker import Clicker
+from playground.ui.slides.desk import Desk
+from playground.ui.slides.heading import Heading
+from playground.ui.slides.ink import Ink
+from playground.ui.slides.slide import Slide
+from playground.ui.slides.steps import StepList
+from playground.ui.state.stage import Stage
 from playground.ui.view_context import ViewContext
 
-# Usual widths, and those for presenting, which enlarges everything and so leaves less room.
-_SIDEBAR_WIDTHS, _PANEL_WIDTHS = (262, 236), (400, 372)
-_PANEL_SHARE = 0.29
+_SIDEBAR_WIDTH, _NARROW_SIDEBAR_WIDTH, _ROOMY = 262, 240, 1160
 
 
 def _import_panels() -> None:
@@ -45,19 +53,12 @@ def _import_solver_libraries() -> None:
         importlib.import_module(name)
 
 
-def _hairline(context: ViewContext, is_upright: bool) -> QFrame:
+def _hairline(context: ViewContext) -> QFrame:
     line = QFrame()
     line.setAutoFillBackground(True)
     line.setPalette(QPalette(context.theme.colour("faint")))
-    (line.setFixedWidth if is_upright else line.setFixedHeight)(1)
+    line.setFixedHeight(1)
     return line
-
-
-def _tight(layout: QVBoxLayout | QHBoxLayout, *widgets: QWidget) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    for widget in widgets:
-        layout.addWidget(widget)
 
 
 class Contents(QWidget):
@@ -69,14 +70,17 @@ class Contents(QWidget):
         commands: Actions[Any],
         queue: JobQueue,
         predicting: Predicting,
-        is_presenting: bool,
+        exploring: Exploring,
+        stage: Stage,
+        menus: QMenu,
     ) -> None:
         super().__init__()
         self._context, self._course, self._queue = context, course, queue
-        self.canvas, self.commands, self._is_presenting = canvas, commands, is_presenting
+        self.canvas, self.commands, self._stage = canvas, commands, stage
+        theme = context.theme
         self.toolbar = Toolbar(context, commands.named)
-        self.card = LessonCard(course, context.theme)
-        self.sidebar, self.points = Sidebar(context, self.card, queue), PointsTable(context)
+        self.card = LessonCard(course, theme.prose, context.typesetter.queue)
+        self.sidebar, self.points = Sidebar(context, queue), PointsTable(context)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.sidebar, tr("Settings"))
         self.tabs.addTab(self.points, tr("Points"))
@@ -84,25 +88,37 @@ class Contents(QWidget):
         self.tabs.addTab(self.places, tr("Predict"))
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setAccessibleName(tr("Settings or points"))
-        self.tabs.setFixedWidth(context.theme.px(_SIDEBAR_WIDTHS[is_presenting]))
-        self.equations = EquationView(context.typesetter, context.theme, in_a_row=True)
+        self.equations = EquationView(context.typesetter, theme, in_a_row=True)
         self.banners = Banners(context, self.canvas)
         self.weights, self.panel = WeightStrip(context), PanelView(context)
         self.status = StatusLine(context)
-
-        centre, middle = QWidget(autoFillBackground=True), QWidget()
-        centre.setBackgroundRole(QPalette.ColorRole.Base)
-        _tight(QVBoxLayout(centre), self.equations, self.canvas, self.weights)
-        row = QHBoxLayout(middle)
-        _tight(
-            row, self.tabs, _hairline(context, True), centre, _hairline(context, True), self.panel
-        )
-        row.setStretchFactor(centre, 1)
+        around = None if theme.is_slide else (self.equations, self.weights)
+        self.pictures = Pictures(context, stage, canvas, self.panel, around)
+        self.slide: Slide | None = None
+        if theme.is_slide:
+            desk = Desk(context, self.sidebar, self.toolbar, self.panel)
+            heading = Heading(commands.named, menus, theme)
+            self.slide = Slide(context, course, heading, self.card, desk, self.tabs)
+            for unused in (self.equations, self.weights):
+                unused.setParent(self)
+                unused.hide()
+        else:
+            self.sidebar.add_above(self.card)
+            self.tabs.setMinimumWidth(theme.px(_NARROW_SIDEBAR_WIDTH))
+        self._side = self.slide or self.tabs
+        self.divider = Divided(theme, self._side, self.pictures)
+        self.divider.setCollapsible(0, True)
+        self._bars = self.toolbar, _hairline(context), _hairline(context), self.status
         column = QVBoxLayout(self)
-        _tight(column, self.toolbar, _hairline(context, False), middle, _hairline(context, False))
-        column.addWidget(self.status)
-        column.setStretchFactor(middle, 1)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for widget in (*self._bars[:2], self.divider, *self._bars[2:]):
+            column.addWidget(widget, widget is self.divider)
+        self.ink = Ink(stage, theme, self.pictures, self)
+        self._clicker = Clicker(context, course, self.panel, self.slide, self)
 
+        self.gallery = Gallery(context, commands.named, exploring, self.toolbar, self)
+        self.gallery.visibility_changed.connect(self.toolbar.ideas.setChecked)
         self._menu = QMenu(self)
         self._menu.addActions([self.commands.named[n] for n in ("delete", "relabel", "hold_out")])
         self.canvas.menu_wanted.connect(self._show_menu)
@@ -115,17 +131,38 @@ class Contents(QWidget):
         context.store.changed.connect(self._offer_places)
         self.tabs.currentChanged.connect(self._offer_places)
         self._offer_places()
-        course.moved.connect(self._choose_controls)
+        course.moved.connect(self._show_step)
         self.card.all_controls.toggled.connect(self._choose_controls)
-        self._choose_controls()
+        stage.changed.connect(self._make_way)
+        stage.advanced.connect(self._clicker.advance)
+        stage.steps_wanted.connect(self._list_steps)
+        stage.controls_wanted.connect(self.card.all_controls.toggle)
+        self.pictures.moved.connect(self._share_room)
+        if self.slide:
+            self.slide.placed.connect(self.divider.divide)
+        self._show_step()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = self._context.theme.px(_PANEL_WIDTHS[self._is_presenting])
-        self.panel.setFixedWidth(max(least, round(_PANEL_SHARE * self.width())))
+        self._share_room()
+
+    def _share_room(self) -> None:
+        px = self._context.theme.px
+        if self.slide:
+            self.slide.set_room(self.size(), self.pictures.are_two)
+        elif not self._stage.is_filled:
+            is_short = self.width() < px(_ROOMY) and self._context.store.workspace.panel
+            width = _NARROW_SIDEBAR_WIDTH if is_short else _SIDEBAR_WIDTH
+            self.divider.divide(Qt.Orientation.Horizontal, px(width))
+
+    def _make_way(self) -> None:
+        """For a picture that fills the window."""
+        self._side.setHidden(self._stage.is_filled)
+        for bar in self._bars:
+            bar.setHidden(self._stage.is_filled or self.slide is not None)
 
     @property
     def has_settled(self) -> bool:
-        return self._has_settled
+        return self._has_settled and (self.slide is None or self.slide.is_settled)
 
     def _notice_paint(self) -> None:
         pipeline = self._context.pipeline
@@ -136,15 +173,13 @@ class Contents(QWidget):
         """What the first picture need not wait for."""
         self._has_settled = True
         self._show_frame()
-        self._queue.run(_import_panels, self._list_panels)
+        self._queue.run(_import_panels)
         self._context.typesetter.queue.run(_import_solver_libraries)
-
-    def _list_panels(self, _: None) -> None:
-        if isValid(self):
-            self.toolbar.list_panels()
 
     def _show_frame(self) -> None:
         frame = self._context.pipeline.frame
+        if not self.canvas.isVisible():
+            self._notice_paint()
         if frame and self._has_settled and frame.readout.equations:
             self.equations.show_equations(frame.readout.equations)
 
@@ -159,18 +194,29 @@ class Contents(QWidget):
     def _show_places(self) -> None:
         self.tabs.setTabVisible(self.tabs.indexOf(self.places), True)
         self.tabs.setCurrentWidget(self.places)
-        self.tabs.tabBar().show()
+        self._stage.set_filled(False)
+        if self.slide:
+            self.card.all_controls.setChecked(True)
         self.places.table.start_typing()
 
     def _show_menu(self, position: QPointF) -> None:
         self._menu.popup(position.toPoint())
 
+    def _show_step(self) -> None:
+        step = self._course.step
+        self.ink.clear()
+        self.pictures.set_lead(step.lead if step and self.slide else "")
+        if self.slide:
+            self.card.all_controls.setChecked(False)
+        self._choose_controls()
+
     def _choose_controls(self) -> None:
-        step, is_presenting = self._course.step, self._is_presenting
-        needed = step.controls if step and not self.card.all_controls.isChecked() else None
-        self.sidebar.restrict(needed)
-        self.toolbar.setHidden(is_presenting and needed is not None and TOOLS not in needed)
-        self.tabs.tabBar().setHidden(is_presenting)
-        if step:
+        step, has_all = self._course.step, self.card.all_controls.isChecked()
+        if not self.slide:
+            self.sidebar.restrict(self._course.controls if step and not has_all else None)
+        if (not has_all) if self.slide else step:
             self.tabs.setCurrentIndex(0)
             self.sidebar.verticalScrollBar().setValue(0)
+
+    def _list_steps(self) -> None:
+        StepList(self._course, self._context.theme, self).show()
