@@ -156,7 +156,7 @@ class Picture:
             yield None
             canvas_area, panel_area = self._areas(self._paint_words(painter, frame))
             headed = panel_area if self.part == "panel" else canvas_area
-            for row in filter(None, in_rows(self._heading_formulas(frame), headed.width(), theme)):
+            for row in in_rows(self._heading_formulas(frame), headed.width(), theme):
                 strip = QRectF(headed.left(), headed.top(), headed.width(), ROW_HEIGHT)
                 draw_row(painter, row, strip, theme)
                 headed.setTop(strip.bottom())

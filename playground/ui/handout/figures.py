@@ -94,7 +94,7 @@ class StepFigure:
         """The panel's equations, and then the model's over the plots and their caption."""
         sheet, model = self.sheet, self._frame.readout.equations
         others = [each for each in model if each not in sheet.equations]
-        rows = [in_a_row(row) for row in in_rows(others, WIDTH, THEME) if row]
+        rows = [in_a_row(row) for row in in_rows(others, WIDTH, THEME)]
         needed = sum(_ROW + _SHARE * row[0].height for row in sheet.rows)
         least = min(max(needed, _LOW), _STACKED)
         has_plots = not all(isinstance(figure, Board) for figure in sheet.figures)
