@@ -30,15 +30,25 @@ def counted(one: str, many: str, /, n: int) -> str:
 class _Hinted(str):
     statement: str
 
+    def __new__(cls, whole: str, statement: str = "") -> "_Hinted":
+        text = super().__new__(cls, whole)
+        text.statement = statement
+        return text
+
 
 def hint(instruction: str, *, after: str = "", before: str = "") -> str:
     """An instruction for the mouse, `after` or `before` a statement. Paper leaves it out.
 
-    Make it the last thing done to a text: joining or formatting gives a plain one again.
+    Joining or formatting the result gives a plain text again; `reworded` does not.
     """
-    text = _Hinted(" ".join(filter(None, (after, instruction, before))))
-    text.statement = " ".join(filter(None, (after, before)))
-    return text
+    whole = " ".join(filter(None, (after, instruction, before)))
+    return _Hinted(whole, " ".join(filter(None, (after, before))))
+
+
+def reworded(text: str, change: Callable[[str], str]) -> str:
+    return (
+        _Hinted(change(text), change(text.statement)) if isinstance(text, _Hinted) else change(text)
+    )
 
 
 def without_hint(text: str) -> str:

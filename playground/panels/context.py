@@ -17,6 +17,7 @@ from playground.scene.samples import Kinship
 from playground.scene.scene import RegressionWorkspace, SvmWorkspace
 from playground.solutions import ClassSolution, CurveSolution, Solution
 from playground.solutions.measures import FRESH_TEST_POINTS
+from playground.text import reworded
 
 T = TypeVar("T")
 W = TypeVar("W", RegressionWorkspace, SvmWorkspace)
@@ -91,7 +92,7 @@ class Context(Generic[W, S]):
 
     def named(self, formula: str) -> str:
         """With the letter for the input that the model sees."""
-        return self.solution.problem.scaling.renamed(formula)
+        return reworded(formula, self.solution.problem.scaling.renamed)
 
     @cached_property
     def kinship(self) -> Kinship:
