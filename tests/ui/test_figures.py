@@ -29,7 +29,7 @@ from playground.graphics.marks import Handle
 from playground.methods import CSvm, LeastSquares
 from playground.models.runtime import checkpoint
 from playground.scene.edits import first_scene
-from playground.text import hint, without_hint
+from playground.text import hint, reworded, without_hint
 from playground.ui.export.picture_dialog import PictureDialog
 from playground.ui.export.pictures import Lettering, Picture
 from playground.ui.look.theme import Theme
@@ -39,6 +39,10 @@ from tests.user import wait_until
 INSTRUCTION = re.compile(
     r"\b(click|drag|hover|press|point (at|anywhere)|move over)\b", re.IGNORECASE
 )
+PANEL_SOURCES = [
+    ast.parse(path.read_text("utf-8"))
+    for path in Path(playground.panels.__file__).parent.rglob("*.py")
+]
 
 
 def words_in(svg):
@@ -61,35 +65,34 @@ def test_a_hint_reads_whole_on_the_screen_and_leaves_its_statements_on_paper():
     text = hint("Drag β.", after="It is wide.", before="It fits.")
     assert text == "It is wide. Drag β. It fits."
     assert without_hint(text) == "It is wide. It fits."
+    assert without_hint(reworded(text, str.upper)) == "IT IS WIDE. IT FITS."
     assert without_hint("Click here") == "Click here"
+
+
+def panels_calls(name):
+    for tree in PANEL_SOURCES:
+        found = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+        yield from (call for call in found if getattr(call.func, "id", "") == name)
 
 
 def test_every_instruction_in_a_panel_is_a_hint():
     """`tr` gives what a sheet shows. A control's help, which no export has, is `translatable`."""
-
-    def calls(tree, name):
-        found = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
-        return [call for call in found if getattr(call.func, "id", "") == name]
-
-    hinted, stray = 0, []
-    for path in Path(playground.panels.__file__).parent.rglob("*.py"):
-        tree = ast.parse(path.read_text("utf-8"))
-        hints = [call.args[0] for call in calls(tree, "hint")]
-        for call in calls(tree, "tr"):
-            if INSTRUCTION.search(text := ast.unparse(call.args[0])):
-                hinted += call in hints
-                stray += [text] * (call not in hints)
-    assert hinted
-    assert stray == []
+    hints = [call.args[0] for call in panels_calls("hint")]
+    found = [call for call in panels_calls("tr") if INSTRUCTION.search(ast.unparse(call.args[0]))]
+    assert found
+    assert [ast.unparse(call) for call in found if call not in hints] == []
 
 
 @pytest.mark.parametrize("name", BUNDLED_LESSONS)
 def test_no_steps_figure_has_a_handle_or_an_instruction(qapp, name):
-    one_of_each = {step.scene.workspace.panel: step for step in bundled_lesson(name).steps}
+    one_of_each = {step.scene.workspace.panel: step for step in bundled_lesson(name).steps[::-1]}
+    hints = [call.args[0].args[0].value for call in panels_calls("hint")]
     for panel, step in one_of_each.items():
         picture = Picture(step.scene.workspace, "both", (1200, 640), Theme())
         frame = picture.frame()
-        assert not INSTRUCTION.search(words_in(picture.encoded(frame, ".svg"))), panel
+        text = words_in(picture.encoded(frame, ".svg"))
+        assert not INSTRUCTION.search(text), panel
+        assert not [each for each in hints if " " in each and each in text]
         paper = printed(frame)
         figures = paper.sheet.figures if panel else ()
         marks = [*paper.layers.under, *paper.layers.over]

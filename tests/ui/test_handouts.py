@@ -124,10 +124,24 @@ def test_answers_and_all_that_gives_them_away_are_at_the_end(read):
     )
     body = " ".join(body)
     asked = "Which way? (a) Falls (b) Rises", "How many?", "Rest on few.", "Support vectors ≤ 3"
-    assert all(words in body for words in (*asked, "You may change:"))
+    assert all(words in body for words in (*asked, "You may change “Penalty C”"))
     for secret in ("See it rise.", "Answer. (b)", "Because.", "41.75 ± 0.5", "Think big.", "(1.3)"):
         assert secret not in body
         assert secret in answers
+
+
+def test_a_derivation_that_may_answer_a_prediction_waits_for_the_answers(read):
+    asked = Prediction(key="a", question="What is w?", shows_panel=True)
+    body, answers = read(handout(step(workspace=at_line(svm(), "7.7"), exercise=asked)))
+    assert "(7.7)" in body
+    assert "(7.8)" not in body
+    assert all(f"(7.{n})" in answers for n in range(7, 13))
+
+
+def test_a_panel_that_is_not_about_the_points_is_printed_without_them(read):
+    (page,) = read(handout(step(workspace=svm(panel="lagrange"))))
+    assert "contours of f" in page
+    assert "60 points" not in page
 
 
 def test_a_users_text_stays_text_and_only_markup_is_formatted(read):

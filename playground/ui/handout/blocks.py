@@ -18,13 +18,13 @@ from playground.graphics.figures import Equation
 from playground.graphics.markup import escaped
 from playground.ui.drawing.formulas import ROW_HEIGHT, draw_formula, draw_row, formula_size
 from playground.ui.drawing.rich_text import text_document
-from playground.ui.drawing.text import draw_text, one_line
+from playground.ui.drawing.text import draw_text, one_line, text_size
 from playground.ui.handout.pages import THEME, WIDTH, Block
 
 # In multiples of the figures' type.
 BODY_TYPE, SMALL_TYPE = 1.3, 1.08
 _LEADING, _PADDING = 4, 8
-_FORMULA_SCALE, _NUMBER_WIDTH = 1.12, 64
+_FORMULA_SCALE = 1.12
 # No page begins or ends with fewer lines of a text.
 _FEWEST_LINES = 3
 
@@ -112,16 +112,17 @@ def boxed(markups: Sequence[str], colour: str) -> list[Block]:
 
 def displayed(equation: Equation, space_above: float = 8) -> Block:
     """Centred, with its number at the margin."""
-    room = (WIDTH - 2 * _NUMBER_WIDTH) / _FORMULA_SCALE
+    number = f"({equation.number})" if equation.number else ""
+    room = (WIDTH - 2 * (text_size(number, THEME, BODY_TYPE).width() + _PADDING)) / _FORMULA_SCALE
     size = formula_size(Equation(equation.latex), THEME, room) * _FORMULA_SCALE
 
     def paint(painter: QPainter, area: QRectF) -> None:
         box = QRectF(area.topLeft(), size)
         box.moveCenter(area.center())
         draw_formula(painter, equation.latex, box, THEME.colour("ink"))
-        if equation.number:
-            number, y = f"({equation.number})", area.center().y()
-            draw_text(painter, area.right(), y, number, THEME, "ink", (1, 0.5), BODY_TYPE)
+        draw_text(
+            painter, area.right(), box.center().y(), number, THEME, "ink", (1, 0.5), BODY_TYPE
+        )
 
     return Block(max(size.height(), 22), paint, space_above)
 

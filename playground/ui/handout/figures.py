@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from playground.frames.caption import caption, weight_lines
-from playground.frames.frame import Frame, FrameBuilder, Request, finished_frame
+from playground.frames.frame import FrameBuilder, Request, finished_frame
 from playground.frames.printed import printed
 from playground.graphics.figures import Board
 from playground.graphics.markup import escaped
@@ -23,9 +23,9 @@ from playground.ui.handout.pages import THEME, WIDTH, Block
 
 _CANVAS_WIDTH, _LONE_MARGIN, _GAP = 490, 130, 10
 # The least and the greatest height of a canvas.
-_LOW, _HIGH = 300, 480
+_LOW, _HIGH = 300, 430
 # From this height on, the panel goes under the canvas.
-_STACKED, _TALLEST = 680, 900
+_STACKED, _TALLEST = 680, 860
 # A panel's row of plots needs this much for its axes and legend, and for each share of height.
 _ROW, _SHARE = 90, 28
 # Qt compresses a page in one step, which a crowd of true shapes would make seconds long.
@@ -37,72 +37,90 @@ def _alone(board: Board) -> Board:
     return replace(board, equations=[board.equations[board.current]], current=0)
 
 
+def _in_columns(sheet: Sheet, area: QRectF) -> list[tuple[Sheet, QRectF]]:
+    """A wide area takes a panel's rows in two columns, unless one of them is a mere strip."""
+    rows, half = sheet.rows, (len(sheet.rows) + 1) // 2
+    if len(rows) == 1 or min(row[0].height for row in rows) < 2:
+        return [(sheet, area.adjusted(_LONE_MARGIN, 0, -_LONE_MARGIN, 0))]
+    left = area.adjusted(0, 0, -area.width() / 2, 0)
+    return [
+        (Sheet(figures=[figure for row in part for figure in row]), box)
+        for part, box in ((rows[:half], left), (rows[half:], left.translated(left.width(), 0)))
+    ]
+
+
 class StepFigure:
     def __init__(self, workspace: Workspace) -> None:
         """This fits and typesets, on any thread."""
         self._builder = FrameBuilder()
         size = plot_size(QRectF(0, 0, _CANVAS_WIDTH, _LOW), THEME)
-        self._frame: Frame = finished_frame(Request(workspace, size), self._builder)
-        self.sheet = printed(self._frame).sheet or Sheet()
-        for equation in (*self._frame.readout.equations, *self.sheet.formulas):
+        self._frame = finished_frame(Request(workspace, size), self._builder)
+        self.sheet = sheet = printed(self._frame).sheet or Sheet()
+        self._board = next((each for each in sheet.figures if isinstance(each, Board)), None)
+        # Bare points say nothing beside a panel that is not about them.
+        is_bare = sheet.hides_fit and not (sheet.underlay or sheet.overlay)
+        self._has_canvas = not (is_bare and sheet.figures)
+        for equation in (*self._frame.readout.equations, *sheet.formulas):
             typeset(equation.latex)
-        self._caption = self._words()
+        self._about, self._numbers = self._subject(), self._settings()
 
-    def _words(self) -> list[str]:
-        """What the figure shows, and then its numbers."""
-        frame, sheet = self._frame, self.sheet
-        panel = open_panel(frame.request.workspace)
-        title = tr(panel.title) if panel else ""
-        title += "." * title[-1:].isalnum()
+    def _subject(self) -> str:
+        sheet, workspace = self.sheet, self._frame.request.workspace
+        if self._board:
+            number = self._board.equations[self._board.current].number
+            title = tr("Equation ({number}), worked out on these points.", number=number)
+        elif panel := open_panel(workspace):
+            title = tr(panel.title)
+        else:
+            title = (
+                tr("The points and their fit.") if self._frame.readout.facts else tr("The points.")
+            )
         statement = sheet.notice.text if sheet.notice else sheet.lesson
-        values = "; ".join(f"{name}:\xa0{value}" for name, value in sheet.values)
-        numbers = caption(frame), values + "." * bool(values), *weight_lines(frame)
-        return [" ".join(filter(None, part)) for part in ((title, statement), numbers)]
+        return f"{title}{'.' * title[-1].isalnum()} {statement}"
 
-    def _paint(self, painter: QPainter, area: QRectF) -> Painting[None]:
+    def _settings(self) -> str:
+        # A dash waits for the mouse to point at something.
+        known = (pair for pair in self.sheet.values if pair[1] != "–")
+        values = "; ".join(f"{name}:\xa0{value}" for name, value in known)
+        of_canvas = [caption(self._frame), *weight_lines(self._frame)] * self._has_canvas
+        return " ".join([*of_canvas, values + "." * bool(values)])
+
+    def _areas(self, area: QRectF) -> tuple[QRectF, list[tuple[Sheet, QRectF]]]:
+        """Of the canvas, and of the panel's parts."""
         figures = [_alone(each) if isinstance(each, Board) else each for each in self.sheet.figures]
         sheet, canvas = Sheet(figures=figures), area.adjusted(_LONE_MARGIN, 0, -_LONE_MARGIN, 0)
-        panels = []
+        if not figures:
+            return canvas, []
+        if not self._has_canvas:
+            return canvas, _in_columns(sheet, area)
         if area.height() >= _STACKED:
-            canvas.setHeight(round(area.height() / 2))
-            below = area.adjusted(0, canvas.height() + 2 * _GAP, 0, 0)
-            if len(figures) == 1:
-                below.adjust(_LONE_MARGIN, 0, -_LONE_MARGIN, 0)
-            # What lies one above the other on the screen goes in two columns.
-            rows, half = sheet.rows, (len(sheet.rows) + 1) // 2
-            columns = [part for part in (rows[:half], rows[half:]) if part]
-            below.setWidth(below.width() / len(columns))
-            for n, column in enumerate(columns):
-                part = Sheet(figures=[figure for row in column for figure in row])
-                panels.append((part, below.translated(n * below.width(), 0)))
-        elif figures:
-            canvas = area.adjusted(0, 0, _CANVAS_WIDTH - WIDTH, 0)
-            panels.append((sheet, area.adjusted(_CANVAS_WIDTH + _GAP, 0, 0, 0)))
-        yield from print_canvas(
-            painter,
-            self._frame,
-            self._builder,
-            canvas,
-            THEME,
-            "vector",
-            crowd_density=_CROWD_DENSITY,
-        )
-        for part, room in panels:
+            canvas.setHeight(round(0.52 * area.height()))
+            return canvas, _in_columns(sheet, area.adjusted(0, canvas.height() + 2 * _GAP, 0, 0))
+        beside = area.adjusted(_CANVAS_WIDTH + _GAP, 0, 0, 0)
+        return area.adjusted(0, 0, _CANVAS_WIDTH - WIDTH, 0), [(sheet, beside)]
+
+    def _paint(self, painter: QPainter, area: QRectF) -> Painting[None]:
+        canvas, parts = self._areas(area)
+        if self._has_canvas:
+            frame, builder = self._frame, self._builder
+            yield from print_canvas(
+                painter, frame, builder, canvas, THEME, "vector", crowd_density=_CROWD_DENSITY
+            )
+        for part, room in parts:
             yield from print_figures(painter, part, room, THEME, "vector")
 
     def blocks(self, name: str) -> list[Block]:
         """The panel's equations, and then the model's over the plots and their caption."""
-        sheet, model = self.sheet, self._frame.readout.equations
+        sheet, model = self.sheet, self._frame.readout.equations if self._has_canvas else ()
         others = [each for each in model if each not in sheet.equations]
         rows = [in_a_row(row) for row in in_rows(others, WIDTH, THEME)]
-        needed = sum(_ROW + _SHARE * row[0].height for row in sheet.rows)
-        least = min(max(needed, _LOW), _STACKED)
-        has_plots = not all(isinstance(figure, Board) for figure in sheet.figures)
-        stretch = (_TALLEST if has_plots else _HIGH) - least
-        plots = Block(least, self._paint, 4 if rows else 12, stretch)
-        about, numbers = self._caption
+        least = min(max(sum(_ROW + _SHARE * row[0].height for row in sheet.rows), _LOW), _STACKED)
+        can_stack = sheet.figures and self._has_canvas and not self._board
+        stretch = max((_TALLEST if can_stack else _HIGH) - least, 0)
+        plots = Block(least, self._paint, 4 if rows else 14, stretch)
+        about = text(f"{bold(name)}  {escaped(self._about)}", SMALL_TYPE, "ink", 6)
         return [
             *map(displayed, sheet.equations),
-            *kept([*rows, plots, *text(f"{bold(name)}  {escaped(about)}", SMALL_TYPE, "ink", 6)]),
-            *text(escaped(numbers), 1.0, "muted", 0),
+            *kept([*rows, plots, *about]),
+            *text(escaped(self._numbers), 1.0, "muted", 0),
         ]

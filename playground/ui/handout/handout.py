@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QPainter
 
 from playground.frames.derivations import WrittenDerivation, derivations_on
-from playground.graphics.markup import escaped, parse
+from playground.graphics.markup import escaped
 from playground.scene.exercise import Goal, Prediction, Wording
 from playground.scene.lesson import Lesson, Step
-from playground.scene.rules import freedoms
 from playground.solutions.goals import demand
 from playground.text import counted, number, tr
+from playground.ui.classroom.feedback import freedoms_line, headed
 from playground.ui.drawing.formulas import typeset
 from playground.ui.drawing.rich_text import typeset_texts
 from playground.ui.export.painting import Painting, elsewhere
@@ -34,21 +35,8 @@ _TITLE_TYPE, _STEP_TYPE = 2.5, 1.65
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
-def _withholds_panel(step: Step) -> bool:
-    asked = step.exercise
-    return (
-        isinstance(asked, Prediction) and not asked.shows_panel and bool(step.scene.workspace.panel)
-    )
-
-
-def _named(name: str, markup: str) -> str:
-    """A list keeps its first line to itself."""
-    is_list = markup and parse(markup)[0].marker
-    return markup and bold(name) + ("\n" if is_list else " ") + markup
-
-
-def _try_it(step: Step) -> str:
-    return _named(tr("Try it."), step.as_markup(step.to_try))
+def _named(name: str, step: Step, written: str) -> str:
+    return written and headed(name, step.as_markup(written))
 
 
 def _choice(step: Step, prediction: Prediction, index: int) -> str:
@@ -59,97 +47,99 @@ def _task(step: Step) -> list[Block]:
     """A prediction's “Try it” waits with its answer, as on the screen it waits for the guess."""
     match asked := step.exercise:
         case Prediction():
-            question = _named(tr("Predict."), step.as_markup(asked.question)) or bold(
-                tr("Predict.")
-            )
+            question = headed(tr("Predict."), step.as_markup(asked.question))
             choices = [_choice(step, asked, n) for n in range(len(asked.choices))]
-            blank = escaped(tr("Your number:")) + " " + "_" * 14
+            blank = f"{escaped(tr('Your number:'))} {'_' * 14}"
             return boxed([question, *(choices or [blank])], "highlight")
         case Goal():
-            names = freedoms(step.scene.workspace)
-            free = ", ".join(names.get(path, path) for path in asked.may_change)
+            task = headed(tr("Goal."), step.as_markup(step.to_try))
+            conditions = "\n".join(f"- {escaped(demand(each))}" for each in asked.conditions)
             return boxed(
-                [
-                    _named(tr("Goal."), step.as_markup(step.to_try)) or bold(tr("Goal.")),
-                    "\n".join(f"- {escaped(demand(each))}" for each in asked.conditions),
-                    free and escaped(tr("You may change: {what}", what=free)),
-                ],
-                "highlight",
+                [task, conditions, freedoms_line(asked, step.scene.workspace)], "highlight"
             )
-    return boxed([_try_it(step)], "truth")
+    return boxed([_named(tr("Try it."), step, step.to_try)], "truth")
 
 
 def _answer(step: Step) -> Iterator[str]:
     match asked := step.exercise:
         case Prediction():
-            value = " ± ".join(
-                number(x, 12) for x in (asked.answer, asked.tolerance)[: 1 + bool(asked.tolerance)]
-            )
+            value = number(asked.answer, 12)
+            value += f" ± {number(asked.tolerance, 12)}" * bool(asked.tolerance)
             right = _choice(step, asked, int(asked.answer)) if asked.choices else value
-            yield from (_try_it(step), _named(tr("Answer."), right), step.as_markup(asked.reason))
+            yield _named(tr("Try it."), step, step.to_try)
+            yield f"{bold(tr('Answer.'))} {right}"
+            yield step.as_markup(asked.reason)
         case Goal():
-            yield _named(tr("Hint."), step.as_markup(asked.hint))
-            yield _named(tr("Why it works."), step.as_markup(asked.reason))
+            yield _named(tr("Hint."), step, asked.hint)
+            yield _named(tr("Why it works."), step, asked.reason)
 
 
-def _prepare(step: Step, with_panel: bool) -> tuple[StepFigure, list[WrittenDerivation]]:
+class _Prepared(NamedTuple):
+    figure: StepFigure | None
+    # Of the panel, where that opens only once a prediction has been made.
+    withheld: StepFigure | None
+    derivations: list[WrittenDerivation]
+
+
+def _prepare(step: Step) -> _Prepared:
     """All that is slow, for another thread."""
     typeset_texts(map(step.as_markup, step.texts[1:]))
-    workspace = step.scene.workspace
-    figure = StepFigure(workspace if with_panel else workspace.but(panel=""))
-    derivations = derivations_on(figure.sheet, workspace.task)
+    workspace, asked = step.scene.workspace, step.exercise
+    whole = StepFigure(workspace)
+    derivations = derivations_on(whole.sheet, workspace.task)
     for _, equation in (line for each in derivations for line in each.lines):
         typeset(equation.latex)
-    return figure, derivations
+    if isinstance(asked, Prediction) and workspace.panel and not asked.shows_panel:
+        # A fit that the panel hides is either beside the point or the answer.
+        bare = None if whole.sheet.hides_fit else StepFigure(workspace.but(panel=""))
+        return _Prepared(bare, whole, derivations)
+    return _Prepared(whole, None, derivations)
 
 
 class _Writer:
     def __init__(self, pages: Pages) -> None:
         self._pages = pages
-        # The figure that each derivation follows, by its title.
-        self._derived: dict[str, str] = {}
+        # The step under which each derivation stands, by its title.
+        self._derived: dict[str, int] = {}
+        # What each prediction's step has left for its answer.
+        self._left: dict[int, _Prepared] = {}
 
-    def _illustrated(
-        self, step: Step, with_panel: bool, label: str, words: Callable[[], list[Block]]
-    ) -> Painting[None]:
-        """`words` are laid out once their formulas have been typeset."""
-        figure, derivations = yield from elsewhere(partial(_prepare, step, with_panel))
-        blocks = words()
-        yield None
-        blocks += figure.blocks(tr("Figure {n}.", n=label))
-        for title, _ in derivations:
-            if n := self._derived.get(title):
-                where = tr("The whole derivation, “{title}”, follows Figure {n}.", title=title, n=n)
-                blocks += text(escaped(where), SMALL_TYPE, "highlight", 2)
-        yield from self._pages.add(blocks)
+    def _derive(self, derivations: list[WrittenDerivation], n: int) -> Painting[None]:
         for title, lines in derivations:
-            if self._derived.setdefault(title, label) == label:
-                above = heading(tr("Derivation: {title}", title=title), BODY_TYPE, 20, "highlight")
+            if self._derived.setdefault(title, n) == n:
+                above = heading(tr("Derivation: {title}", title=title), BODY_TYPE, 22, "highlight")
                 for why, equation in lines:
                     yield None
-                    line = [*kept(text(escaped(why))), displayed(equation, 2)]
+                    line = [*kept(text(escaped(why), space_above=12)), displayed(equation, 3)]
                     yield from self._pages.add([*above, *line])
                     above = []
 
     def step(self, step: Step, n: int) -> Painting[None]:
-        def words() -> list[Block]:
-            title = heading(f"{n}  {step.title}", _STEP_TYPE, 30)
-            return [*title, *text(step.as_markup(step.text), space_above=4), *_task(step)]
-
-        yield from self._illustrated(step, not _withholds_panel(step), str(n), words)
+        prepared = yield from elsewhere(partial(_prepare, step))
+        figure, _, derivations = prepared
+        blocks = heading(f"{n}  {step.title}", _STEP_TYPE, 30)
+        blocks += [*text(step.as_markup(step.text), space_above=4), *_task(step)]
+        yield None
+        blocks += figure.blocks(tr("Figure {n}.", n=n)) if figure else []
+        for title, _ in derivations:
+            if first := self._derived.get(title):
+                where = tr("The whole derivation, “{title}”, is in step {n}.", title=title, n=first)
+                blocks += text(escaped(where), SMALL_TYPE, "highlight", 2)
+        yield from self._pages.add(blocks)
+        if isinstance(step.exercise, Prediction):
+            # A derivation's later lines may be the answer.
+            self._left[n] = prepared._replace(figure=None)
+        else:
+            yield from self._derive(derivations, n)
 
     def answer(self, step: Step, n: int) -> Painting[None]:
-        def words() -> list[Block]:
-            title = heading(f"{n}  {step.title}", BODY_TYPE, 22)
-            return [
-                *title,
-                *(block for each in _answer(step) for block in text(each, space_above=3)),
-            ]
-
-        if _withholds_panel(step):
-            yield from self._illustrated(step, True, f"A{n}", words)
-        else:
-            yield from self._pages.add(words())
+        _, figure, derivations = self._left.pop(n, _Prepared(None, None, []))
+        blocks = heading(f"{n}  {step.title}", BODY_TYPE, 22)
+        blocks += [block for each in _answer(step) for block in text(each, space_above=3)]
+        yield None
+        blocks += figure.blocks(tr("Figure {n}.", n=f"A{n}")) if figure else []
+        yield from self._pages.add(blocks)
+        yield from self._derive(derivations, n)
 
 
 def worded(lesson: Lesson, word: Wording) -> Lesson:
