@@ -58,9 +58,9 @@ def caption(frame: Frame) -> str:
 
 
 def weight_lines(frame: Frame) -> Iterator[str]:
-    """One for each row of the strip under the canvas, unless the weights are too many to read."""
+    """One for each row of the strip under the canvas, if they are one output's and few."""
     weights = frame.readout.weights
-    if weights is None or weights.values.size > _MOST_WEIGHTS:
+    if weights is None or weights.values.size > _MOST_WEIGHTS or len(set(weights.colours)) > 1:
         return
     for values, name, digits in zip(weights.values, weights.captions, weights.digits, strict=True):
         each = (

@@ -121,6 +121,7 @@ class PictureDialog(QDialog):
         legends = {"below": tr("Below the canvas"), "above": tr("Above the canvas")}
         self.part = _choice(parts, first.part)
         self.title = QLineEdit(lettering.title, maxLength=TITLE_LETTERS)
+        self.title.setMinimumWidth(190)
         self.caption = check_box(tr("The settings as a caption"), first.theme)
         self.caption.setChecked(lettering.has_caption)
         self.formulas = _choice(formulas | {"none": tr("No formulas")}, lettering.formulas)

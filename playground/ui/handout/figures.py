@@ -25,7 +25,7 @@ _CANVAS_WIDTH, _LONE_MARGIN, _GAP = 490, 130, 10
 # The least and the greatest height of a canvas.
 _LOW, _HIGH = 300, 430
 # From this height on, the panel goes under the canvas.
-_STACKED, _TALLEST = 680, 860
+_STACKED, _TALLEST = 590, 860
 # A panel's row of plots needs this much for its axes and legend, and for each share of height.
 _ROW, _SHARE = 90, 28
 # Qt compresses a page in one step, which a crowd of true shapes would make seconds long.
