@@ -8,6 +8,7 @@ from playground.cli.loading import load
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson, read_file
 from playground.files.report import explanation
+from playground.files.saving import write_atomically
 from playground.frames.predicted import positions
 from playground.methods.base.verdict import Verdict
 from playground.panels import check_panels
@@ -17,6 +18,7 @@ from playground.scene.places import place_inputs
 from playground.solutions import solve
 from playground.solutions.predictions import predict
 from playground.system import check_libraries
+from playground.text import tr
 
 
 def render(arguments: argparse.Namespace) -> bool:
@@ -30,17 +32,29 @@ def render(arguments: argparse.Namespace) -> bool:
     if arguments.panel is not None:
         scene = scene.showing(scene.workspace.but(panel=arguments.panel))
         check_panels(scene.workspace)
-    if arguments.only_panel and not scene.workspace.panel:
+    needs_panel = arguments.only_panel or arguments.with_panel or arguments.formula == "panel"
+    if needs_panel and not scene.workspace.panel:
         raise ValueError("No panel is open. Name one with --panel.")
+    words = arguments.title, arguments.caption, arguments.formula, arguments.legend
+    if arguments.window and any(words):
+        raise ValueError("--title, --caption, --formula and --legend do not go with --window.")
     check_libraries(for_display=False)
+    from playground.ui.export.pictures import Lettering, Part
     from playground.ui.shell.headless import Studio
 
     with Studio(arguments.size, arguments.theme == "dark", arguments.language) as studio:
         if arguments.window:
             frame = studio.draw_window(scene, arguments.output)
         else:
+            part: Part = "panel" if arguments.only_panel else "canvas"
+            lettering = Lettering(
+                arguments.title or "",
+                arguments.caption,
+                arguments.formula or "all",
+                arguments.legend or "below",
+            )
             frame = studio.draw_part(
-                scene, "panel" if arguments.only_panel else "canvas", arguments.output
+                scene, "both" if arguments.with_panel else part, arguments.output, lettering
             )
     if notes:
         print("prml-playground:", *notes, file=sys.stderr)
@@ -74,8 +88,28 @@ def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+def _write_handout(arguments: argparse.Namespace, lesson: Lesson) -> None:
+    if arguments.file is None:
+        names = ", ".join(BUNDLED_LESSONS)
+        raise ValueError(f"--handout needs a lesson: a file, or one of {names}.")
+    if arguments.handout.suffix.lower() != ".pdf":
+        raise ValueError("A handout's name must end in .pdf.")
+    check_libraries(for_display=False)
+    from playground.ui.export.painting import at_once
+    from playground.ui.handout.handout import paint_handout, worded
+    from playground.ui.shell.headless import Studio
+
+    with Studio(arguments.size, False, arguments.language):
+        lesson = worded(lesson, tr) if _bundled_names(arguments.file) else lesson
+        write_atomically(arguments.handout, at_once(paint_handout(lesson)))
+
+
 def lessons(arguments: argparse.Namespace) -> None:
     found = _lessons_in(arguments.file)
+    if arguments.handout is not None:
+        _write_handout(arguments, next(iter(found.values())))
+        if arguments.output is None:
+            return
     if arguments.output is None:
         for name, lesson in found.items():
             print(_printable(f"{name}: {lesson.title}"))
