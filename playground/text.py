@@ -27,6 +27,34 @@ def counted(one: str, many: str, /, n: int) -> str:
     return tr(one if n == 1 else many, n=f"{n:,}")
 
 
+class _Hinted(str):
+    statement: str
+
+    def __new__(cls, whole: str, statement: str = "") -> "_Hinted":
+        text = super().__new__(cls, whole)
+        text.statement = statement
+        return text
+
+
+def hint(instruction: str, *, after: str = "", before: str = "") -> str:
+    """An instruction for the mouse, `after` or `before` a statement. Paper leaves it out.
+
+    Joining or formatting the result gives a plain text again; `reworded` does not.
+    """
+    whole = " ".join(filter(None, (after, instruction, before)))
+    return _Hinted(whole, " ".join(filter(None, (after, before))))
+
+
+def reworded(text: str, change: Callable[[str], str]) -> str:
+    return (
+        _Hinted(change(text), change(text.statement)) if isinstance(text, _Hinted) else change(text)
+    )
+
+
+def without_hint(text: str) -> str:
+    return text.statement if isinstance(text, _Hinted) else text
+
+
 def number(value: float, digits: int = 3) -> str:
     """A number as a textbook prints it: a true minus sign, ∞, and a dash for "undefined"."""
     if math.isnan(value):

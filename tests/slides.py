@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QSlider,
+    QToolButton,
     QWidget,
 )
 
@@ -66,13 +67,16 @@ def _name(widget):
 def _widget_faults(widget, is_sentence):
     least = SENTENCE if is_sentence else TICK
     is_worded = isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit | TableView)
+    is_worded &= not isinstance(widget, QAbstractButton) or bool(widget.text())
     if is_worded and widget.font().pixelSize() < least:
         yield f"has type of {widget.font().pixelSize()} px"
     if isinstance(widget, QLabel) and widget.wordWrap():
         if widget.heightForWidth(widget.width()) > widget.height():
             yield "is cut short"
     elif isinstance(widget, QLabel | QAbstractButton):
-        if widget.minimumSizeHint().width() > widget.width():
+        is_icon = isinstance(widget, QToolButton) and not widget.icon().isNull()
+        is_icon = is_icon and widget.toolButtonStyle() == Qt.ToolButtonIconOnly
+        if (widget.iconSize() if is_icon else widget.minimumSizeHint()).width() > widget.width():
             yield "is too narrow"
     elif isinstance(widget, QComboBox):
         if widget.fontMetrics().horizontalAdvance(widget.currentText()) + 24 > widget.width():
@@ -117,6 +121,8 @@ def _chart_faults(view):
         if first and second and first.intersects(second):
             yield f"“{one}” overlaps “{other}”"
     frame = view.chart.box.geometry()
+    if view.chart.legend.sceneBoundingRect().adjusted(0, 0, 0, -4).intersects(frame):
+        yield "is covered by its legend"
     side = min(frame.width(), frame.height())
     if side < PLOT / (2 if getattr(getattr(view, "figure", None), "beside", False) else 1):
         yield f"is only {side:.0f} px across"

@@ -20,6 +20,7 @@ _OTHER_COMMANDS = """commands, each with its own --help:
   fit FILE [SETTINGS]                   print the fit as JSON
   render FILE [SETTINGS] --output OUT   write a picture
   lessons [--output DIR]                list the lessons, or draw every step
+  lessons LESSON --handout FILE.pdf     write a lesson for paper
   check LESSON HANDIN...                mark hand-ins, as CSV"""
 
 
@@ -63,6 +64,7 @@ def _parser(command: str | None) -> _Parser:
             help="a lesson's file or built-in name; otherwise all built-in",
         )
         parser.add_argument("--output", type=Path, metavar="DIR", help="draw every step into DIR")
+        parser.add_argument("--handout", type=Path, metavar="FILE.pdf", help="print the lesson")
     else:
         # Imported late, like all below, so that the window starts without it.
         from playground.cli.settings import add_flags
@@ -75,6 +77,11 @@ def _parser(command: str | None) -> _Parser:
         part = parser.add_mutually_exclusive_group()
         part.add_argument("--window", action="store_true", help="draw the whole window")
         part.add_argument("--only-panel", action="store_true", help="draw the open panel alone")
+        part.add_argument("--with-panel", action="store_true", help="draw canvas and panel")
+        parser.add_argument("--title", metavar="TEXT", help="write this above the picture")
+        parser.add_argument("--caption", action="store_true", help="write the settings below it")
+        parser.add_argument("--formula", choices=("all", "model", "panel", "none"))
+        parser.add_argument("--legend", choices=("below", "above", "none"))
     if command in ("render", "lessons"):
         parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
         parser.add_argument("--theme", choices=("light", "dark"), default="light")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QMenu, QWidget
 
 from playground.files.bundled import BUNDLED_LESSONS
@@ -194,8 +195,10 @@ def _about(c: CommandContext) -> None:
     c.store.inform(
         tr(
             "PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, "
-            "Pattern Recognition and Machine Learning (2006).",
+            "Pattern Recognition and Machine Learning (2006). It uses Qt {qt} and PySide6, "
+            "© The Qt Company, under the GNU LGPL, version 3.",
             version=version("prml-playground"),
+            qt=qVersion(),
         )
     )
 
@@ -266,6 +269,18 @@ def _language(code: str, text: str, late_text: Callable[[], str] | None = None) 
 
 def _lesson(name: str) -> Command:
     return Command(f"lesson_{name}", BUNDLED_LESSONS[name], lambda c: c.open_save.give(name))
+
+
+def _bundled_handout(name: str) -> Command:
+    title = BUNDLED_LESSONS[name]
+    return Command(f"handout_{name}", title, lambda c: c.exporting.bundled_handout(name))
+
+
+def _handout(c: CommandContext) -> None:
+    course = c.course
+    if course.lesson:
+        lesson = course.draft if course.is_giving_draft else course.lesson
+        c.exporting.handout(lesson, course.worded)
 
 
 # fmt: off
@@ -404,6 +419,14 @@ MENUS = (
         *map(_lesson, BUNDLED_LESSONS),
         Command("open_lesson", translatable("Open a lesson…"),
                 lambda c: c.open_save.choose_and_open()),
+        Menu(translatable("Save a handout as PDF"), [
+            Command("handout", translatable("This lesson"), _handout, enabled=_in_lesson),
+            Command("handout_draft", translatable("My lesson"),
+                    lambda c: c.exporting.handout(c.course.draft),
+                    enabled=lambda c: c.course.outline.steps),
+            None,
+            *map(_bundled_handout, BUNDLED_LESSONS),
+        ]),
         None,
         Command("next_step", translatable("Next step"),
                 lambda c: c.stage.advanced.emit(1, False), ["PgDown"], enabled=_in_lesson),
@@ -439,7 +462,7 @@ MENUS = (
                 lambda c: c.authoring.adopt_lesson(), enabled=_in_lesson),
     ]),
     Menu(translatable("&Help"), [
-        Command("shortcuts", translatable("Keyboard and mouse"), _show_shortcuts, ["F1"]),
+        Command("shortcuts", translatable("Keyboard and mouse"), _show_shortcuts, ["?", "F1"]),
         Command("about", translatable("About"), _about),
     ]),
 )
