@@ -132,9 +132,7 @@ def test_points_that_steps_share_are_stored_once():
 
 
 def test_there_is_a_kept_file_for_each_format_version():
-    assert {int(path.stem.split("-")[1]) for path in FORMATS.glob("scene-*")} == set(
-        range(1, VERSION + 1)
-    )
+    assert {int(path.stem[6:]) for path in FORMATS.glob("scene-*")} == set(range(1, VERSION + 1))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

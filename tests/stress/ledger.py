@@ -9,6 +9,7 @@ from functools import cache
 from playground.files import documents
 from playground.files.opening import real_sample
 from playground.methods import TASKS
+from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Lesson
 
 
@@ -61,7 +62,15 @@ def _real_records(key):
     return _counted(_records(real_sample(key).table.columns))
 
 
+def guesses_in(hand_in):
+    return {
+        (hand_in.lesson, one.key, one.guess) for one in hand_in.answers if one.guess is not None
+    }
+
+
 def scenes_in(document):
+    if isinstance(document, HandIn):
+        return [answer.scene for answer in document.answers if answer.scene]
     return [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
 
 
@@ -69,20 +78,27 @@ class Ledger:
     def __init__(self):
         # Sets of rows, and titles of steps, that must be found after the next restart.
         self.owed, self.titles, self.checked = [], set(), 0
+        self.guesses = set()
 
     def follow(self, window):
         self._window = window
         # For each history its latest scene, and the rows that came with a lesson's step.
         self._latest, self._given = {}, {}
         window.store.changed.connect(self._note_change)
+        window.course.progress.changed.connect(self._note_answers)
         self._note_change()
+
+    def _note_answers(self):
+        self.guesses.update(*map(guesses_in, self._window.course.progress.lessons.values()))
 
     def _note_change(self):
         store, course = self._window.store, self._window.course
         history, scene = store.history, store.scene
         if history not in self._latest:
             is_given = course.lesson and course.lesson is not course.outline
-            self._given[history] = [rows_of(scene.of(task).points) for task in TASKS if is_given]
+            self._given[history] = [
+                rows_of(course.step.scene.of(t).points) for t in TASKS if is_given
+            ]
         before, self._latest[history] = self._latest.get(history, scene), scene
         for task in TASKS:
             old, new = before.of(task), scene.of(task)
@@ -131,9 +147,10 @@ class Ledger:
                 self._owe(scene.of(task), history, "were left", set(records_of(scene.of(task))))
                 self.owed.append((set(places_of(scene.of(task))), "places were left"))
 
-    def check(self, window, files):
+    def check(self, window, files, home):
         """`window` is the new one, and `files` are those that the user saved."""
         paths = [*files, *(entry.source for entry in window.open_save.autosave.earlier())]
+        paths += home.glob("autosave/answers-*.json")
         found = [window.store.scene, window.course.draft]
         found += [documents.decode(path.read_bytes()) for path in paths]
         workspaces = [scene.of(task) for one in found for scene in scenes_in(one) for task in TASKS]
@@ -143,5 +160,7 @@ class Ledger:
         titles = [step.title for one in found if isinstance(one, Lesson) for step in one.steps]
         for title in self.titles:
             assert any(one.startswith(title) for one in titles), f"“{title}” is lost"
-        self.checked += len(self.owed) + len(self.titles)
-        self.owed, self.titles = [], set()
+        guesses = set().union(*(guesses_in(one) for one in found if isinstance(one, HandIn)))
+        assert self.guesses <= guesses, f"{self.guesses - guesses} are lost"
+        self.checked += len(self.owed) + len(self.titles) + len(self.guesses)
+        self.owed, self.titles, self.guesses = [], set(), set()

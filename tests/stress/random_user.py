@@ -37,6 +37,7 @@ from playground.ui.controls.inputs import Slider
 from playground.ui.dialogs.preview import TablePreview
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.table import TableView
+from tests.stress import random_student
 from tests.stress.ledger import Ledger, records_of
 from tests.user import LEFT, MIDDLE, RIGHT, User, wait_until
 
@@ -94,6 +95,7 @@ class RandomUser:
         self.start = self.user.store.scene
         # The thread for exports starts with the first one.
         self.user.menu("copy_scene")
+        self.user.window.course.queue.run(lambda: None)
 
     def hear(self, notice):
         self.log.append(f"  told: {notice and notice.text}")
@@ -285,7 +287,7 @@ class RandomUser:
             shutil.rmtree(home)
             copy.rename(home)
         self.open_window()
-        self.ledger.check(self.user.window, self.folder.glob("*.json"))
+        self.ledger.check(self.user.window, self.folder.glob("*.json"), home)
 
     def resize(self):
         self.user.window.resize(self.rng.randint(960, 1500), self.rng.randint(540, 900))
@@ -310,6 +312,8 @@ class RandomUser:
             (command, 2),
             (file, 0.3),
             (author, 1.5),
+            (random_student.study, 2),
+            (random_student.set_exercise, 1),
             (restart, 0.6),
             (resize, 0.7),
         ),
@@ -340,6 +344,7 @@ class RandomUser:
         self.user.panel.player.pause()
         shown = self.user.settle()
         assert shown.request.workspace == self.user.workspace
+        random_student.check_exercise(self.user.window)
         if shown.notice and shown.notice.name == "cancelled":
             return
         cold = finished_frame(shown.request)
