@@ -8,7 +8,7 @@ from contextlib import nullcontext
 
 from tests.display import virtual_display
 
-PARTS = ("svm", "regression", "rivals", "evaluation", "dragging", "program")
+PARTS = ("svm", "regression", "rivals", "evaluation", "dragging", "program", "marking")
 
 needs_display = sys.platform == "linux" and not os.environ.get("DISPLAY") and shutil.which("Xvfb")
 with virtual_display() if needs_display else nullcontext() as display:

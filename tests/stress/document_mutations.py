@@ -1,4 +1,4 @@
-"""Damaged scenes and lessons must give a document that can be drawn, or a one-line message.
+"""A damaged scene, lesson or hand-in must give a document that works, or a one-line message.
 
 python -m tests.stress.document_mutations COUNT
 """
@@ -7,7 +7,7 @@ import json
 import random
 import sys
 import time
-from functools import partial
+from functools import cache, partial
 
 from playground.files import documents
 from playground.files.bundled import BUNDLED_LESSONS
@@ -15,14 +15,21 @@ from playground.files.errors import FileError
 from playground.files.opening import bundled_lesson, loaded
 from playground.files.tables import choose_columns, extract, parse_table
 from playground.frames.frame import FrameBuilder, Request
+from playground.graphics.markup import parse
 from playground.models.runtime import watched
 from playground.scene import choices, edits
 from playground.scene.edits import first_scene
+from playground.scene.exercise import Goal
+from playground.scene.hand_in import Answer, HandIn
 from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import has_made_points
 from playground.scene.pins import toggle_pin
 from playground.scene.places import set_places
+from playground.scene.rules import freedom_names
 from playground.scene.split import Split
+from playground.solutions.goals import demand, judge, reading
+from tests import exercises
+from tests.stress.ledger import scenes_in
 
 ODD_VALUES = (
     *(
@@ -87,7 +94,41 @@ def originals():
     """Each built-in step, which between them use every panel, and labs: as scenes and lessons."""
     steps = [step for name in BUNDLED_LESSONS for step in bundled_lesson(name).steps]
     steps += [Step(title="A", scene=first_scene().showing(each)) for each in labs()] * 6
-    return [documents.encode(d) for step in steps for d in (step.scene, Lesson("A", (step,)))]
+    found = [d for step in steps for d in (step.scene, Lesson("A", (step,)))]
+    found += [Lesson("A", (step,)) for step in exercises.LESSON.steps[:3]] * 8
+    found += [HandIn("A", "B", (Answer(key, scene=step.scene),)) for key, step in goals().items()]
+    return list(map(documents.encode, found + [exercises.hand_in()] * 20))
+
+
+@cache
+def goals():
+    steps = [step for name in BUNDLED_LESSONS for step in bundled_lesson(name).steps]
+    steps.append(exercises.GOAL)
+    return {step.exercise.key: step for step in steps if isinstance(step.exercise, Goal)}
+
+
+def judge_aloud(step, scene):
+    """Unlike the marking, this lets any failure through."""
+    goal = step.exercise
+    judgement = judge(goal, step.scene, scene)
+    assert all(map(demand, goal.conditions)) and all(
+        map(reading, goal.conditions, judgement.values)
+    )
+    assert not (judgement.is_met and judgement.obstacle)
+    assert all(freedom_names(step.scene.workspace, goal.may_change))
+
+
+def check_exercises(document):
+    if isinstance(document, HandIn):
+        for answer in document.answers:
+            if answer.scene and answer.key in goals():
+                judge_aloud(goals()[answer.key], answer.scene)
+    for step in document.steps if isinstance(document, Lesson) else ():
+        assert all(parse(step.as_markup(text)) for text in step.texts)
+        if isinstance(step.exercise, Goal):
+            judge_aloud(step, step.scene)
+        elif step.exercise:
+            assert step.exercise.is_right(step.exercise.answer)
 
 
 def places(value):
@@ -132,9 +173,9 @@ def check(data):
     def watch():
         assert time.thread_time() < deadline
 
-    for scene in (
-        [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
-    ):
+    with watched(watch):
+        check_exercises(document)
+    for scene in scenes_in(document):
         choose_everything(scene.workspace)
         with watched(watch):
             sheet = FrameBuilder().build(Request(scene.workspace, (200, 150))).sheet
