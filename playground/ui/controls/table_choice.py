@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from os.path import commonprefix
+from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QWidget
@@ -44,7 +44,8 @@ def _told_apart(names: Sequence[str], widget: QWidget, room: int) -> tuple[str, 
         alike.setdefault(text, []).append(name)
     texts = {group[0]: text for text, group in alike.items()}
     for group in (group for group in alike.values() if len(group) > 1):
-        start = max(len(commonprefix(group)) - _LEAD_IN, 0)
+        shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*group, strict=False))
+        start = max(len(list(shared)) - _LEAD_IN, 0)
         for name in group:
             rest = "…" * bool(start) + shortened(name[start:], _MOST_LETTERS)
             texts[name] = elided(rest, mode.ElideRight, room)
