@@ -106,6 +106,7 @@ class LessonEditor(QDialog):
         course.restaged.connect(self._follow_scene)
         self.resize(860, 560)
         self._show_draft()
+        self._follow_lesson()
 
     @property
     def _step(self) -> Step | None:

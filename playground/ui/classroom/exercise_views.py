@@ -101,17 +101,13 @@ class PredictionView(_ExerciseView):
         self.number.setVisible(is_open and not prediction.choices)
         committed = to_try = outcome = ""
         if guess is not None:
-            committed = feedback.headed(
-                tr("You said:"), feedback.guess_text(step, prediction, guess)
-            )
+            committed = feedback.commitment(step, prediction, guess, is_revealed)
             if is_revealed:
                 outcome = feedback.outcome(step, prediction, guess)
             elif step.to_try:
                 to_try = feedback.headed(tr("Try it."), step.as_markup(step.to_try))
         is_right = guess is not None and prediction.is_right(guess)
-        self.committed.show_markup(
-            "" if is_revealed and is_right and prediction.choices else committed
-        )
+        self.committed.show_markup(committed)
         self.to_try.show_markup(to_try)
         self.outcome.show_markup(outcome, "truth" if is_right else "fit")
         self.button.setText(tr("Commit") if is_open else tr("Reveal the answer"))

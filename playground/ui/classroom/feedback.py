@@ -24,12 +24,20 @@ def guess_text(step: Step, prediction: Prediction, guess: float) -> str:
     return number(guess, 12)
 
 
+def commitment(step: Step, prediction: Prediction, guess: float, is_revealed: bool) -> str:
+    is_right = prediction.is_right(guess)
+    if is_revealed and is_right and prediction.choices:
+        return ""
+    sign = f"{WRONG} " if is_revealed and not is_right else ""
+    return headed(sign + tr("You said:"), guess_text(step, prediction, guess))
+
+
 def outcome(step: Step, prediction: Prediction, guess: float) -> str:
     answer = guess_text(step, prediction, prediction.answer)
     if prediction.tolerance and not prediction.choices:
         answer += f" ± {number(prediction.tolerance, 12)}"
     is_right = prediction.is_right(guess)
-    heading = f"{RIGHT} {tr('Right:')}" if is_right else f"{WRONG} {tr('The answer:')}"
+    heading = f"{RIGHT} {tr('Right:')}" if is_right else tr("The answer:")
     return "\n".join(filter(None, (headed(heading, answer), step.as_markup(prediction.reason))))
 
 
