@@ -80,7 +80,7 @@ def test_labels_are_saved_and_exported_as_plain_text(user, tmp_path):
     saved, picture = tmp_path / "scene.json", tmp_path / "picture.svg"
     saved.write_bytes(documents.encode(user.store.scene))
     assert documents.decode(saved.read_bytes()) == user.store.scene
-    assert main(["render", str(saved), "--out", str(picture)]) == 0
+    assert main(["render", str(saved), "--output", str(picture)]) == 0
     assert MARKUP in "".join(ElementTree.parse(picture).getroot().itertext())
 
 

@@ -49,7 +49,6 @@ class LabelItem(TextItem):
 
     def _write_as_typed(self, label: Label, room: float) -> None:
         theme, text = self._theme, self.textItem
-        self.fill = pg.mkBrush(theme.translucent("paper", 0.85))
         text.setFont(theme.prose.font(1 if theme.is_slide else 1.15, bold=True))
         text.setDefaultTextColor(theme.colour(label.colour))
         text.setPlainText(one_line(label.text))

@@ -215,7 +215,10 @@ class Slide(QWidget):
         title = course.worded(course.step.title) if course.step else panel and tr(panel.title)
         self.heading.show_title(title or "", course.step is not None)
         self.sentence.setVisible(course.step is None and panel is not None)
-        self._tabs.tabBar().setVisible(self._card.all_controls.isChecked())
+        has_all = self._card.all_controls.isChecked()
+        self._tabs.tabBar().setVisible(has_all)
+        # The tab key would stick at a hidden bar.
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_all else Qt.FocusPolicy.NoFocus)
         filled = None
         for plan in self._plans():
             self._plan = plan
@@ -224,7 +227,7 @@ class Slide(QWidget):
             if self._fits(plan):
                 break
         has_exercise = course.step is not None and course.step.exercise is not None
-        if has_exercise and not (self._plan.band or self._card.all_controls.isChecked()):
+        if has_exercise and not (self._plan.band or has_all):
             self._keeps_column = self._context.pipeline.is_current
         size = self._size(self._plan)
         if self._plan.band:
