@@ -164,7 +164,7 @@ def faults(user):
             own += _formula_faults(each, user.window.theme)
         found += [f"{_name(each)} {fault}" for fault in own]
     whole = set()
-    for part in reversed(range(len(pager.parts))):
+    for part in sorted(range(len(pager.parts)), key=pager.index.__eq__):
         pager.turn_to(part)
         boxes = {each: _in_sight(each) for each in widgets}
         whole |= {each for each, box in boxes.items() if box == _box(each)}

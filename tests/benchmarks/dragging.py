@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.dragging [PANEL ...]
 
-With panels named, it drags among 200 points with each open. It uses the display if there is one.
+With panels named, it drags among 200 points with each open. “presenting” drags on the
+lessons' slides. It uses the display if there is one.
 """
 
 import gc
@@ -24,9 +25,11 @@ from PySide6.QtCore import QEventLoop, QPointF
 from PySide6.QtWidgets import QApplication
 
 from playground import GaussianBasis, GaussianKernel, LinearKernel
+from playground.files.bundled import BUNDLED_LESSONS
 from playground.methods import CSvm, LeastSquares
 from playground.panels import panels_of
 from tests.scenes import regression, sampled, svm
+from tests.slides import present
 from tests.user import User, wait_until
 
 FRAME = 1 / 60
@@ -114,6 +117,27 @@ def row(name, times):
     return f"| {name} | {median:.1f} | {slow:.1f} | {np.mean(times <= FRAME):.0%} |"
 
 
+def presenting():
+    """Every step of the built-in lessons that lets a point be dragged, under ink."""
+    user, steps = User(), []
+    gc.freeze()
+    for name in BUNDLED_LESSONS:
+        user.menu(f"lesson_{name}")
+        course = user.window.course
+        for index, step in enumerate(course.lesson.steps):
+            course.go_to(index)
+            present(user, (1280, 720))
+            if step.exercise is None and user.canvas.isVisible() and len(user.workspace.points):
+                user.keys("D")
+                user.drag(QPointF(100, 100), QPointF(700, 300), user.contents.ink, steps=40)
+                user.keys("Esc")
+                steps.append((latencies(user, 30), f"{name} {index + 1}"))
+    yield row(f"Presenting, {len(steps)} steps together", np.concatenate([t for t, _ in steps]))
+    times, name = max(steps, key=lambda step: np.median(step[0]))
+    yield row(f"Presenting, the slowest step ({name})", times)
+    user.close()
+
+
 def report(sizes=(200, 2000, 20_000), panels=None):
     yield "| Dragging | Median (ms) | 95th percentile (ms) | Within one frame |\n|---|--:|--:|--:|"
     user = User()
@@ -129,6 +153,8 @@ def report(sizes=(200, 2000, 20_000), panels=None):
                 yield row(f"N = 200, panel `{key}`", latencies(user))
     wait_until(lambda: user.window.pipeline.is_current)
     user.close()
+    if panels is None or "presenting" in panels:
+        yield from presenting()
 
 
 if __name__ == "__main__":

@@ -45,11 +45,13 @@ KEYS = (
     *"AAAABESHFPRTLI123+-",
     *("Del", "Esc", "Left", "Up", "Ctrl+A", "Ctrl+1", "Ctrl+2", "PgDown", "PgDown", "PgUp"),
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Shift+R", "Shift+I"),
+    *("Z", "Z", "V", "K", "G", "W", "D", "O", "C", "Space"),
 )
 RARE_COMMANDS = (
     *("new", "dark", "present", "language_ko", "language_en", "lesson_regression", "lesson_svm"),
     *("leave", "leave", "copy_scene", "copy_script", "paste", "add_step", "shortcuts", "clear"),
     *("adopt_lesson", "add_step", "split", "split", "clear_places"),
+    *("present", "larger", "usual_size", "clear_labels"),
 )
 TYPED = ("0", "1", "2", "3", "7", "0.5", "0,05", "-3", "40", "1e-9", "1e6", "inf", "", "abc")
 TYPED_PLACES = (*TYPED, "2025-01", "1e100", "nan")

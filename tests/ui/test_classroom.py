@@ -80,11 +80,11 @@ def test_presenting_is_large_and_shows_only_what_the_step_needs(user, tmp_path):
     assert user.window.isFullScreen()
     assert user.contents.card.text.font().pixelSize() > usual
     assert visible_fields(user) == ["method.basis.degree"]
-    assert not (user.contents.toolbar.isVisible() or user.window.menuBar().isVisible())
+    assert not (user.contents.slide.desk.tools.isVisible() or user.window.menuBar().isVisible())
     user.push(user.contents.card.all_controls)
     assert "method.lam" in visible_fields(user)
     user.keys("Right")
-    assert (user.workspace.task, user.contents.toolbar.isVisible()) == ("svm", True)
+    assert (user.workspace.task, user.contents.slide.desk.tools.isVisible()) == ("svm", True)
     user.keys("Esc")
     assert (user.window.isFullScreen(), user.window.theme.scale) == (False, 1)
 

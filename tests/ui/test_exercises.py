@@ -87,7 +87,9 @@ def test_nothing_gives_the_outcome_away_before_the_commitment(student):
     student.type_into("method.basis.degree", 15)
     student.push(view.button)
     assert student.workspace.method.basis.degree == 15
-    assert "✗ You said: It falls, as the training error does The answer: It rises With so" in said(student)
+    assert "✗ You said: It falls, as the training error does The answer: It rises With so" in said(
+        student
+    )
     student.keys("Ctrl+R")
     assert (student.store.scene, student.window.course.guess) == (CHOICE.scene, 0)
 

@@ -29,6 +29,7 @@ class ShortcutSheet(QDialog):
             ("1 … 6", tr("Choose a class or output")),
             (",", tr("Previous line")),
             (".", tr("Next line")),
+            (tr("Space"), tr("Presenting: go on")),
         ]
         rows += [
             (action.shortcut().toString(native), action.iconText())

@@ -1,10 +1,19 @@
-"""A splitter that looks like a hairline."""
+"""Widgets with no gap between them, or with a hairline that can be dragged."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSplitter, QSplitterHandle, QWidget
+from PySide6.QtWidgets import QSplitter, QSplitterHandle, QVBoxLayout, QWidget
 
 from playground.ui.look.theme import Theme
+
+
+def stack(owner: QWidget, *widgets: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(owner)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    for widget in widgets:
+        column.addWidget(widget)
+    return column
 
 
 class _Line(QSplitterHandle):

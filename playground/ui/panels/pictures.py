@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QMoveEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from playground.frames.slides import Shown, shown_pictures
 from playground.graphics.figures import Board, Listing
 from playground.text import tr
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.controls.buttons import icon_button
-from playground.ui.panels.divider import Divided
+from playground.ui.panels.divider import Divided, stack
 from playground.ui.panels.view import PanelView
 from playground.ui.state.stage import Stage
 from playground.ui.view_context import ViewContext
@@ -44,17 +44,10 @@ class Pictures(QWidget):
         self._state: object = None
         self._centre = QWidget(autoFillBackground=True)
         self._centre.setBackgroundRole(QPalette.ColorRole.Base)
+        # Filled first, so that the tab key reaches the canvas before the panel.
+        stack(self._centre, *self._around[:1], canvas, *self._around[1:])
         self.divider = Divided(context.theme, self._centre, panel)
-        columns = (
-            (self, [self.divider]),
-            (self._centre, [*self._around[:1], canvas, *self._around[1:]]),
-        )
-        for owner, widgets in columns:
-            column = QVBoxLayout(owner)
-            column.setContentsMargins(0, 0, 0, 0)
-            column.setSpacing(0)
-            for widget in widgets:
-                column.addWidget(widget)
+        stack(self, self.divider)
         self._hovered: QWidget = canvas
         self.button = icon_button(context.theme, "fill", "", self._press)
         self.button.setParent(self)

@@ -1,5 +1,6 @@
 """Every command: its place in the menus, its keys, what it does and when it applies."""
 
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ from playground.ui.state.stage import InkTool, Stage
 from playground.ui.state.store import NO_ROWS, Store, Tool
 
 _ENTRIES_A_MENU = 20
+# Menus show the first, and a Mac's function keys need Fn.
+_PRESENT_KEYS = ["F5", "F11", "Ctrl+Shift+Return"][:: -1 if sys.platform == "darwin" else 1]
 _ZOOM = 1.3
 _USUAL_TEST_PERCENT = 30
 
@@ -387,7 +390,7 @@ MENUS = (
                 enabled=lambda c: c.workspace.pins),
         None,
         Command("present", translatable("Present"), lambda c: c.appearance.toggle_presenting(),
-                ["Ctrl+Shift+Return", "F5", "F11"], checked=_is_presenting),
+                _PRESENT_KEYS, checked=_is_presenting),
         Command("fill", translatable("Fill the window, or return"),
                 lambda c: c.stage.fill_wanted.emit(), ["Z"], checked=lambda c: c.stage.is_filled),
         Command("next_picture", translatable("Next picture"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 
 from playground.methods import TASKS
 from playground.panels import panels_of
@@ -27,7 +27,7 @@ from playground.ui.controls.toolbar import Toolbar
 from playground.ui.documents.predicting import Predicting
 from playground.ui.gallery.exploring import Exploring
 from playground.ui.gallery.gallery import Gallery
-from playground.ui.panels.divider import Divided
+from playground.ui.panels.divider import Divided, stack
 from playground.ui.panels.pictures import Pictures
 from playground.ui.panels.view import PanelView
 from playground.ui.slides.clicker import Clicker
@@ -109,11 +109,8 @@ class Contents(QWidget):
         self.divider = Divided(theme, self._side, self.pictures)
         self.divider.setCollapsible(0, True)
         self._bars = self.toolbar, _hairline(context), _hairline(context), self.status
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for widget in (*self._bars[:2], self.divider, *self._bars[2:]):
-            column.addWidget(widget, widget is self.divider)
+        column = stack(self, *self._bars[:2], self.divider, *self._bars[2:])
+        column.setStretchFactor(self.divider, 1)
         self.ink = Ink(stage, theme, self.pictures, self)
         self._clicker = Clicker(context, course, self.panel, self.slide, self)
 
@@ -134,7 +131,7 @@ class Contents(QWidget):
         course.moved.connect(self._show_step)
         self.card.all_controls.toggled.connect(self._choose_controls)
         stage.changed.connect(self._make_way)
-        stage.advanced.connect(self._clicker.advance)
+        stage.advanced.connect(self._advance)
         stage.steps_wanted.connect(self._list_steps)
         stage.controls_wanted.connect(self.card.all_controls.toggle)
         self.pictures.moved.connect(self._share_room)
@@ -217,6 +214,12 @@ class Contents(QWidget):
         if (not has_all) if self.slide else step:
             self.tabs.setCurrentIndex(0)
             self.sidebar.verticalScrollBar().setValue(0)
+
+    def _advance(self, direction: int, by_lines: bool) -> None:
+        if self.gallery.isVisible():
+            self._clicker.change_step(direction)
+        else:
+            self._clicker.advance(direction, by_lines)
 
     def _list_steps(self) -> None:
         StepList(self._course, self._context.theme, self).show()

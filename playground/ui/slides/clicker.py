@@ -47,7 +47,10 @@ class Clicker(QObject):
     def advance(self, direction: int, by_lines: bool) -> None:
         moves = [self._turn_words, *[self._step_line] * by_lines][::direction]
         if not any(move(direction) for move in moves):
-            (self._course.forward if direction > 0 else self._course.back)()
+            self.change_step(direction)
+
+    def change_step(self, direction: int) -> None:
+        (self._course.forward if direction > 0 else self._course.back)()
 
     def _turn_words(self, direction: int) -> bool:
         return self._slide is not None and self._slide.turn(direction)

@@ -1,8 +1,8 @@
 """A slide's few numbers, in large type."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
-from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,7 +15,8 @@ from playground.ui.look.theme import Theme
 _ROW, _SPACE, _GAP, _NARROWEST = 17, 4, 10, 120
 
 
-class _Word(NamedTuple):
+@dataclass(frozen=True)
+class _Word:
     text: str
     colour: str
     is_bold: bool
@@ -53,7 +54,7 @@ class Numbers(QWidget):
         if holds and list(map(len, words)) == list(map(len, self._words)):
             words = [
                 [
-                    new._replace(width=max(new.width, old.width))
+                    replace(new, width=max(new.width, old.width))
                     for new, old in zip(*pair, strict=True)
                 ]
                 for pair in zip(words, self._words, strict=True)

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QRect, Signal
 from PySide6.QtGui import QImage, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLayout, QWidget
 
 
 def settle_layouts(widget: QWidget) -> None:
@@ -118,10 +118,13 @@ class Pager(QWidget):
         fresh = [
             self._box(each).top()
             for each in self._blocks
-            if each not in before and among.isAncestorOf(each) and each.parent() is not among
+            if each not in before
+            and isinstance(each, QLabel)
+            and among.isAncestorOf(each)
+            and each.parent() is not among
         ]
         if is_new_step or fresh:
-            self.turn_to(0 if is_new_step else self._part_at(min(fresh)))
+            self.turn_to(0 if is_new_step else self._part_at(max(fresh)))
 
     def turn_to(self, index: int) -> None:
         self.index, (top, bottom) = index, self.parts[index]

@@ -56,7 +56,7 @@ class Slide(QWidget):
         self._room, self._has_two_pictures = QSize(), False
         self._names: list[str] = []
         self._shape: object = None
-        self._is_new_step = True
+        self._is_new_step, self._place_in_lesson = True, ("", -1)
         # Once an exercise has outgrown the band, the pictures do not move back and forth.
         self._keeps_column = False
         self.equations = EquationView(context.typesetter, theme, in_a_row=True, paper="chrome")
@@ -97,8 +97,10 @@ class Slide(QWidget):
             self._due.start()
 
     def _show_step(self) -> None:
-        card, self._is_new_step = self._card, True
-        self._keeps_column = False
+        card, place = self._card, (self._course.visit, self._course.index)
+        # Committing to a prediction enters its step anew.
+        self._is_new_step |= place != self._place_in_lesson
+        self._place_in_lesson, self._keeps_column = place, False
         column = card.layout() if self._course.step else self._words
         assert isinstance(column, QBoxLayout)
         self._words.removeWidget(self.equations)
