@@ -56,7 +56,7 @@ class Slide(QWidget):
         self._room, self._has_two_pictures = QSize(), False
         self._names: list[str] = []
         self._shape: object = None
-        self._is_new_step = True
+        self._is_new_step, self._place_in_lesson = True, ("", -1)
         # Once an exercise has outgrown the band, the pictures do not move back and forth.
         self._keeps_column = False
         self.equations = EquationView(context.typesetter, theme, in_a_row=True, paper="chrome")
@@ -97,8 +97,10 @@ class Slide(QWidget):
             self._due.start()
 
     def _show_step(self) -> None:
-        card, self._is_new_step = self._card, True
-        self._keeps_column = False
+        card, place = self._card, (self._course.visit, self._course.index)
+        # Committing to a prediction enters its step anew.
+        self._is_new_step |= place != self._place_in_lesson
+        self._place_in_lesson, self._keeps_column = place, False
         column = card.layout() if self._course.step else self._words
         assert isinstance(column, QBoxLayout)
         self._words.removeWidget(self.equations)
@@ -215,7 +217,10 @@ class Slide(QWidget):
         title = course.worded(course.step.title) if course.step else panel and tr(panel.title)
         self.heading.show_title(title or "", course.step is not None)
         self.sentence.setVisible(course.step is None and panel is not None)
-        self._tabs.tabBar().setVisible(self._card.all_controls.isChecked())
+        has_all = self._card.all_controls.isChecked()
+        self._tabs.tabBar().setVisible(has_all)
+        # The tab key would stick at a hidden bar.
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_all else Qt.FocusPolicy.NoFocus)
         filled = None
         for plan in self._plans():
             self._plan = plan
@@ -224,7 +229,7 @@ class Slide(QWidget):
             if self._fits(plan):
                 break
         has_exercise = course.step is not None and course.step.exercise is not None
-        if has_exercise and not (self._plan.band or self._card.all_controls.isChecked()):
+        if has_exercise and not (self._plan.band or has_all):
             self._keeps_column = self._context.pipeline.is_current
         size = self._size(self._plan)
         if self._plan.band:
