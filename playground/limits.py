@@ -21,5 +21,5 @@ MAX_CHOICES = 6
 MAX_CONDITIONS = 4
 # A goal is judged at every change, and again for each hand-in.
 MAX_GOAL_POINTS = 5000
-# Letters in an exercise's key, a choice or a student's name.
+# Letters in an exercise's key or a student's name.
 MAX_NAME = 200

@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import io
 import sys
 from pathlib import Path
 
@@ -31,6 +32,9 @@ def check(arguments: argparse.Namespace) -> None:
     paths = [path for path in dict.fromkeys(marks.files_in(arguments.hand_ins)) if path != source]
     if not paths:
         raise ValueError("There are no hand-ins in that folder.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The system's own encoding may lack a name's letters. Excel needs the mark to read UTF-8.
+        sys.stdout.reconfigure(encoding="utf-8-sig" if sys.platform == "win32" else "utf-8")
     writer, unmarked = csv.writer(sys.stdout, lineterminator="\n"), 0
     writer.writerow(marks.header(lesson))
     for path in paths:

@@ -23,7 +23,7 @@ from playground.scene.points import Points
 from playground.scene.scene import Registered, Scene, Workspace
 from playground.scene.split import Split
 from playground.scene.table import Column, KeptTable
-from playground.solutions.goals import check_measures
+from playground.solutions.goals import check_goal
 from playground.text import tr
 
 _FORMAT = "prml-playground"
@@ -237,7 +237,7 @@ def decode(data: bytes) -> Document:
             check_panels(scene.svm)
         for step in document.steps if isinstance(document, Lesson) else ():
             if isinstance(step.exercise, Goal):
-                check_measures(step.exercise)
+                check_goal(step.exercise)
     except FileError:
         raise
     except RecursionError:

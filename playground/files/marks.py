@@ -14,12 +14,14 @@ from playground.solutions.marking import is_for, mark
 
 MARKED = "marked"
 MAX_BYTES = 20 * MEGABYTE
+# Some scripts spell with these.
+_JOINERS = "\u200c\u200d"
 Row = list[str | int]
 
 
 def as_text(words: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
-    line = "".join(letter if letter.isprintable() else " " for letter in words).strip()
+    line = "".join(c if c.isprintable() or c in _JOINERS else " " for c in words).strip()
     # Where the decimal sign is a comma, a semicolon begins a new cell.
     line = re.sub(r';(?=[\s"]*[-=+@＝＋－＠])', ";'", line)
     return line if not line or line[0].isalpha() else f"'{line}"
@@ -53,6 +55,8 @@ def row(lesson: Lesson, path: Path) -> Row:
         hand_in = documents.decode(data) if documents.is_document(data) else None
     except FileError as error:
         return reported("unreadable", str(error))
+    if not data:
+        return reported("unreadable", "The file is empty.")
     if not isinstance(hand_in, HandIn):
         return reported("not a hand-in", "Hand-ins are saved with Lessons > Hand in.")
     if not is_for(hand_in, lesson):

@@ -14,7 +14,7 @@ from playground.scene.slides import check_slide
 from playground.text import tr
 
 
-def _check_length(*texts: str) -> None:
+def check_length(*texts: str) -> None:
     if any(len(text) > MAX_TEXT for text in texts):
         raise ValueError(tr("A lesson's text may have at most {limit} letters.", limit=MAX_TEXT))
 
@@ -34,7 +34,7 @@ class Step(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     scene: Scene
 
     def __post_init__(self) -> None:
-        _check_length(*self.texts)
+        check_length(*self.texts)
         check_slide(self.lead, self.numbers)
 
     @property
@@ -70,7 +70,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     steps: tuple[Step, ...] = ()
 
     def __post_init__(self) -> None:
-        _check_length(self.title)
+        check_length(self.title)
         if len(self.steps) > MAX_STEPS:
             raise ValueError(tr("A lesson holds at most {limit} steps.", limit=MAX_STEPS))
         if len(self.exercises) < sum(step.exercise is not None for step in self.steps):

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from playground.limits import MAX_GOAL_POINTS
-from playground.methods import Task, method_choice
+from playground.methods import TASKS, Task, method_choice
 from playground.models.arrays import Floats
 from playground.models.parameters import Number, Parameter, Settings, Variant, declared
 from playground.scene import choices, edits
@@ -80,6 +80,13 @@ def free_controls(task: Task, may_change: Collection[str]) -> set[str]:
     """The path of every control that a student could come to need."""
     paths = (*dict(_settings("method", method_choice(task))), COUNT, COLUMNS, SCALING)
     return {path for path in paths if allows(may_change, path)}
+
+
+def check_freedoms(may_change: Collection[str]) -> None:
+    """Only the spelling: which of them apply changes as the step's scene is edited."""
+    settings = (path for task in TASKS for path, _ in _settings("method", method_choice(task)))
+    if unknown := set(may_change).difference(settings, _DATA, ["points"]):
+        raise ValueError(tr("A goal cannot let “{name}” change.", name=min(unknown)[:40]))
 
 
 def _is_close(a: Any, b: Any) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playground.models.runtime import Cancelled, checkpoint, watched
 from playground.scene.exercise import RELATIONS, Condition, Goal
-from playground.scene.rules import breach, with_chosen_data
+from playground.scene.rules import breach, check_freedoms, with_chosen_data
 from playground.scene.scene import Scene
 from playground.solutions import solve
 from playground.solutions.measures import MEASURES, Attempt
@@ -26,7 +26,8 @@ class Judgement(NamedTuple):
     obstacle: str = ""
 
 
-def check_measures(goal: Goal) -> None:
+def check_goal(goal: Goal) -> None:
+    check_freedoms(goal.may_change)
     for condition in goal.conditions:
         if condition.measure not in MEASURES:
             raise ValueError(tr("There is no measure “{key}”.", key=condition.measure[:40]))

@@ -80,8 +80,8 @@ def test_a_bad_file_is_one_row_and_the_rest_are_marked(check):
         good,
     )
     assert [row[1] for row in rows[1:]] == [
-        *["unreadable"] * 3,
-        *["not a hand-in"] * 4,
+        *["unreadable"] * 4,
+        *["not a hand-in"] * 3,
         *["other lesson"] * 2,
         "marked",
     ]
@@ -132,12 +132,14 @@ def test_what_cannot_be_marked_at_all_is_bad_input(tmp_path, capsys, first, reas
     assert reason in capsys.readouterr().err
 
 
-def test_marking_needs_no_qt(tmp_path):
-    for name, document in (("lesson", LESSON), ("work", hand_in())):
+def test_marking_needs_no_qt_and_keeps_names_in_any_locale(tmp_path):
+    for name, document in (("lesson", LESSON), ("work", hand_in("민지"))):
         (tmp_path / name).write_bytes(documents.encode(document))
     code = (
         "import sys; sys.modules['PySide6'] = None; from playground.cli import main; "
         "sys.exit(main(sys.argv[1:]))"
     )
     words = [sys.executable, "-c", code, "check", tmp_path / "lesson", tmp_path / "work"]
-    assert b",Ada,marked,3," in subprocess.run(words, capture_output=True, check=True).stdout
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    table = subprocess.run(words, capture_output=True, check=True, env=env).stdout
+    assert ",민지,marked,3," in table.decode()

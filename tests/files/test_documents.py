@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from playground import GaussianBasis, PolynomialBasis, PolynomialKernel
+from playground.files import marks
 from playground.files.documents import decode, encode, is_document
 from playground.files.errors import FileError
 from playground.files.migrations import VERSION
@@ -89,6 +90,38 @@ def test_a_file_with_tables_opens_whole():
 def test_files_of_every_format_open_whole(version):
     assert decode((FORMATS / f"scene-{version}.json").read_bytes()) == SCENE
     assert decode((FORMATS / f"lesson-{version}.json").read_bytes()) == LESSON
+
+
+def test_the_kept_exercises_and_their_hand_in_are_still_marked_right():
+    lesson = decode((FORMATS / "exercises-2.json").read_bytes())
+    assert marks.row(lesson, FORMATS / "hand-in-2.json")[1:] == ["Ada", "marked", 3, 1, 1, 1, ""]
+    assert [step.markup for step in lesson.steps] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("step", "field", "value", "cause"),
+    [
+        (0, "answer", 3, "one of its choices"),
+        (0, "answer", 0.5, "one of its choices"),
+        (0, "key", "goal", "same key"),
+        (0, "reason", "x" * 2001, "2000 letters"),
+        (1, "tolerance", -1, "negative"),
+        (1, "answer", "nan", "finite"),
+        (2, "conditions", [], "1 to 4"),
+        (2, "conditions", [{"measure": "luck", "is": "<", "value": 1}], "no measure “luck”"),
+        (2, "may_change", ["method.c"], "“method.c”"),
+    ],
+)
+def test_a_faulty_exercise_is_named(step, field, value, cause):
+    saved = json.loads((FORMATS / "exercises-2.json").read_bytes())
+    saved["lesson"]["steps"][step]["exercise"][field] = value
+    with pytest.raises(FileError, match=cause):
+        decode(json.dumps(saved).encode())
+
+
+def test_a_step_that_uses_no_optional_field_is_written_without_any():
+    (step, *_) = json.loads(encode(LESSON))["lesson"]["steps"]
+    assert list(step) == ["title", "text", "try", "controls", "scene"]
 
 
 def test_format_1_keeps_its_own_default_precisions():

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QListWidget, QPlainTextEdit
 
 from playground.files import documents
 from playground.files.bundled import BUNDLED_LESSONS
@@ -50,12 +50,12 @@ def set_exercise(monkey):
         editor.add_step()
     editor.pages.setCurrentIndex(rng.choice((1, 1, 2)))
     for _ in range(6):
-        kinds = QComboBox, QLineEdit, QAbstractButton, QListWidget
+        kinds = QComboBox, QLineEdit, QPlainTextEdit, QAbstractButton, QListWidget
         every = (each for kind in kinds for each in editor.pages.currentWidget().findChildren(kind))
         widget = rng.choice([each for each in every if each.isVisible() and each.isEnabled()])
         if isinstance(widget, QComboBox):
             user.pick(widget, rng.randrange(widget.count()))
-        elif isinstance(widget, QLineEdit):
+        elif isinstance(widget, QLineEdit | QPlainTextEdit):
             user.type_into(widget, rng.choice(TYPED))
         elif isinstance(widget, QAbstractButton):
             user.push(widget)

@@ -87,7 +87,8 @@ def test_nothing_gives_the_outcome_away_before_the_commitment(student):
     student.type_into("method.basis.degree", 15)
     student.push(view.button)
     assert student.workspace.method.basis.degree == 15
-    assert "✗ You said: It falls, as the training error does The answer: It rises With so" in said(student)
+    assert "✗ You said: It falls" in said(student)
+    assert "The answer: It rises With so many weights" in said(student)
     student.keys("Ctrl+R")
     assert (student.store.scene, student.window.course.guess) == (CHOICE.scene, 0)
 
@@ -311,7 +312,7 @@ def test_an_author_writes_a_goal_and_hears_whether_it_is_met_at_the_start(user, 
 def test_an_author_writes_a_prediction_and_a_slide(user, editor):
     form, course = editor.exercise, user.window.course
     user.pick(form.kind, "A prediction, with choices")
-    user.type_into(form.question, "Will it?")
+    QTest.keyClicks(form.question, "Will it?")
     user.type_into(form.choices[4], "Maybe")
     user.push(form.right.button(4))
     editor.pages.setCurrentWidget(editor.slide)
@@ -319,6 +320,7 @@ def test_an_author_writes_a_prediction_and_a_slide(user, editor):
     tick(user, editor.slide.ticks, "11 support vectors")
     (step,) = documents.decode(documents.encode(course.draft)).steps
     assert (step.exercise.choices, step.exercise.answer) == (("Yes", "No", "Maybe"), 2)
+    assert step.exercise.question == "Will it?"
     assert (step.numbers, step.markup) == (("fit.1",), True)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from playground.scene.edits import first_scene
-from playground.scene.exercise import Goal, Prediction
+from playground.scene.exercise import Exercise, Goal, Prediction
 from playground.scene.hand_in import Answer, HandIn, for_marking
 from playground.scene.history import History
 from playground.scene.lesson import Lesson, Step
@@ -30,6 +30,12 @@ _Histories = dict[int, tuple[Scene, History]]
 def _edited(step: Step, histories: _Histories) -> Step:
     visited = histories.get(id(step.scene))
     return replace(step, scene=visited[1].scene) if visited else step
+
+
+def _has_words(exercise: Exercise) -> bool:
+    return bool(
+        exercise.reason or (exercise.hint if isinstance(exercise, Goal) else exercise.question)
+    )
 
 
 def _breach(goal: Goal, start: Scene, scene: Scene) -> str | None:
@@ -322,7 +328,9 @@ class Course(QObject):
         staying = {id(step.scene) for step in outline.steps}
         going = (step for step in self.outline.steps if id(step.scene) not in staying)
         # Another kind of exercise has another key, and none of the old one's words.
-        loses_exercise = not outline.exercises.keys() >= self.outline.exercises.keys()
+        keys = outline.exercises
+        exercises = (step.exercise for step in self.outline.steps if step.exercise)
+        loses_exercise = any(_has_words(each) and each.key not in keys for each in exercises)
         if loses_exercise or any(self.drafted_step(step) not in outline.steps for step in going):
             self.discarded.emit(self.draft)
         shown = self.step if self.is_giving_draft else None

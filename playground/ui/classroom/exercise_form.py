@@ -10,12 +10,14 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
+    QPlainTextEdit,
     QRadioButton,
     QWidget,
 )
 
 from playground.limits import MAX_CHOICES, MAX_CONDITIONS, MAX_TEXT
 from playground.scene.exercise import RELATIONS, Condition, Exercise, Goal, Prediction
+from playground.scene.lesson import check_length
 from playground.scene.rules import freedoms
 from playground.scene.scene import Scene, Workspace
 from playground.solutions.goals import Judgement, demand, reading
@@ -51,6 +53,17 @@ def _read(box: QLineEdit) -> float:
     if value is None:
         raise ValueError(tr("“{text}” is not a number.", text=box.text()))
     return value
+
+
+def _paragraph_box() -> QPlainTextEdit:
+    box = QPlainTextEdit(tabChangesFocus=True)
+    box.setFixedHeight(3 * box.fontMetrics().lineSpacing())
+    return box
+
+
+def _words(box: QPlainTextEdit) -> str:
+    check_length(box.toPlainText())
+    return box.toPlainText()
 
 
 def _row(*widgets: QWidget) -> QWidget:
@@ -123,7 +136,7 @@ class ExerciseForm(QWidget):
         # An answer to one kind means nothing to another, so each has a key of its own.
         self._keys: dict[str, str] = {}
         self.kind = ComboBox()
-        self.question, self.hint, self.reason = (QLineEdit(maxLength=MAX_TEXT) for _ in range(3))
+        self.question, self.hint, self.reason = (_paragraph_box() for _ in range(3))
         self.answer, self.tolerance = QLineEdit(maxLength=30), QLineEdit(maxLength=30)
         self.choices = [QLineEdit(maxLength=MAX_TEXT) for _ in range(MAX_CHOICES)]
         self.right = QButtonGroup(self)
@@ -137,8 +150,9 @@ class ExerciseForm(QWidget):
         self._kinds_of_rows: dict[QWidget, tuple[str, ...]] = {}
         self._lay_out()
         self.kind.activated.connect(self._note_edit)
-        lines = self.question, self.hint, self.reason, self.answer, self.tolerance, *self.choices
+        lines = self.answer, self.tolerance, *self.choices
         for signal in (
+            *(box.textChanged for box in (self.question, self.hint, self.reason)),
             *(line.textEdited for line in lines),
             *(row.edited for row in self.conditions),
             *(self.right.idClicked, self.shows_panel.clicked, self.may_change.itemChanged),
@@ -190,9 +204,10 @@ class ExerciseForm(QWidget):
         fill_box(self.kind, ((key, tr(name)) for key, name in KINDS.items()), kind)
         prediction = exercise if isinstance(exercise, Prediction) else Prediction(key="new")
         choices = prediction.choices or (tr("Yes"), tr("No"))
-        self.question.setText(prediction.question)
+        self.question.setPlainText(prediction.question)
         for n, line in enumerate(self.choices):
             line.setText(choices[n] if n < len(choices) else "")
+            line.setCursorPosition(0)
         self.right.button(int(prediction.answer) if prediction.choices else 0).setChecked(True)
         self.answer.setText(_written(0 if prediction.choices else prediction.answer))
         self.tolerance.setText(_written(prediction.tolerance))
@@ -202,10 +217,8 @@ class ExerciseForm(QWidget):
         for n, row in enumerate(self.conditions):
             row.show_condition(next(conditions, None), start, is_first=not n)
         self.may_change.offer(freedoms(start), goal.may_change if goal else ())
-        self.hint.setText(goal.hint if goal else "")
-        self.reason.setText(exercise.reason if exercise else "")
-        for line in (self.question, self.hint, self.reason, *self.choices):
-            line.setCursorPosition(0)
+        self.hint.setPlainText(goal.hint if goal else "")
+        self.reason.setPlainText(exercise.reason if exercise else "")
         self._show_rows()
 
     @property
@@ -213,12 +226,12 @@ class ExerciseForm(QWidget):
         """Raises ValueError while the fields do not make one."""
         if not (kind := self.kind.currentData()):
             return None
-        key, reason = self._keys.setdefault(kind, secrets.token_hex(4)), self.reason.text()
+        key, reason = self._keys.setdefault(kind, secrets.token_hex(4)), _words(self.reason)
         if kind == "goal":
             conditions = tuple(
                 row.condition for row in self.conditions if row.measure.currentData()
             )
-            may_change, hint = self.may_change.ticked, self.hint.text()
+            may_change, hint = self.may_change.ticked, _words(self.hint)
             return Goal(
                 key=key, conditions=conditions, may_change=may_change, hint=hint, reason=reason
             )
@@ -227,7 +240,7 @@ class ExerciseForm(QWidget):
             raise ValueError(tr("A prediction's answer must be one of its choices."))
         return Prediction(
             key=key,
-            question=self.question.text(),
+            question=_words(self.question),
             choices=tuple(self.choices[n].text() for n in filled),
             answer=filled.index(self.right.checkedId()) if filled else _read(self.answer),
             tolerance=0 if filled else _read(self.tolerance),

@@ -1,6 +1,6 @@
 """What is said of an answer, as markup."""
 
-from playground.graphics.markup import escaped
+from playground.graphics.markup import escaped, parse
 from playground.scene.exercise import Goal, Prediction
 from playground.scene.lesson import Step
 from playground.scene.rules import freedom_names
@@ -14,8 +14,7 @@ RIGHT, WRONG = "✓", "✗"
 
 def headed(heading: str, markup: str) -> str:
     """A list keeps its own lines."""
-    is_list = markup != markup.lstrip("-*0123456789 ") and "\n" in markup
-    return f"**{heading}**" + ("\n" if is_list else " ") + markup
+    return f"**{heading}**" + ("\n" if parse(markup)[0].marker else " ") + markup
 
 
 def guess_text(step: Step, prediction: Prediction, guess: float) -> str:
