@@ -15,6 +15,7 @@ from playground.files.errors import FileError
 from playground.files.migrations import VERSION, migrate
 from playground.limits import MAX_POINTS
 from playground.methods import METHODS, TASKS
+from playground.models.runtime import checkpoint
 from playground.panels import check_panels
 from playground.scene.exercise import Goal
 from playground.scene.hand_in import Answer, HandIn
@@ -64,6 +65,7 @@ def _to_document(saved: dict[str, Any]) -> _File:
     any_method = reduce(operator.or_, METHODS)
 
     def build(kind: type, value: Any) -> Any:
+        checkpoint()
         try:
             if kind is Registered:
                 return msgspec.convert(value, any_method, strict=False)

@@ -8,12 +8,16 @@ from pathlib import Path
 from playground.files import documents
 from playground.files.errors import FileError, excerpt
 from playground.files.reading import MEGABYTE, read_bytes
+from playground.models.runtime import Cancelled
 from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Lesson
+from playground.solutions.goals import time_limit
 from playground.solutions.marking import is_for, mark
 
 MARKED = "marked"
 MAX_BYTES = 20 * MEGABYTE
+# A small file can name many large samples, each of which is drawn to check it.
+SECONDS_TO_READ = 5
 # Some scripts spell with these.
 _JOINERS = "\u200c\u200d"
 Row = list[str | int]
@@ -52,7 +56,10 @@ def row(lesson: Lesson, path: Path) -> Row:
 
     try:
         data = read_bytes(path, lambda head: MAX_BYTES)
-        hand_in = documents.decode(data) if documents.is_document(data) else None
+        with time_limit(SECONDS_TO_READ):
+            hand_in = documents.decode(data) if documents.is_document(data) else None
+    except Cancelled:
+        return reported("unreadable", f"Reading it takes more than {SECONDS_TO_READ} seconds.")
     except FileError as error:
         return reported("unreadable", str(error))
     if not data:

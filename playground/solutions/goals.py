@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import copy_context
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from playground.solutions import solve
 from playground.solutions.measures import MEASURES, Attempt
 from playground.text import number, tr
 
-# Of the processor's time, so that a busy machine judges alike.
 SECONDS_A_GOAL = 10
 
 
@@ -52,22 +52,30 @@ def judge(goal: Goal, start: Scene, scene: Scene) -> Judgement:
     return Judgement(all(map(Condition.holds_at, goal.conditions, values)), tuple(values))
 
 
-def judge_in_time(
-    goal: Goal, start: Scene, scene: Scene, is_wanted: Callable[[], bool] = lambda: True
-) -> Judgement:
-    """As `judge`, for a scene from anyone: a fit that is too slow, or fails, is an obstacle."""
-    deadline, caller = time.thread_time() + SECONDS_A_GOAL, copy_context()
+@contextmanager
+def time_limit(seconds: float, is_wanted: Callable[[], bool] = lambda: True) -> Iterator[None]:
+    """Past this much of the processor's time, which a busy machine counts alike, `Cancelled`."""
+    deadline, caller = time.thread_time() + seconds, copy_context()
 
     def watch() -> None:
         caller.run(checkpoint)
         if time.thread_time() > deadline or not is_wanted():
             raise Cancelled
 
+    with watched(watch):
+        checkpoint()
+        yield
+
+
+def judge_in_time(
+    goal: Goal, start: Scene, scene: Scene, is_wanted: Callable[[], bool] = lambda: True
+) -> Judgement:
+    """As `judge`, for a scene from anyone: a fit that is too slow, or fails, is an obstacle."""
     try:
-        with watched(watch):
-            checkpoint()
+        with time_limit(SECONDS_A_GOAL, is_wanted):
             return judge(goal, start, scene)
     except Cancelled:
+        # If the caller has been cancelled too, that goes first.
         checkpoint()
         obstacle = tr("Judging this fit takes more than {n} seconds.", n=SECONDS_A_GOAL)
     except (ValueError, ArithmeticError, MemoryError) as error:

@@ -12,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from playground.cli import main
-from playground.files import documents
+from playground.files import documents, marks
 from playground.files.opening import bundled_lesson
 from playground.scene import edits
 from playground.scene.hand_in import Answer, HandIn
@@ -96,6 +96,16 @@ def test_a_pipe_or_a_loop_of_links_does_not_hold_up_the_marking(tmp_path, capsys
     printed = capsys.readouterr()
     assert printed.out.count(",unreadable,") == 2
     assert "2 of 2" in printed.err
+
+
+def test_a_file_that_is_costly_to_read_is_given_up(check, monkeypatch):
+    monkeypatch.setattr(marks, "SECONDS_TO_READ", 0.2)
+    saved = json.loads(documents.encode(hand_in()))
+    answer = saved["hand_in"]["answers"][2]
+    answer["scene"]["regression"]["sample"] |= {"shape": "custom", "count": 100_000}
+    saved["hand_in"]["answers"] = [answer | {"key": str(n)} for n in range(1000)]
+    (_, status, *_, note) = check(json.dumps(saved).encode())[1]
+    assert (status, note) == ("unreadable", "Reading it takes more than 0.2 seconds.")
 
 
 def test_names_stay_text(check):
