@@ -15,6 +15,7 @@ from playground.files.errors import FileError
 from playground.files.migrations import VERSION, migrate
 from playground.limits import MAX_POINTS
 from playground.methods import METHODS, TASKS
+from playground.models.runtime import checkpoint
 from playground.panels import check_panels
 from playground.scene.exercise import Goal
 from playground.scene.hand_in import Answer, HandIn
@@ -23,7 +24,7 @@ from playground.scene.points import Points
 from playground.scene.scene import Registered, Scene, Workspace
 from playground.scene.split import Split
 from playground.scene.table import Column, KeptTable
-from playground.solutions.goals import check_measures
+from playground.solutions.goals import check_goal
 from playground.text import tr
 
 _FORMAT = "prml-playground"
@@ -64,6 +65,7 @@ def _to_document(saved: dict[str, Any]) -> _File:
     any_method = reduce(operator.or_, METHODS)
 
     def build(kind: type, value: Any) -> Any:
+        checkpoint()
         try:
             if kind is Registered:
                 return msgspec.convert(value, any_method, strict=False)
@@ -237,7 +239,7 @@ def decode(data: bytes) -> Document:
             check_panels(scene.svm)
         for step in document.steps if isinstance(document, Lesson) else ():
             if isinstance(step.exercise, Goal):
-                check_measures(step.exercise)
+                check_goal(step.exercise)
     except FileError:
         raise
     except RecursionError:

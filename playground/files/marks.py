@@ -8,18 +8,24 @@ from pathlib import Path
 from playground.files import documents
 from playground.files.errors import FileError, excerpt
 from playground.files.reading import MEGABYTE, read_bytes
+from playground.models.runtime import Cancelled
 from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Lesson
+from playground.solutions.goals import time_limit
 from playground.solutions.marking import is_for, mark
 
 MARKED = "marked"
 MAX_BYTES = 20 * MEGABYTE
+# A small file can name many large samples, each of which is drawn to check it.
+SECONDS_TO_READ = 5
+# Some scripts spell with these.
+_JOINERS = "\u200c\u200d"
 Row = list[str | int]
 
 
 def as_text(words: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
-    line = "".join(letter if letter.isprintable() else " " for letter in words).strip()
+    line = "".join(c if c.isprintable() or c in _JOINERS else " " for c in words).strip()
     # Where the decimal sign is a comma, a semicolon begins a new cell.
     line = re.sub(r';(?=[\s"]*[-=+@＝＋－＠])', ";'", line)
     return line if not line or line[0].isalpha() else f"'{line}"
@@ -50,9 +56,14 @@ def row(lesson: Lesson, path: Path) -> Row:
 
     try:
         data = read_bytes(path, lambda head: MAX_BYTES)
-        hand_in = documents.decode(data) if documents.is_document(data) else None
+        with time_limit(SECONDS_TO_READ):
+            hand_in = documents.decode(data) if documents.is_document(data) else None
+    except Cancelled:
+        return reported("unreadable", f"Reading it takes more than {SECONDS_TO_READ} seconds.")
     except FileError as error:
         return reported("unreadable", str(error))
+    if not data:
+        return reported("unreadable", "The file is empty.")
     if not isinstance(hand_in, HandIn):
         return reported("not a hand-in", "Hand-ins are saved with Lessons > Hand in.")
     if not is_for(hand_in, lesson):

@@ -12,7 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from playground.cli import main
-from playground.files import documents
+from playground.files import documents, marks
 from playground.files.opening import bundled_lesson
 from playground.scene import edits
 from playground.scene.hand_in import Answer, HandIn
@@ -80,8 +80,8 @@ def test_a_bad_file_is_one_row_and_the_rest_are_marked(check):
         good,
     )
     assert [row[1] for row in rows[1:]] == [
-        *["unreadable"] * 3,
-        *["not a hand-in"] * 4,
+        *["unreadable"] * 4,
+        *["not a hand-in"] * 3,
         *["other lesson"] * 2,
         "marked",
     ]
@@ -96,6 +96,16 @@ def test_a_pipe_or_a_loop_of_links_does_not_hold_up_the_marking(tmp_path, capsys
     printed = capsys.readouterr()
     assert printed.out.count(",unreadable,") == 2
     assert "2 of 2" in printed.err
+
+
+def test_a_file_that_is_costly_to_read_is_given_up(check, monkeypatch):
+    monkeypatch.setattr(marks, "SECONDS_TO_READ", 0.2)
+    saved = json.loads(documents.encode(hand_in()))
+    answer = saved["hand_in"]["answers"][2]
+    answer["scene"]["regression"]["sample"] |= {"shape": "custom", "count": 100_000}
+    saved["hand_in"]["answers"] = [answer | {"key": str(n)} for n in range(1000)]
+    (_, status, *_, note) = check(json.dumps(saved).encode())[1]
+    assert (status, note) == ("unreadable", "Reading it takes more than 0.2 seconds.")
 
 
 def test_names_stay_text(check):
@@ -132,12 +142,14 @@ def test_what_cannot_be_marked_at_all_is_bad_input(tmp_path, capsys, first, reas
     assert reason in capsys.readouterr().err
 
 
-def test_marking_needs_no_qt(tmp_path):
-    for name, document in (("lesson", LESSON), ("work", hand_in())):
+def test_marking_needs_no_qt_and_keeps_names_in_any_locale(tmp_path):
+    for name, document in (("lesson", LESSON), ("work", hand_in("민지"))):
         (tmp_path / name).write_bytes(documents.encode(document))
     code = (
         "import sys; sys.modules['PySide6'] = None; from playground.cli import main; "
         "sys.exit(main(sys.argv[1:]))"
     )
     words = [sys.executable, "-c", code, "check", tmp_path / "lesson", tmp_path / "work"]
-    assert b",Ada,marked,3," in subprocess.run(words, capture_output=True, check=True).stdout
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    table = subprocess.run(words, capture_output=True, check=True, env=env).stdout
+    assert ",민지,marked,3," in table.decode()
