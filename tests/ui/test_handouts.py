@@ -160,9 +160,23 @@ def test_a_users_text_stays_text_and_only_markup_is_formatted(read):
 
 def test_a_text_longer_than_a_page_loses_and_repeats_no_line(read):
     lines = [f"line{n}" for n in range(200)]
-    pages = read(handout(step(text="\n".join(lines), to_try="\n".join(lines))), "-raw")
-    assert len(pages) > 4
+    wrapped = step(text=" ".join(lines), to_try="\n".join(lines))
+    pages = read(handout(wrapped), "-raw")
+    assert len(pages) > 3
     assert re.findall(r"line\d+", " ".join(pages)) == 2 * lines
+
+
+def test_no_line_of_a_paragraph_is_inked_twice(qapp, program):
+    """A reader's text leaves out a word that lies on its own copy, so this counts glyphs."""
+    command = [program("pdftocairo"), "-svg", "-l", "1", "-", "-"]
+
+    def glyphs(words):
+        pdf = handout(step(text="word " * words))
+        return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.count(
+            b"<use"
+        )
+
+    assert 4 * 200 <= glyphs(201) - glyphs(1) <= 5 * 200 + 20
 
 
 def test_a_step_stays_on_one_page_with_its_figure(read):
@@ -217,7 +231,7 @@ def test_the_menu_prints_my_lesson_with_its_edits_and_shows_progress(user, read,
     user.name_file(tmp_path / "mine")
     (page,) = read((tmp_path / "mine.pdf").read_bytes())
     assert re.findall(r"(\d+) points", page) == ["21", "20"]
-    assert told[-3:] == [*(f"Writing the handout: {n} of 2…" for n in (1, 2)), "Saved “mine.pdf”."]
+    assert told[-3:] == [*(f"Writing the handout: {n}%" for n in (0, 50)), "Saved “mine.pdf”."]
 
 
 def test_the_window_works_during_a_handout_and_cancelling_leaves_no_file(

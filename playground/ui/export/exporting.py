@@ -126,8 +126,8 @@ class Exporting(QObject):
 
         lesson = worded(lesson, word)
 
-        def progress(part: int, parts: int) -> None:
-            self._say_busy(tr("Writing the handout: {n} of {total}…", n=part, total=parts))
+        def progress(share: float) -> None:
+            self._say_busy(tr("Writing the handout: {percent}%", percent=int(100 * share)))
 
         def save(path: Path) -> None:
             if path.suffix.lower() != ".pdf":

@@ -1,17 +1,17 @@
 """Texts and displayed equations, as blocks of a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
     QPainter,
     QTextBlockFormat,
     QTextCursor,
     QTextDocument,
+    QTextLine,
 )
 
 from playground.graphics.figures import Equation
@@ -33,26 +33,21 @@ def bold(plain: str) -> str:
     return f"**{escaped(one_line(plain))}**" if plain else ""
 
 
-def _line_tops(document: QTextDocument) -> list[float]:
-    tops, paragraph = [], document.begin()
+def _lines(document: QTextDocument) -> Iterator[tuple[QTextLine, QPointF]]:
+    """Each with the corner of its paragraph."""
+    paragraph = document.begin()
     while paragraph.isValid():
-        top, lines = (
-            document.documentLayout().blockBoundingRect(paragraph).top(),
-            paragraph.layout(),
-        )
-        tops += [top + lines.lineAt(n).y() for n in range(lines.lineCount())]
+        layout = paragraph.layout()
+        yield from ((layout.lineAt(n), layout.position()) for n in range(layout.lineCount()))
         paragraph = paragraph.next()
-    return tops
 
 
 def _paint_lines(
-    document: QTextDocument, start: float, indent: float, painter: QPainter, area: QRectF
+    document: QTextDocument, part: slice, offset: QPointF, painter: QPainter, area: QRectF
 ) -> None:
-    context = QAbstractTextDocumentLayout.PaintContext()
-    # Qt draws whole lines, and any that the clip touches.
-    context.clip = QRectF(-WIDTH, start + _LEADING, 3 * WIDTH, area.height() - _LEADING - 2)
-    painter.translate(area.left() + indent, area.top() - start)
-    document.documentLayout().draw(painter, context)
+    # The document's own drawing cannot be held to some of its lines.
+    for line, corner in islice(_lines(document), part.start, part.stop):
+        line.draw(painter, area.topLeft() + offset + corner)
 
 
 def text(
@@ -71,14 +66,13 @@ def text(
     cursor.select(QTextCursor.SelectionType.Document)
     cursor.mergeBlockFormat(spacing)
     document.setTextWidth(WIDTH - indent - _PADDING * bool(indent))
-    tops = _line_tops(document)
-    breaks = [0, *tops[_FEWEST_LINES : 1 - _FEWEST_LINES], document.size().height()]
-    return [
-        Block(round(end) - round(start), partial(_paint_lines, document, round(start), indent), 0)
-        if start
-        else Block(round(end), partial(_paint_lines, document, 0, indent), space_above)
-        for start, end in pairwise(breaks)
-    ]
+    bottom = round(document.size().height())
+    tops = [*(round(corner.y() + line.y()) for line, corner in _lines(document)), bottom]
+    count, blocks = len(tops) - 1, []
+    for start, end in pairwise([0, *range(_FEWEST_LINES, count + 1 - _FEWEST_LINES), count]):
+        paint = partial(_paint_lines, document, slice(start, end), QPointF(indent, -tops[start]))
+        blocks.append(Block(tops[end] - tops[start], paint, 0 if start else space_above))
+    return blocks
 
 
 def kept(blocks: Sequence[Block]) -> list[Block]:

@@ -153,9 +153,9 @@ def worded(lesson: Lesson, word: Wording) -> Lesson:
 
 
 def paint_handout(
-    lesson: Lesson, progress: Callable[[int, int], None] = lambda *_: None
+    lesson: Lesson, progress: Callable[[float], None] = lambda _: None
 ) -> Painting[bytes]:
-    """`progress` is told which part is begun, from 1, and of how many."""
+    """`progress` is told what share of the steps and answers is done."""
     if not lesson.steps:
         raise ValueError(tr("This lesson has no steps yet."))
 
@@ -173,13 +173,13 @@ def paint_handout(
         writer, subtitle = _Writer(pages), text("  ·  ".join(about), SMALL_TYPE, "muted", 0)
         yield from pages.add([*heading(title, _TITLE_TYPE, 0), *subtitle])
         for n, step in steps:
-            progress(n, total)
+            progress((n - 1) / total)
             yield from writer.step(step, n)
         if answered:
             yield from pages.finish_page()
             yield from pages.add(heading(tr("Answers and hints"), _TITLE_TYPE, 0))
-        for done, (n, step) in enumerate(answered, len(steps) + 1):
-            progress(done, total)
+        for done, (n, step) in enumerate(answered, len(steps)):
+            progress(done / total)
             yield from writer.answer(step, n)
         yield from pages.finish_page()
     return bytes(buffer.data().data())
