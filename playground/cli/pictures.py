@@ -95,8 +95,8 @@ def _write_handout(arguments: argparse.Namespace, lesson: Lesson) -> None:
     if arguments.handout.suffix.lower() != ".pdf":
         raise ValueError("A handout's name must end in .pdf.")
     check_libraries(for_display=False)
+    from playground.ui.export.handout.writer import paint_handout, worded
     from playground.ui.export.painting import at_once
-    from playground.ui.handout.handout import paint_handout, worded
     from playground.ui.shell.headless import Studio
 
     with Studio(arguments.size, False, arguments.language):

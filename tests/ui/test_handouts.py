@@ -22,9 +22,8 @@ from playground.panels.svm.derivations import CHAPTER as SVM
 from playground.scene.edits import first_scene
 from playground.scene.exercise import Condition, Goal, Prediction
 from playground.scene.lesson import Lesson, Step
-from playground.ui.drawing.dots import DotsItem
+from playground.ui.export.handout.writer import paint_handout
 from playground.ui.export.painting import at_once
-from playground.ui.handout.handout import paint_handout
 from tests.scenes import regression, sampled, svm
 from tests.user import wait_until
 
@@ -235,24 +234,16 @@ def test_the_menu_prints_my_lesson_with_its_edits_and_shows_progress(user, read,
 
 
 def test_the_window_works_during_a_handout_and_cancelling_leaves_no_file(
-    user, tmp_path, monkeypatch
+    user, tmp_path, endless_batches
 ):
 
-    batches = []
-
-    def endless(item):
-        while True:
-            batches.append(item)
-            yield
-
-    monkeypatch.setattr(DotsItem, "batches", endless)
     folder = tmp_path / "out"
     folder.mkdir()
     user.menu("handout_svm")
     name = user.visible(QFileDialog, None).findChild(QLineEdit, "fileNameEdit")
     name.setText(str(folder / "a.pdf"))
     QTest.keyClick(name, "\r")
-    wait_until(lambda: batches)
+    wait_until(lambda: endless_batches)
     user.press((0.5, 1))
     user.release((0.5, 1))
     wait_until(lambda: len(user.frame.request.workspace.points) == 21)

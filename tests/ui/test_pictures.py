@@ -13,7 +13,6 @@ from shiboken6 import isValid
 
 from playground import PolynomialBasis
 from playground.methods import LeastSquares
-from playground.ui.drawing.dots import DotsItem
 from playground.ui.export.pictures import Picture
 from playground.ui.look.theme import Theme
 from tests.scenes import regression, sampled, svm
@@ -96,19 +95,11 @@ def test_a_larger_png_is_the_same_picture_drawn_more_finely(qapp):
 
 
 @pytest.fixture
-def painting(user, monkeypatch):
+def painting(user, endless_batches):
     """A user whose copy of the canvas has been begun, and is being painted without end."""
-    batches = []
-
-    def endless(item):
-        while True:
-            batches.append(item)
-            yield
-
-    monkeypatch.setattr(DotsItem, "batches", endless)
     QGuiApplication.clipboard().setText("before")
     user.keys("Ctrl+Shift+C", settle=False)
-    wait_until(lambda: batches)
+    wait_until(lambda: endless_batches)
     return user
 
 

@@ -122,7 +122,7 @@ class Exporting(QObject):
 
     def handout(self, lesson: Lesson, word: Wording = str, name: str = "handout") -> None:
         """The file is written only when all of it has been painted."""
-        from playground.ui.handout.handout import paint_handout, worded
+        from playground.ui.export.handout.writer import paint_handout, worded
 
         lesson = worded(lesson, word)
 
@@ -139,9 +139,12 @@ class Exporting(QObject):
         self._ask(f"{name}.pdf", save)
 
     def bundled_handout(self, name: str) -> None:
-        from playground.files.opening import bundled_lesson
+        def read() -> Lesson:
+            from playground.files.opening import bundled_lesson
 
-        self._run(partial(bundled_lesson, name), partial(self.handout, word=tr, name=name))
+            return bundled_lesson(name)
+
+        self._run(read, partial(self.handout, word=tr, name=name))
 
     def copy_picture(self, part: Part) -> None:
         self._paint(self._picture(part).paint_image(), self._copied)

@@ -17,9 +17,9 @@ from playground.text import tr
 from playground.ui.drawing.formulas import in_rows, typeset
 from playground.ui.drawing.sheet import print_figures
 from playground.ui.export.canvas import plot_size, print_canvas
+from playground.ui.export.handout.blocks import SMALL_TYPE, bold, displayed, in_a_row, kept, text
+from playground.ui.export.handout.pages import THEME, WIDTH, Block
 from playground.ui.export.painting import Painting
-from playground.ui.handout.blocks import SMALL_TYPE, bold, displayed, in_a_row, kept, text
-from playground.ui.handout.pages import THEME, WIDTH, Block
 
 _CANVAS_WIDTH, _LONE_MARGIN, _GAP = 490, 130, 10
 # The least and the greatest height of a canvas.

@@ -19,7 +19,7 @@ from playground.graphics.markup import escaped
 from playground.ui.drawing.formulas import ROW_HEIGHT, draw_formula, draw_row, formula_size
 from playground.ui.drawing.rich_text import text_document
 from playground.ui.drawing.text import draw_text, one_line, text_size
-from playground.ui.handout.pages import THEME, WIDTH, Block
+from playground.ui.export.handout.pages import THEME, WIDTH, Block
 
 # In multiples of the figures' type.
 BODY_TYPE, SMALL_TYPE = 1.3, 1.08

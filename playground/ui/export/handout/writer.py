@@ -17,8 +17,7 @@ from playground.text import counted, number, tr
 from playground.ui.classroom.feedback import freedoms_line, headed
 from playground.ui.drawing.formulas import typeset
 from playground.ui.drawing.rich_text import typeset_texts
-from playground.ui.export.painting import Painting, elsewhere
-from playground.ui.handout.blocks import (
+from playground.ui.export.handout.blocks import (
     BODY_TYPE,
     SMALL_TYPE,
     bold,
@@ -28,8 +27,9 @@ from playground.ui.handout.blocks import (
     kept,
     text,
 )
-from playground.ui.handout.figures import StepFigure
-from playground.ui.handout.pages import Block, Pages, pdf_writer
+from playground.ui.export.handout.figures import StepFigure
+from playground.ui.export.handout.pages import Block, Pages, pdf_writer
+from playground.ui.export.painting import Painting, elsewhere
 
 _TITLE_TYPE, _STEP_TYPE = 2.5, 1.65
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
