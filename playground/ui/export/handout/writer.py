@@ -115,8 +115,7 @@ class _Writer:
                     above = []
 
     def step(self, step: Step, n: int) -> Painting[None]:
-        prepared = yield from elsewhere(partial(_prepare, step))
-        figure, _, derivations = prepared
+        figure, withheld, derivations = yield from elsewhere(partial(_prepare, step))
         blocks = heading(f"{n}  {step.title}", _STEP_TYPE, 30)
         blocks += [*text(step.as_markup(step.text), space_above=4), *_task(step)]
         yield None
@@ -128,7 +127,7 @@ class _Writer:
         yield from self._pages.add(blocks)
         if isinstance(step.exercise, Prediction):
             # A derivation's later lines may be the answer.
-            self._left[n] = prepared._replace(figure=None)
+            self._left[n] = _Prepared(None, withheld, derivations)
         else:
             yield from self._derive(derivations, n)
 
