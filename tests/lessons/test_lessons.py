@@ -9,6 +9,7 @@ from playground.files.opening import bundled_lesson
 from playground.frames.slides import frame_choices
 from playground.methods import TASKS
 from playground.panels import panels_of
+from playground.scene.exercise import Prediction
 from playground.ui.classroom.course import TOOLS
 from tests.lessons.stage import sidebar_of, steps_of
 
@@ -86,16 +87,24 @@ def test_the_command_lists_every_step(capsys):
     assert listed == [title for _, title in STEPS]
 
 
+def first_shown(step):
+    """Steps may share their picture, as when a prediction keeps the panel closed."""
+    workspace = step.scene.workspace
+    is_closed = isinstance(step.exercise, Prediction) and not step.exercise.shows_panel
+    return workspace.but(panel="", options={}) if is_closed or not workspace.panel else workspace
+
+
 def test_the_command_draws_every_step(qapp, tmp_path):
     assert main(["lessons", "--output", str(tmp_path)]) == 0
     names = [
         f"{name}-{n + 1:02}.png" for name in BUNDLED_LESSONS for n in range(len(steps_of(name)))
     ]
     assert sorted(path.name for path in tmp_path.iterdir()) == sorted(names)
-    canvases = set()
-    for name in names:
+    drawn = {}
+    for name, (lesson, title) in zip(names, STEPS, strict=True):
         with Image.open(tmp_path / name) as image:
             assert image.size == (1280, 720)
             # Right of the step's words, so a step drawn with the last one's frame is a duplicate.
-            canvases.add(hash(image.crop((280, 100, 1280, 680)).tobytes()))
-    assert len(canvases) == len(names)
+            canvas = hash(image.crop((280, 100, 1280, 680)).tobytes())
+        shown = first_shown(steps_of(lesson)[title])
+        assert drawn.setdefault(canvas, shown) == shown, name
