@@ -17,8 +17,7 @@ from playground.text import counted, number, tr
 from playground.ui.classroom.feedback import freedoms_line, headed
 from playground.ui.drawing.formulas import typeset
 from playground.ui.drawing.rich_text import typeset_texts
-from playground.ui.export.painting import Painting, elsewhere
-from playground.ui.handout.blocks import (
+from playground.ui.export.handout.blocks import (
     BODY_TYPE,
     SMALL_TYPE,
     bold,
@@ -28,8 +27,9 @@ from playground.ui.handout.blocks import (
     kept,
     text,
 )
-from playground.ui.handout.figures import StepFigure
-from playground.ui.handout.pages import Block, Pages, pdf_writer
+from playground.ui.export.handout.figures import StepFigure
+from playground.ui.export.handout.pages import Block, Pages, pdf_writer
+from playground.ui.export.painting import Painting, elsewhere
 
 _TITLE_TYPE, _STEP_TYPE = 2.5, 1.65
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -115,8 +115,7 @@ class _Writer:
                     above = []
 
     def step(self, step: Step, n: int) -> Painting[None]:
-        prepared = yield from elsewhere(partial(_prepare, step))
-        figure, _, derivations = prepared
+        figure, withheld, derivations = yield from elsewhere(partial(_prepare, step))
         blocks = heading(f"{n}  {step.title}", _STEP_TYPE, 30)
         blocks += [*text(step.as_markup(step.text), space_above=4), *_task(step)]
         yield None
@@ -128,7 +127,7 @@ class _Writer:
         yield from self._pages.add(blocks)
         if isinstance(step.exercise, Prediction):
             # A derivation's later lines may be the answer.
-            self._left[n] = prepared._replace(figure=None)
+            self._left[n] = _Prepared(None, withheld, derivations)
         else:
             yield from self._derive(derivations, n)
 
@@ -153,9 +152,9 @@ def worded(lesson: Lesson, word: Wording) -> Lesson:
 
 
 def paint_handout(
-    lesson: Lesson, progress: Callable[[int, int], None] = lambda *_: None
+    lesson: Lesson, progress: Callable[[float], None] = lambda _: None
 ) -> Painting[bytes]:
-    """`progress` is told which part is begun, from 1, and of how many."""
+    """`progress` is told what share of the steps and answers is done."""
     if not lesson.steps:
         raise ValueError(tr("This lesson has no steps yet."))
 
@@ -173,13 +172,13 @@ def paint_handout(
         writer, subtitle = _Writer(pages), text("  ·  ".join(about), SMALL_TYPE, "muted", 0)
         yield from pages.add([*heading(title, _TITLE_TYPE, 0), *subtitle])
         for n, step in steps:
-            progress(n, total)
+            progress((n - 1) / total)
             yield from writer.step(step, n)
         if answered:
             yield from pages.finish_page()
             yield from pages.add(heading(tr("Answers and hints"), _TITLE_TYPE, 0))
-        for done, (n, step) in enumerate(answered, len(steps) + 1):
-            progress(done, total)
+        for done, (n, step) in enumerate(answered, len(steps)):
+            progress(done / total)
             yield from writer.answer(step, n)
         yield from pages.finish_page()
     return bytes(buffer.data().data())
