@@ -19,10 +19,13 @@ from playground.scene.samples import OWN, TYPED, CloudSample, CurveSample
 from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
 from playground.scene.split import Split
 from playground.scene.tuning import (
+    Measured,
     Path,
     carried_over,
+    measured_in,
     rescaled,
     restarted,
+    sized,
     suited,
     value_at,
     with_value,
@@ -146,6 +149,16 @@ def _started(settings: S, workspace: Workspace) -> S:
     return suited(settings, workspace.extent)
 
 
+def _measured_values(workspace: Workspace) -> Measured:
+    return measured_in(workspace.method, workspace.extent, workspace.measured)
+
+
+def _with_method(workspace: W, method: Method[Any], measured: Measured) -> W:
+    """`method` has new values under the names that were `measured`, and those count so too."""
+    values = {name: value for name, value in sized(method).items() if name in measured}
+    return changed(workspace, method=method, measured=values)
+
+
 def set_value(workspace: W, path: Path, value: Any) -> W:
     """Set one parameter. A class of settings as the value switches to that kind."""
     if path == ("scaling",):
@@ -154,6 +167,8 @@ def set_value(workspace: W, path: Path, value: Any) -> W:
         old = value_at(workspace, path)
         value = old if type(old) is value else carried_over(old, _started(value(), workspace))
     after: W = with_value(workspace, path, value)
+    if path[0] == "method" and sized(after.method) != sized(workspace.method):
+        return changed(after, measured=_measured_values(after))
     if path[0] == "sample" and after.sample.shape != OWN:
         return _sampled(after, keep_view=path[1] not in ("shape", "curve"))
     return after
@@ -211,7 +226,8 @@ def _alike(one: Workspace, other: Workspace) -> bool:
 
 def _afresh(workspace: W, scaling: Scaling | None) -> W:
     scaled = changed(workspace, scaling=scaling, pins=(), options={})
-    return changed(scaled, method=_started(scaled.method, scaled))
+    method = _started(scaled.method, scaled)
+    return changed(scaled, method=method, measured=sized(method))
 
 
 def _training_inputs(workspace: Workspace) -> Floats:
@@ -219,35 +235,36 @@ def _training_inputs(workspace: Workspace) -> Floats:
 
 
 def standardize(workspace: W, on: bool) -> W:
-    scaling = _measured(workspace, on)
+    scaling = _scaling(workspace, on)
     method = rescaled(workspace.method, workspace.units, scaling or UNSCALED, workspace.inputs)
-    return changed(workspace, scaling=scaling, method=method)
+    return _with_method(changed(workspace, scaling=scaling), method, _measured_values(workspace))
 
 
 def needs_standardizing(workspace: Workspace) -> bool:
     return workspace.method.needs_standardizing(_training_inputs(workspace))
 
 
-def _measured(workspace: Workspace, is_standardized: bool) -> Scaling | None:
+def _scaling(workspace: Workspace, is_standardized: bool) -> Scaling | None:
     return Scaling.standardizing(_training_inputs(workspace)) if is_standardized else None
 
 
 def retrained(before: W, after: W) -> W:
     """Other points are to be fitted now, so whatever was measured on the old is measured again."""
-    is_standardized = before.scaling is not None
-    if _is_as_opened(before):
+    is_standardized, measured = before.scaling is not None, _measured_values(before)
+    if _is_as_opened(before, measured):
         is_standardized = needs_standardizing(after)
-    after = changed(after, scaling=_measured(after, is_standardized))
-    old, new = ((space.extent, space.units) for space in (before, after))
-    return changed(after, method=restarted(before.method, old, new))
+    after = changed(after, scaling=_scaling(after, is_standardized))
+    method = restarted(before.method, measured, after.extent, before.units, after.units)
+    return _with_method(after, method, measured)
 
 
-def _is_as_opened(workspace: Workspace) -> bool:
+def _is_as_opened(workspace: Workspace, measured: Measured) -> bool:
     """Whether a table's points, and not the user, chose the units and all that is in them."""
+    method, extent, units = workspace.method, workspace.extent, workspace.units
     return (
         workspace.table is not None
         and (workspace.scaling is not None) == needs_standardizing(workspace)
-        and workspace.method == suited(workspace.method, workspace.extent)
+        and restarted(method, measured, extent, units, units) == suited(method, extent)
     )
 
 
@@ -255,7 +272,7 @@ def begun(workspace: W, standardized: bool | None = None) -> W:
     """Start the view, the units, and the widths and spans from the points."""
     if standardized is None:
         standardized = needs_standardizing(workspace)
-    return _afresh(fit_view(workspace), _measured(workspace, standardized))
+    return _afresh(fit_view(workspace), _scaling(workspace, standardized))
 
 
 def load_points(

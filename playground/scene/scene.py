@@ -17,7 +17,7 @@ from playground.scene.samples import CloudSample, CurveSample, Kinship, kinship_
 from playground.scene.shown import RegressionShown, SvmShown
 from playground.scene.split import Split
 from playground.scene.table import Column, KeptTable, check_columns
-from playground.scene.tuning import Extent
+from playground.scene.tuning import Extent, Measured
 from playground.text import tr
 
 
@@ -76,6 +76,8 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     dates: tuple[str, ...] = ()
     # The share that was last held out. Single points may have changed sides since.
     split: Split = Split()
+    # The method's widths, spans and such that the points gave, and not the user, by name.
+    measured: Measured = {}
     # Where to predict. The columns go by name, and so outlast a change of the inputs.
     places: tuple[Column, ...] = ()
     labels: tuple[CanvasLabel, ...] = ()

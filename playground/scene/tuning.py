@@ -14,6 +14,7 @@ from playground.text import tr
 
 S = TypeVar("S", bound=Settings)
 Path = tuple[str, ...]
+Measured = dict[str, float | tuple[float, float]]
 
 
 def walk(settings: Settings, above: Path = ()) -> Iterator[tuple[Path, Parameter, Any]]:
@@ -49,13 +50,13 @@ def carried_over(old: Settings, new: S) -> S:
     return replace(new, **{name: getattr(old, name) for name in shared})
 
 
-def _mapped(settings: S, change: Callable[[Parameter, Any], Any]) -> S:
+def _mapped(settings: S, change: Callable[[str, Parameter, Any], Any]) -> S:
     for name, parameter in declared(type(settings)).items():
         value = getattr(settings, name)
         nested = isinstance(parameter, Variant)
         # Data of an extreme size may suggest a value outside the limits; the old one then stays.
         with suppress(ValueError):
-            changed = _mapped(value, change) if nested else change(parameter, value)
+            changed = _mapped(value, change) if nested else change(name, parameter, value)
             settings = replace(settings, **{name: changed})
     return settings
 
@@ -111,26 +112,49 @@ def _start(parameter: Parameter, value: Any, extent: Extent) -> Any:
 
 def suited(settings: S, extent: Extent) -> S:
     """`settings`, with all that depends on the size of the data started afresh."""
-    return _mapped(settings, lambda parameter, value: _start(parameter, value, extent))
+    return _mapped(settings, lambda _, parameter, value: _start(parameter, value, extent))
 
 
 def _span_in(span: tuple[float, float], old: Scaling, new: Scaling) -> tuple[float, ...]:
     return tuple(float(new.to_model(old.to_user((end, 0)))[0]) for end in span)
 
 
-def restarted(settings: S, old: tuple[Extent, Scaling], new: tuple[Extent, Scaling]) -> S:
-    """What is still as the old data started it starts from the new. What was set by hand stays."""
-    (old_extent, old_units), (new_extent, new_units) = old, new
+def sized(settings: Settings) -> Measured:
+    """The values that `suited` takes from the data, whether or not they apply."""
+    found: Measured = {}
+    for name, parameter in declared(type(settings)).items():
+        value = getattr(settings, name)
+        is_started = isinstance(parameter, Number) and parameter.start and not parameter.optional
+        if isinstance(parameter, Variant):
+            found |= sized(value)
+        elif value is not None and (is_started or isinstance(parameter, Interval)):
+            found[name] = value
+    return found
 
-    def follow(parameter: Parameter, value: Any) -> Any:
-        start = _start(parameter, value, old_extent)
-        if isinstance(parameter, Interval) and value is not None:
-            # A change of units may have cost the span its last bits.
-            if math.dist(value, start) > 1e-9 * old_extent.input:
-                return value if old_units == new_units else _span_in(value, old_units, new_units)
-        elif value != start:
-            return value
-        return _start(parameter, value, new_extent)
+
+def measured_in(settings: Settings, extent: Extent, known: Measured) -> Measured:
+    """Those that the data give now, or are `known` to have given before some edit."""
+    starts = sized(suited(settings, extent))
+
+    def is_measured(name: str, value: Any) -> bool:
+        if value in (known.get(name), starts[name]):
+            return True
+        # A change of units may have cost a span its last bits.
+        ends = extent.box.left, extent.box.right
+        return isinstance(value, tuple) and math.dist(value, ends) <= 1e-9 * extent.input
+
+    return {name: value for name, value in sized(settings).items() if is_measured(name, value)}
+
+
+def restarted(settings: S, measured: Measured, extent: Extent, old: Scaling, new: Scaling) -> S:
+    """What was `measured` starts afresh from the `extent`. What was set by hand stays."""
+
+    def follow(name: str, parameter: Parameter, value: Any) -> Any:
+        if name in measured or value is None:
+            return _start(parameter, value, extent)
+        return (
+            _span_in(value, old, new) if isinstance(parameter, Interval) and old != new else value
+        )
 
     return _mapped(settings, follow)
 
@@ -139,7 +163,7 @@ def rescaled(settings: S, old: Scaling, new: Scaling, inputs: int) -> S:
     """`settings` in other units, with widths and spans covering the same data as before."""
     ratio = math.prod((old.scale[i] / new.scale[i]) ** (1 / inputs) for i in range(inputs))
 
-    def convert(parameter: Parameter, value: Any) -> Any:
+    def convert(_: str, parameter: Parameter, value: Any) -> Any:
         if value is not None and isinstance(parameter, Interval):
             return _span_in(value, old, new)
         if value is not None and isinstance(parameter, Number) and parameter.unit == "input":

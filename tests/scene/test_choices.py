@@ -17,6 +17,7 @@ from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import LossWatch, has_made_points
 from playground.scene.split import Split
 from playground.scene.table import Column
+from playground.scene.tuning import suited
 from playground.solutions import solve
 from tests.files.tables.reading import load
 from tests.scenes import regression, sampled, sheet_of, svm
@@ -248,6 +249,37 @@ def test_nothing_that_is_fitted_or_tuned_sees_a_held_out_point(method, size, by_
     assert np.array_equal(solve(wild.problem).fit.values, solve(plain.problem).fit.values)
     for other in (plain, wild):
         assert edits.begun(other).problem == other.problem
+
+
+def _nudged(workspace):
+    row = workspace.xy[:, 0].argmax(keepdims=True)
+    return edits.move_points(workspace, row, workspace.xy[row] + 30)
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        _nudged,
+        lambda w: saved(edits.remove_points(w, w.xy[:, 0].argsort()[-30:])),
+        lambda w: edits.add_points(w, np.array([[90.0, 300.0]]), 0),
+        lambda w: edits.standardize(edits.standardize(_nudged(w), False), True),
+        lambda w: _nudged(choices.hold_out(_nudged(w), Split(10))),
+        lambda w: _nudged(edits.set_value(_nudged(w), ("method",), SupportVectorRegression)),
+    ],
+)
+@pytest.mark.parametrize("method", [LeastSquares(GaussianBasis(5)), SupportVectorRegression()])
+def test_what_the_points_gave_is_measured_again_though_they_were_edited(method, between):
+    edited = between(loaded(regression(method=method), real_sample("mcycle")))
+    split = edits.toggle_held_out(edited, edited.xy[:, 0].argsort()[-40:])
+    assert split.method == suited(split.method, split.extent) != edited.method
+
+
+def test_a_width_set_by_hand_stays_though_the_points_were_edited():
+    workspace = loaded(regression(method=SupportVectorRegression()), real_sample("mcycle"))
+    tuned = _nudged(edits.set_value(workspace, ("method", "kernel", "sigma"), 0.3))
+    method = choices.hold_out(saved(tuned), Split(80)).method
+    assert method.kernel.sigma == 0.3
+    assert method.epsilon != workspace.method.epsilon
 
 
 def test_what_was_set_by_hand_stays_when_points_are_held_out():
