@@ -22,7 +22,7 @@ from playground.models.kernels.lattice import Lattice
 from playground.models.parameters import Number
 from playground.models.regression import BETA_PARAMETER, Basis, PolynomialBasis
 from playground.models.regression.design import checked_data
-from playground.models.regression.evidence import Spectrum, filled_in
+from playground.models.regression.evidence import Spectrum, evidence_maximum, filled_in
 from playground.models.regression.factor import upper_factor
 from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
@@ -61,6 +61,10 @@ class BasisKernel(BaseKernel, frozen=True, tag="basis"):
 
     def features(self, points: ArrayLike) -> Floats:
         return self.basis.design(as_rows(points)[:, 0])
+
+
+# From the spectrum, if it is needed, to 1/θ and β.
+_Choice = Callable[[Callable[[], Spectrum | Status]], tuple[float, float]]
 
 
 class _Solved(NamedTuple):
@@ -262,6 +266,13 @@ def fit_gp(
         beta = BETA_PARAMETER.checked("beta", beta)
     if isinstance(kernel, BasisKernel):
         kernel = BasisKernel(checked_data(x, t, kernel.basis)[2])
+    given = partial(filled_in, t=t, alpha=amplitude and 1 / amplitude, beta=beta)
+    return _fit(points, t, kernel, given, amplitude)
+
+
+def _fit(
+    points: Floats, t: Floats, kernel: BaseKernel, choose: _Choice, amplitude: float | None = None
+) -> GpFit:
     form = _form(kernel, points, t)
 
     def spectrum() -> Spectrum | Status:
@@ -271,7 +282,7 @@ def fit_gp(
         resolved = math.log(2 * form.rounding / _MOST_BLUR)
         return Spectrum(np.log(eigenvalues), powers, unexplained, (len(t), 1), resolved)
 
-    alpha, beta = filled_in(spectrum, t, amplitude and 1 / amplitude, beta)
+    alpha, beta = choose(spectrum)
     amplitude = amplitude or 1 / alpha
     result = partial(GpFit, x=points[:, 0], t=t, kernel=kernel, amplitude=amplitude, beta=beta)
     if form is None:
@@ -285,13 +296,21 @@ def fit_gp(
     return result(Status.OK, log_evidence=float(twice / 2), _solved=solved)
 
 
+def _at_the_maximum(spectrum: Callable[[], Spectrum | Status]) -> tuple[float, float]:
+    """Unlike `filled_in`, this also takes a curve with no noise, or noise with no curve."""
+    best = evidence_maximum(spectrum(), None, None)
+    return best.alpha, best.beta
+
+
+@numerical
 def evidence_by_width(
     x: Floats, t: Floats, kind: type[RadialKernel], low: float, high: float
 ) -> tuple[Floats, GpFit | None]:
-    """Rows of σ and ln p(t), with θ and β from the evidence, and the best of these fits."""
+    """Rows of σ and ln p(t), with the best θ and β for each, and the best of these fits."""
+    points, t = checked_curve(x, t)
 
     def fit(log: float) -> GpFit:
-        return fit_gp(x, t, kind(float(f"{math.exp(log):.3g}")))
+        return _fit(points, t, kind(float(f"{math.exp(log):.3g}")), _at_the_maximum)
 
     def height(fit: GpFit) -> float:
         return fit.log_evidence if fit.status is Status.OK else -math.inf

@@ -16,7 +16,7 @@ from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Settings
 from playground.scene.points import Points
 from playground.scene.samples import OWN, TYPED, CloudSample, CurveSample
-from playground.scene.scene import RegressionWorkspace, Scene, SvmWorkspace, Workspace
+from playground.scene.scene import Problem, RegressionWorkspace, Scene, SvmWorkspace, Workspace
 from playground.scene.split import Split
 from playground.scene.tuning import (
     Measured,
@@ -250,6 +250,17 @@ def _scaling(workspace: Workspace, is_standardized: bool) -> Scaling | None:
 
 def retrained(before: W, after: W) -> W:
     """Other points are to be fitted now, so whatever was measured on the old is measured again."""
+
+    def refitted(pin: Problem) -> Problem:
+        own = {"method": pin.method, "scaling": pin.scaling if pin.scaling.standardizes else None}
+        again = _measured_again(changed(before, **own), changed(after, **own))
+        return replace(pin, method=again.method, scaling=again.units)
+
+    pins = tuple(refitted(pin) if pin.follows else pin for pin in after.pins)
+    return changed(_measured_again(before, after), pins=pins)
+
+
+def _measured_again(before: W, after: W) -> W:
     is_standardized, measured = before.scaling is not None, _measured_values(before)
     if _is_as_opened(before, measured):
         is_standardized = needs_standardizing(after)

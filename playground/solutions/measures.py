@@ -150,6 +150,7 @@ MEASURES = {
     "roc_area": Measure(translatable("ROC area of {name}"), Attempt.roc_area, _CLASSES),
     "margin": Measure(translatable("Margin"), lambda a, _: a.margin(), _CLASSES),
     "support_vectors": Measure(translatable("Support vectors"), lambda a, _: a.vectors()),
+    "kept_vectors": Measure(translatable("Vectors kept"), lambda a, _: a.vectors()),
     "bounded_vectors": Measure(
         translatable("Multipliers at their bound"), lambda a, _: a.vectors(only_bounded=True)),
     "weights": Measure(translatable("Number of weights"), lambda a, _: a.of_weights(np.size)),

@@ -29,11 +29,6 @@
         <translation>더 최신 버전의 PRML Playground에서 만든 파일입니다(형식 {version}). 프로그램을 업데이트한 뒤 여세요.</translation>
     </message>
     <message>
-        <source>It must hold either one scene or one lesson.</source>
-        <extracomment>files/documents.py</extracomment>
-        <translation>장면 하나 또는 수업 하나가 들어 있어야 합니다.</translation>
-    </message>
-    <message>
         <source>The file is damaged: it is nested too deeply.</source>
         <extracomment>files/documents.py</extracomment>
         <translation>파일이 손상되었습니다. 중첩이 너무 깊습니다.</translation>
@@ -412,11 +407,6 @@
         <source>{part} of the {whole} fits</source>
         <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>피팅 곡선 {whole}개 중 {part}개</translation>
-    </message>
-    <message>
-        <source>Drag the marker: a larger λ makes the fits agree, but their mean leaves the true curve. Test error ≈ bias² + variance + noise.</source>
-        <extracomment>panels/regression/bias_variance.py</extracomment>
-        <translation>세로선을 드래그해 보세요. λ가 클수록 피팅 곡선끼리는 비슷해지지만 평균은 실제 곡선에서 멀어집니다. 시험 오류 ≈ 편향² + 분산 + 노이즈.</translation>
     </message>
     <message>
         <source>Bias and variance</source>
@@ -1610,7 +1600,7 @@
     </message>
     <message>
         <source>Geometry of least squares</source>
-        <extracomment>panels/regression/geometry.py</extracomment>
+        <extracomment>panels/catalogue.py</extracomment>
         <translation>최소 제곱의 기하학적 의미</translation>
     </message>
     <message>
@@ -1632,11 +1622,6 @@
         <source>The columns span all N dimensions, so t lies in S and the curve meets every point.</source>
         <extracomment>panels/regression/geometry.py</extracomment>
         <translation>열벡터가 N차원 공간 전체를 생성하므로, t는 S에 속하고 곡선은 모든 점을 지납니다.</translation>
-    </message>
-    <message>
-        <source>Each point&apos;s target is one axis: drag a point up, and y follows t as its shadow on S, always at a right angle.</source>
-        <extracomment>panels/regression/geometry.py</extracomment>
-        <translation>각 축은 한 점의 표적값입니다. 점을 위로 드래그해 보세요. t가 움직여도 y는 항상 t를 S에 내린 정사영입니다.</translation>
     </message>
     <message>
         <source>Three points, two bases</source>
@@ -1814,24 +1799,14 @@
         <translation>{name} 삭제</translation>
     </message>
     <message>
-        <source>Choose an output in the toolbar and drag one of its points: only its column of W changes.</source>
-        <extracomment>panels/regression/outputs.py</extracomment>
-        <translation>도구 모음에서 출력값을 선택하고 점을 드래그해 보세요. W에서 해당 출력값의 열만 바뀝니다.</translation>
-    </message>
-    <message>
         <source>Multiple outputs</source>
-        <extracomment>panels/regression/outputs.py</extracomment>
+        <extracomment>panels/catalogue.py</extracomment>
         <translation>다중 출력값</translation>
     </message>
     <message>
         <source>Edits during a drag</source>
         <extracomment>panels/regression/outputs.py</extracomment>
         <translation>드래그 중의 변화</translation>
-    </message>
-    <message>
-        <source>Add an output: it shares Φ and its factorisation, and adds a column to W.</source>
-        <extracomment>panels/regression/outputs.py</extracomment>
-        <translation>출력값을 추가해 보세요. Φ와 그 분해 결과는 그대로 쓰고, W의 열만 하나 늘어납니다.</translation>
     </message>
     <message>
         <source>Edits since the fit was pinned</source>
@@ -1889,11 +1864,6 @@
         <translation>λ가 작으면 해가 오류 함수의 최소점에 매우 가깝습니다.</translation>
     </message>
     <message>
-        <source>The fit is where the contours touch. Click a shape with corners to get zeros.</source>
-        <extracomment>panels/regression/penalty.py</extracomment>
-        <translation>두 등고선의 접점이 해입니다. 모서리가 있는 모양을 클릭하면 0인 가중치를 얻을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Shape of the penalty</source>
         <extracomment>panels/regression/penalty.py</extracomment>
         <translation>페널티의 모양</translation>
@@ -1902,11 +1872,6 @@
         <source>The contours meet on an axis, at a corner: that weight is exactly zero.</source>
         <extracomment>panels/regression/penalty.py</extracomment>
         <translation>등고선이 축 위의 모서리에서 만나므로, 가중치 하나가 정확히 0이 됩니다.</translation>
-    </message>
-    <message>
-        <source>The touching contour of E_D is tiny here: look closely, or raise λ.</source>
-        <extracomment>panels/regression/penalty.py</extracomment>
-        <translation>접하는 E_D 등고선이 너무 작아 잘 보이지 않습니다. 접점을 확대하거나 λ를 높여 보세요.</translation>
     </message>
     <message>
         <source>Turn the penalty on</source>
@@ -2060,7 +2025,7 @@
     </message>
     <message>
         <source>Sequential learning</source>
-        <extracomment>panels/regression/sequential.py</extracomment>
+        <extracomment>panels/catalogue.py</extracomment>
         <translation>순차적 학습</translation>
     </message>
     <message>
@@ -2137,11 +2102,6 @@
         <source>batch E_RMS</source>
         <extracomment>panels/regression/sequential.py</extracomment>
         <translation>배치 E_RMS</translation>
-    </message>
-    <message>
-        <source>Drag the grip to set ε: points inside the tube cost nothing and have no pull, and none pulls harder than C.</source>
-        <extracomment>panels/regression/svr.py</extracomment>
-        <translation>핸들을 드래그해 ε을 바꿔 보세요. 튜브 안의 점은 페널티가 없어 곡선에 영향을 주지 않고, 어떤 점의 승수도 C를 넘지 않습니다.</translation>
     </message>
     <message>
         <source>The ε-tube</source>
@@ -2224,11 +2184,6 @@
         <translation>피팅 곡선과 w_ML을 표시합니다. 끄면 직접 답을 찾아볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Drag the bars: whatever lowers E_D raises ln p, so least squares is maximum likelihood.</source>
-        <extracomment>panels/regression/weights.py</extracomment>
-        <translation>막대를 드래그해 보세요. E_D가 작아지면 ln p는 커집니다. 즉, 최소 제곱 해가 곧 최대 가능도 해입니다.</translation>
-    </message>
-    <message>
         <source>Weights by hand</source>
         <extracomment>panels/regression/weights.py</extracomment>
         <translation>가중치 직접 조절</translation>
@@ -2294,11 +2249,6 @@
         <translation>듀얼 문제 풀기 (SMO)</translation>
     </message>
     <message>
-        <source>step (click to go there)</source>
-        <extracomment>panels/parts/relevance.py</extracomment>
-        <translation>단계 (클릭해서 이동)</translation>
-    </message>
-    <message>
         <source>Each step raises the dual, and the optimum lies between it and the primal.</source>
         <extracomment>panels/svm/ascent.py</extracomment>
         <translation>단계마다 듀얼 값이 커집니다. 최적값은 듀얼 값과 원 문제 값 사이에 있습니다.</translation>
@@ -2359,11 +2309,6 @@
         <translation>아직 없음</translation>
     </message>
     <message>
-        <source>This panel needs three classes or more. Click the canvas to add a point.</source>
-        <extracomment>panels/svm/classes.py</extracomment>
-        <translation>클래스가 세 개 이상이어야 볼 수 있는 패널입니다. 캔버스를 클릭해 점을 추가하세요.</translation>
-    </message>
-    <message>
         <source>This panel needs points of three to {most} classes.</source>
         <extracomment>panels/svm/classes.py</extracomment>
         <translation>클래스가 3~{most}개여야 볼 수 있는 패널입니다.</translation>
@@ -2377,11 +2322,6 @@
         <source>One machine knows only two sides, yet it answers everywhere in the plane.</source>
         <extracomment>panels/svm/classes.py</extracomment>
         <translation>분류기 하나는 두 쪽만 구분하므로, 평면의 어느 위치든 둘 중 하나로 분류합니다.</translation>
-    </message>
-    <message>
-        <source>machines: click one to see it alone</source>
-        <extracomment>panels/svm/classes.py</extracomment>
-        <translation>분류기 (클릭하면 하나만 표시)</translation>
     </message>
     <message>
         <source>A filled mark is a vote at x</source>
@@ -2427,11 +2367,6 @@
         <source>class at x</source>
         <extracomment>panels/svm/classes.py</extracomment>
         <translation>x의 클래스</translation>
-    </message>
-    <message>
-        <source>Move over the canvas: each pair&apos;s machine votes, and in grey the votes tie.</source>
-        <extracomment>panels/svm/classes.py</extracomment>
-        <translation>캔버스에 마우스를 올려 보세요. 클래스 쌍마다 분류기가 한 표씩 투표합니다. 회색은 득표수가 같은 영역입니다.</translation>
     </message>
     <message>
         <source>Next machine</source>
@@ -2482,11 +2417,6 @@
         <source>Back to κ = 1</source>
         <extracomment>panels/svm/distance.py</extracomment>
         <translation>κ = 1로 되돌리기</translation>
-    </message>
-    <message>
-        <source>Change κ: the lines κy(x) = ±1 move, but the boundary and every distance stay.</source>
-        <extracomment>panels/svm/distance.py</extracomment>
-        <translation>κ를 바꿔 보세요. κy(x) = ±1인 선은 움직이지만, 결정 경계와 각 점까지의 거리는 변하지 않습니다.</translation>
     </message>
     <message>
         <source>κ moves the ±1 contours and no distance. With this kernel the distances lie in feature space, not on the canvas.</source>
@@ -2559,6 +2489,261 @@
         <translation>승수 N개로 가중치 M개를 구할 수 있습니다. w는 서포트 벡터의 선형 결합입니다.</translation>
     </message>
     <message>
+        <source>(click to go there)</source>
+        <extracomment>panels/parts/relevance.py</extracomment>
+        <translation>(클릭해서 이동)</translation>
+    </message>
+    <message>
+        <source>Drag the marker.</source>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
+        <translation>세로선을 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Test error ≈ bias² + variance + noise.</source>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
+        <translation>시험 오류 ≈ 편향² + 분산 + 노이즈.</translation>
+    </message>
+    <message>
+        <source>A larger λ makes the fits agree, but their mean leaves the true curve. Test error ≈ bias² + variance + noise.</source>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
+        <translation>λ가 클수록 피팅 곡선끼리는 비슷해지지만 평균은 실제 곡선에서 멀어집니다. 시험 오류 ≈ 편향² + 분산 + 노이즈.</translation>
+    </message>
+    <message>
+        <source>Hover over the canvas.</source>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
+        <translation>캔버스에 마우스를 올려 보세요.</translation>
+    </message>
+    <message>
+        <source>y(x) is a weighted sum of the targets. The nearest {n} of {total} hold {share}% of Σ|k|.</source>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
+        <translation>y(x)는 표적값의 가중합입니다. 점 {total}개 중 가까운 {n}개가 Σ|k|의 {share}%를 차지합니다.</translation>
+    </message>
+    <message>
+        <source>y(x) is a weighted sum of the targets.</source>
+        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
+        <translation>y(x)는 표적값의 가중합입니다.</translation>
+    </message>
+    <message>
+        <source>Click either plot.</source>
+        <extracomment>panels/regression/evidence.py</extracomment>
+        <translation>그래프를 클릭해 보세요.</translation>
+    </message>
+    <message>
+        <source>The evidence weighs fit against complexity with no test points. Its peaks over α are where γ = α‖m_N‖².</source>
+        <extracomment>panels/regression/evidence.py</extracomment>
+        <translation>증거는 시험 데이터 없이 데이터에 맞는 정도와 복잡도를 함께 평가합니다. α에 대한 극대점에서는 γ = α‖m_N‖²입니다.</translation>
+    </message>
+    <message>
+        <source>The ring is the best size for these α and β. Tuned for each size, they favour size {size}.</source>
+        <extracomment>panels/regression/evidence.py</extracomment>
+        <translation>고리는 현재 α, β에서 가장 좋은 크기입니다. 크기마다 α, β를 최적화하면 가장 좋은 크기는 {size}입니다.</translation>
+    </message>
+    <message>
+        <source>Drag a point up.</source>
+        <extracomment>panels/regression/geometry.py</extracomment>
+        <translation>점을 위로 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Each point&apos;s target is one axis, and y follows t as its shadow on S, always at a right angle.</source>
+        <extracomment>panels/regression/geometry.py</extracomment>
+        <translation>각 축은 한 점의 표적값이며, y는 항상 t를 S에 내린 정사영입니다.</translation>
+    </message>
+    <message>
+        <source>Drag β.</source>
+        <extracomment>panels/regression/likelihood.py</extracomment>
+        <translation>β를 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Every x has the same Gaussian around the curve.</source>
+        <extracomment>panels/regression/likelihood.py</extracomment>
+        <translation>모든 x에서 곡선을 중심으로 같은 가우시안 분포를 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The points are likeliest at β_ML.</source>
+        <extracomment>panels/regression/likelihood.py</extracomment>
+        <translation>가능도는 β_ML에서 최대입니다.</translation>
+    </message>
+    <message>
+        <source>Pin the fit, then move the point.</source>
+        <extracomment>panels/regression/locality.py</extracomment>
+        <translation>결과를 고정한 뒤 점을 옮겨 보세요.</translation>
+    </message>
+    <message>
+        <source>When the ringed point moves, the curve changes far from it too.</source>
+        <extracomment>panels/regression/locality.py</extracomment>
+        <translation>고리로 표시된 점이 움직이면 먼 곳의 곡선도 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>When the ringed point moves, far from it the curve hardly changes.</source>
+        <extracomment>panels/regression/locality.py</extracomment>
+        <translation>고리로 표시된 점이 움직여도 먼 곳의 곡선은 거의 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Choose an output in the toolbar and drag a point.</source>
+        <extracomment>panels/regression/outputs.py</extracomment>
+        <translation>도구 모음에서 출력값을 선택하고 점을 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>An output&apos;s targets change only its column of W.</source>
+        <extracomment>panels/regression/outputs.py</extracomment>
+        <translation>한 출력값의 표적값은 W에서 해당 열만 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Add an output.</source>
+        <extracomment>panels/regression/outputs.py</extracomment>
+        <translation>출력값을 추가해 보세요.</translation>
+    </message>
+    <message>
+        <source>A further output shares Φ and its factorisation, and adds a column to W.</source>
+        <extracomment>panels/regression/outputs.py</extracomment>
+        <translation>출력값이 늘어도 Φ와 그 분해 결과는 그대로 쓰고, W의 열만 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>With these points and this λ, no size here over-fits by much.</source>
+        <extracomment>panels/regression/overfitting.py</extracomment>
+        <translation>이 데이터와 λ에서는 표시된 어느 크기에서도 과적합이 크지 않습니다.</translation>
+    </message>
+    <message>
+        <source>New points are predicted best at size {size}: larger models can over-fit.</source>
+        <extracomment>panels/regression/overfitting.py</extracomment>
+        <translation>새 데이터를 가장 잘 예측하는 크기는 {size}입니다. 더 큰 모델은 과적합할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>As λ grows, weights drop to exactly zero, and stay there.</source>
+        <extracomment>panels/regression/paths.py</extracomment>
+        <translation>λ가 커지면 가중치가 정확히 0이 되고, 그 뒤로는 0에 머뭅니다.</translation>
+    </message>
+    <message>
+        <source>As λ grows, w shrinks as a whole, but drops no weight.</source>
+        <extracomment>panels/regression/paths.py</extracomment>
+        <translation>λ가 커지면 w가 전체적으로 작아지지만 새로 0이 되는 가중치는 없습니다.</translation>
+    </message>
+    <message>
+        <source>As λ grows, weights drop to exactly zero, though some return.</source>
+        <extracomment>panels/regression/paths.py</extracomment>
+        <translation>λ가 커지면 가중치가 정확히 0이 되지만, 일부는 다시 0에서 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Click a shape with corners to get zeros.</source>
+        <extracomment>panels/regression/penalty.py</extracomment>
+        <translation>모서리가 있는 모양을 클릭하면 0인 가중치를 얻을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Look closely, or raise λ.</source>
+        <extracomment>panels/regression/penalty.py</extracomment>
+        <translation>접점을 확대하거나 λ를 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>Raise λ.</source>
+        <extracomment>panels/regression/penalty.py</extracomment>
+        <translation>λ를 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>The fit is where the contours touch.</source>
+        <extracomment>panels/regression/penalty.py</extracomment>
+        <translation>두 등고선의 접점이 해입니다.</translation>
+    </message>
+    <message>
+        <source>The touching contour of E_D is tiny here.</source>
+        <extracomment>panels/regression/penalty.py</extracomment>
+        <translation>접하는 E_D 등고선이 너무 작아 잘 보이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>As λ grows, the region shrinks until one of these weights is zero.</source>
+        <extracomment>panels/regression/penalty.py</extracomment>
+        <translation>λ가 커지면 영역이 줄어들다가 결국 두 가중치 중 하나가 0이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Press Play.</source>
+        <extracomment>panels/regression/sequential.py</extracomment>
+        <translation>재생해 보세요.</translation>
+    </message>
+    <message>
+        <source>Each step pulls the curve towards one point, and a smaller η takes shorter steps towards the batch solution.</source>
+        <extracomment>panels/regression/sequential.py</extracomment>
+        <translation>단계마다 곡선이 점 하나 쪽으로 움직입니다. η가 작을수록 배치 해를 향한 갱신 폭이 작습니다.</translation>
+    </message>
+    <message>
+        <source>Drag the grip to set ε.</source>
+        <extracomment>panels/regression/svr.py</extracomment>
+        <translation>핸들을 드래그해 ε을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Points inside the tube cost nothing and have no pull, and none pulls harder than C.</source>
+        <extracomment>panels/regression/svr.py</extracomment>
+        <translation>튜브 안의 점은 페널티가 없어 곡선에 영향을 주지 않고, 어떤 점의 승수도 C를 넘지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Drag the bars.</source>
+        <extracomment>panels/regression/weights.py</extracomment>
+        <translation>막대를 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Whatever lowers E_D raises ln p, so least squares is maximum likelihood.</source>
+        <extracomment>panels/regression/weights.py</extracomment>
+        <translation>E_D가 작아지면 ln p는 커집니다. 즉, 최소 제곱 해가 곧 최대 가능도 해입니다.</translation>
+    </message>
+    <message>
+        <source>w_ML has the least E_D, and the penalised fit gives up some of it for smaller weights.</source>
+        <extracomment>panels/regression/weights.py</extracomment>
+        <translation>E_D는 w_ML에서 최소입니다. 정규화된 해는 E_D가 더 큰 대신 가중치가 작습니다.</translation>
+    </message>
+    <message>
+        <source>One aₙ moving alone would upset Σ aₙtₙ = 0, so they move in pairs.</source>
+        <extracomment>panels/svm/ascent.py</extracomment>
+        <translation>aₙ을 하나만 바꾸면 Σ aₙtₙ = 0이 깨지므로 두 개씩 갱신합니다.</translation>
+    </message>
+    <message>
+        <source>Move over the canvas.</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>캔버스에 마우스를 올려 보세요.</translation>
+    </message>
+    <message>
+        <source>Click the canvas to add a point.</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>캔버스를 클릭해 점을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The class with the largest yₖ(x) wins.</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>yₖ(x)가 가장 큰 클래스로 분류합니다.</translation>
+    </message>
+    <message>
+        <source>(click one to see it alone)</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>(클릭하면 하나만 표시)</translation>
+    </message>
+    <message>
+        <source>Bring back the other classes</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>나머지 클래스 다시 사용</translation>
+    </message>
+    <message>
+        <source>This panel needs three classes or more.</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>클래스가 세 개 이상이어야 볼 수 있는 패널입니다.</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s machine votes, and in grey the votes tie.</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>클래스 쌍마다 분류기가 한 표씩 투표합니다. 회색은 득표수가 같은 영역입니다.</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s machine votes, and most votes win.</source>
+        <extracomment>panels/svm/classes.py</extracomment>
+        <translation>클래스 쌍마다 분류기가 투표하고, 최다 득표 클래스로 분류합니다.</translation>
+    </message>
+    <message>
+        <source>Change κ.</source>
+        <extracomment>panels/svm/distance.py</extracomment>
+        <translation>κ를 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>With κ the lines κy(x) = ±1 move, but the boundary and every distance stay.</source>
+        <extracomment>panels/svm/distance.py</extracomment>
+        <translation>κ에 따라 κy(x) = ±1인 선은 움직이지만, 결정 경계와 각 점까지의 거리는 변하지 않습니다.</translation>
+    </message>
+    <message>
         <source>unknowns M</source>
         <extracomment>panels/svm/duality.py</extracomment>
         <translation>미지수 M</translation>
@@ -2599,6 +2784,11 @@
         <translation>w와 b의 배율 κ</translation>
     </message>
     <message>
+        <source>Move λ.</source>
+        <extracomment>panels/svm/error_function.py</extracomment>
+        <translation>λ를 바꿔 보세요.</translation>
+    </message>
+    <message>
         <source>squared</source>
         <extracomment>panels/svm/error_function.py</extracomment>
         <translation>제곱</translation>
@@ -2632,6 +2822,11 @@
         <source>total</source>
         <extracomment>panels/svm/error_function.py</extracomment>
         <translation>합계</translation>
+    </message>
+    <message>
+        <source>With λ the total grows or shrinks, but it stays least for the same fit.</source>
+        <extracomment>panels/svm/error_function.py</extracomment>
+        <translation>λ에 따라 합계는 달라지지만 이를 최소화하는 해는 변하지 않습니다.</translation>
     </message>
     <message>
         <source>Lift</source>
@@ -2687,6 +2882,56 @@
         <source>boundary</source>
         <extracomment>panels/svm/feature_space.py</extracomment>
         <translation>결정 경계</translation>
+    </message>
+    <message>
+        <source>Drag it into the green.</source>
+        <extracomment>panels/svm/half_planes.py</extracomment>
+        <translation>초록색 영역으로 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Move it towards w = 0 to widen the margin.</source>
+        <extracomment>panels/svm/half_planes.py</extracomment>
+        <translation>w = 0 쪽으로 옮겨 마진을 넓혀 보세요.</translation>
+    </message>
+    <message>
+        <source>This (w, b) breaks the constraints of the points ringed in red.</source>
+        <extracomment>panels/svm/half_planes.py</extracomment>
+        <translation>이 (w, b)는 빨간 고리로 표시된 점의 제약 조건을 위반합니다.</translation>
+    </message>
+    <message>
+        <source>This (w, b) meets every constraint.</source>
+        <extracomment>panels/svm/half_planes.py</extracomment>
+        <translation>이 (w, b)는 모든 제약 조건을 만족합니다.</translation>
+    </message>
+    <message>
+        <source>Drag it along ∇f, and f rises.</source>
+        <extracomment>panels/svm/lagrange.py</extracomment>
+        <translation>∇f 방향으로 드래그하면 f가 커집니다.</translation>
+    </message>
+    <message>
+        <source>Drag x off the line, and f rises.</source>
+        <extracomment>panels/svm/lagrange.py</extracomment>
+        <translation>x를 직선에서 안쪽으로 드래그하면 f가 커집니다.</translation>
+    </message>
+    <message>
+        <source>Slide x that way, and f rises.</source>
+        <extracomment>panels/svm/lagrange.py</extracomment>
+        <translation>x를 그 방향으로 옮기면 f가 커집니다.</translation>
+    </message>
+    <message>
+        <source>Here g &gt; 0, so x is free to move any way.</source>
+        <extracomment>panels/svm/lagrange.py</extracomment>
+        <translation>여기서는 g &gt; 0이므로 x가 어느 방향으로든 움직일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>∇f points into the allowed side.</source>
+        <extracomment>panels/svm/lagrange.py</extracomment>
+        <translation>∇f가 가능 영역 안쪽을 향합니다.</translation>
+    </message>
+    <message>
+        <source>Part of ∇f lies along the line.</source>
+        <extracomment>panels/svm/lagrange.py</extracomment>
+        <translation>∇f에 직선 방향 성분이 남아 있습니다.</translation>
     </message>
     <message>
         <source>Multipliers and KKT</source>
@@ -2764,11 +3009,6 @@
         <translation>클래스가 겹친 정도에 비해 ν가 허용하는 마진 오류가 너무 적어 w가 0이 됩니다.</translation>
     </message>
     <message>
-        <source>ν (click to set it)</source>
-        <extracomment>panels/svm/nu.py</extracomment>
-        <translation>ν (클릭해서 설정)</translation>
-    </message>
-    <message>
         <source>fraction of the points</source>
         <extracomment>panels/svm/nu.py</extracomment>
         <translation>점의 비율</translation>
@@ -2802,11 +3042,6 @@
         <source>no margin</source>
         <extracomment>panels/svm/nu.py</extracomment>
         <translation>마진 없음</translation>
-    </message>
-    <message>
-        <source>Many lines make no mistakes. Drag the handles to find the one with most room.</source>
-        <extracomment>panels/svm/own_line.py</extracomment>
-        <translation>오분류가 없는 직선은 많습니다. 핸들을 드래그해 마진이 가장 큰 직선을 찾아보세요.</translation>
     </message>
     <message>
         <source>signed distance from your line</source>
@@ -2889,11 +3124,6 @@
         <translation>직선의 두 끝점은 서로 달라야 하고, 좌표는 −1e100과 1e100 사이여야 합니다.</translation>
     </message>
     <message>
-        <source>No line separates these points. Drag the two handles to lower the soft margin&apos;s cost at C = {C} instead.</source>
-        <extracomment>panels/svm/own_line.py</extracomment>
-        <translation>이 데이터는 직선으로 분리할 수 없습니다. 대신 두 핸들을 드래그해 C = {C}일 때의 소프트 마진 비용을 낮춰 보세요.</translation>
-    </message>
-    <message>
         <source>your line</source>
         <extracomment>panels/svm/own_line.py</extracomment>
         <translation>내 직선</translation>
@@ -2929,16 +3159,6 @@
         <translation>이 데이터는 직선으로 분리할 수 없어, 극한이 될 최대 마진 직선도 없습니다.</translation>
     </message>
     <message>
-        <source>At this σ no line does better than calling everything one class. Lower σ.</source>
-        <extracomment>panels/svm/parzen.py</extracomment>
-        <translation>이 σ에서는 어떤 직선도 전부 한 클래스로 분류하는 것보다 낫지 않습니다. σ를 낮춰 보세요.</translation>
-    </message>
-    <message>
-        <source>Lower σ: only the nearest points still count, and the two lines become one.</source>
-        <extracomment>panels/svm/parzen.py</extracomment>
-        <translation>σ를 낮춰 보세요. 가장 가까운 점의 영향만 남아 두 직선이 일치하게 됩니다.</translation>
-    </message>
-    <message>
         <source>signed distance from the Parzen line</source>
         <extracomment>panels/svm/parzen.py</extracomment>
         <translation>파젠 직선까지의 부호 있는 거리</translation>
@@ -2967,11 +3187,6 @@
         <source>Parzen line</source>
         <extracomment>panels/svm/parzen.py</extracomment>
         <translation>파젠 직선</translation>
-    </message>
-    <message>
-        <source>Click to try a setting: too stiff and too flexible both fail on unseen points.</source>
-        <extracomment>panels/svm/selection.py</extracomment>
-        <translation>칸을 클릭해 설정을 바꿔 보세요. 모델이 너무 단순해도, 너무 유연해도 새 데이터를 잘 분류하지 못합니다.</translation>
     </message>
     <message>
         <source>Choosing C and σ</source>
@@ -3164,11 +3379,6 @@
         <translation>슬랙 ξₙ ({n}개 중 {shown}개)</translation>
     </message>
     <message>
-        <source>Point anywhere: only support vectors add a term, so the rest can be removed.</source>
-        <extracomment>panels/svm/sparsity.py</extracomment>
-        <translation>캔버스에 마우스를 올려 보세요. 합에는 서포트 벡터의 항만 들어가므로 나머지 점은 지워도 됩니다.</translation>
-    </message>
-    <message>
         <source>Sparsity</source>
         <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>희소성</translation>
@@ -3187,11 +3397,6 @@
         <source>With no point to pin the margin, {n} with aₙ = 0 limit b, and stay as well.</source>
         <extracomment>panels/svm/sparsity.py</extracomment>
         <translation>마진 경계를 결정하는 점이 없을 때는 aₙ = 0인 점 {n}개도 b의 범위를 제한하므로 함께 남깁니다.</translation>
-    </message>
-    <message>
-        <source>Only support vectors are here. Point anywhere to see their terms add up.</source>
-        <extracomment>panels/svm/sparsity.py</extracomment>
-        <translation>서포트 벡터만 남았습니다. 캔버스에 마우스를 올려 각 항이 더해지는 과정을 살펴보세요.</translation>
     </message>
     <message>
         <source>Points with aₙ = 0 add no term: remove them, keeping νN, and nothing moves.</source>
@@ -3310,7 +3515,7 @@
     </message>
     <message>
         <source>The autosaved work is kept as “{path}”. {cause}</source>
-        <extracomment>ui/documents/autosave.py</extracomment>
+        <extracomment>files/earlier.py</extracomment>
         <translation>자동 저장된 작업을 “{path}”에 보관했습니다. {cause}</translation>
     </message>
     <message>
@@ -3334,9 +3539,39 @@
         <translation>라그랑주 승수 (부록 E)</translation>
     </message>
     <message>
+        <source>Other models (§6.4, §7.1.2, §7.2)</source>
+        <extracomment>files/bundled.py</extracomment>
+        <translation>그 밖의 모델 (§6.4, §7.1.2, §7.2)</translation>
+    </message>
+    <message>
+        <source>Lab: a forecast of CO₂</source>
+        <extracomment>files/bundled.py</extracomment>
+        <translation>실습: CO₂ 농도 예측</translation>
+    </message>
+    <message>
+        <source>Lab: classifying penguins</source>
+        <extracomment>files/bundled.py</extracomment>
+        <translation>실습: 펭귄 분류</translation>
+    </message>
+    <message>
         <source>A file holds at most {limit} numbers.</source>
         <extracomment>files/documents.py</extracomment>
         <translation>파일 하나에는 숫자를 {limit}개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It must hold one scene, one lesson or one hand-in.</source>
+        <extracomment>files/documents.py</extracomment>
+        <translation>장면, 수업, 제출 답안 중 하나만 들어 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Answers to {n} exercise</source>
+        <extracomment>files/earlier.py</extracomment>
+        <translation>연습 문제 {n}개의 답안</translation>
+    </message>
+    <message>
+        <source>Answers to {n} exercises</source>
+        <extracomment>files/earlier.py</extracomment>
+        <translation>연습 문제 {n}개의 답안</translation>
     </message>
     <message>
         <source>Classification</source>
@@ -3474,6 +3709,11 @@
         <translation>시간대가 붙은 시각은 UTC로 바꾸었습니다.</translation>
     </message>
     <message>
+        <source>{n} held out</source>
+        <extracomment>frames/caption.py</extracomment>
+        <translation>시험용 {n}개</translation>
+    </message>
+    <message>
         <source>This fit gives no uncertainty. The Bayesian method does.</source>
         <extracomment>frames/predicted.py</extracomment>
         <translation>이 피팅으로는 불확실성을 알 수 없습니다. 베이지안 방법을 쓰면 알 수 있습니다.</translation>
@@ -3512,6 +3752,31 @@
         <source>noise only</source>
         <extracomment>frames/predicted.py</extracomment>
         <translation>노이즈만</translation>
+    </message>
+    <message>
+        <source>Use a sample</source>
+        <extracomment>frames/setting_up.py</extracomment>
+        <translation>예제 데이터 사용</translation>
+    </message>
+    <message>
+        <source>The model&apos;s equations</source>
+        <extracomment>frames/slides.py</extracomment>
+        <translation>모델의 수식</translation>
+    </message>
+    <message>
+        <source>All the panel&apos;s pictures</source>
+        <extracomment>frames/slides.py</extracomment>
+        <translation>패널의 모든 그림</translation>
+    </message>
+    <message>
+        <source>{picture}, alone</source>
+        <extracomment>frames/slides.py</extracomment>
+        <translation>{picture} (단독)</translation>
+    </message>
+    <message>
+        <source>The panel&apos;s equations</source>
+        <extracomment>frames/slides.py</extracomment>
+        <translation>패널의 수식</translation>
     </message>
     <message>
         <source>support vector at its bound</source>
@@ -3782,6 +4047,276 @@
         <source>Hard margin</source>
         <extracomment>models/svm/settings.py</extracomment>
         <translation>하드 마진</translation>
+    </message>
+    <message>
+        <source>Model selection</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>모델 선택</translation>
+    </message>
+    <message>
+        <source>Linear basis function models</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>선형 기저 함수 모델</translation>
+    </message>
+    <message>
+        <source>Maximum likelihood and least squares</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>최대 가능도와 최소 제곱</translation>
+    </message>
+    <message>
+        <source>Regularised least squares</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>정규화된 최소 제곱법</translation>
+    </message>
+    <message>
+        <source>The bias–variance decomposition</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>편향–분산 분해</translation>
+    </message>
+    <message>
+        <source>Bayesian linear regression</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>베이지안 선형 회귀</translation>
+    </message>
+    <message>
+        <source>The evidence approximation</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>증거 근사</translation>
+    </message>
+    <message>
+        <source>Gaussian processes</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>가우시안 과정</translation>
+    </message>
+    <message>
+        <source>Maximum margin classifiers</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>최대 마진 분류기</translation>
+    </message>
+    <message>
+        <source>Overlapping class distributions</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>클래스 분포 간의 중첩</translation>
+    </message>
+    <message>
+        <source>Relation to logistic regression</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>로지스틱 회귀와의 관계</translation>
+    </message>
+    <message>
+        <source>Multiclass SVMs</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>다중 클래스 SVM</translation>
+    </message>
+    <message>
+        <source>SVMs for regression</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>SVM을 이용한 회귀</translation>
+    </message>
+    <message>
+        <source>Relevance vector machines</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>상관 벡터 머신</translation>
+    </message>
+    <message>
+        <source>Pin fits, and score them side by side.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>피팅 결과를 고정해 두고 오류를 나란히 비교합니다.</translation>
+    </message>
+    <message>
+        <source>The evidence prunes all but a few points.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>증거를 최대화하면 점 몇 개만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Each equation, worked out on your points.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>책의 식을 지금의 데이터로 한 줄씩 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The fit is a weighted sum of fixed curves.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>피팅 곡선은 고정된 함수들의 가중합입니다.</translation>
+    </message>
+    <message>
+        <source>Move one point: how far does the change reach?</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>점 하나를 옮기면 어디까지 영향을 줄까요?</translation>
+    </message>
+    <message>
+        <source>Drag the weights, and try to beat least squares.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>가중치를 직접 조절해 최소 제곱 해와 비교해 보세요.</translation>
+    </message>
+    <message>
+        <source>Gaussian noise turns errors into probabilities.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>가우시안 노이즈를 가정하면 잔차가 확률로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Φ has a row for each point, a column for each φⱼ.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>Φ의 행은 점에, 열은 기저 함수에 대응합니다.</translation>
+    </message>
+    <message>
+        <source>What the fit misses, and whether it is only noise.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>잔차에 노이즈만 남았는지 확인합니다.</translation>
+    </message>
+    <message>
+        <source>The fit is the projection of t onto a subspace.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>최소 제곱 해는 t를 부분 공간에 정사영한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Learn the weights one point at a time.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>점을 하나씩 보면서 가중치를 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Why the lasso gives zeros, and ridge does not.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>라쏘에서만 가중치가 0이 되는 이유를 봅니다.</translation>
+    </message>
+    <message>
+        <source>Watch each weight shrink as λ grows.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>λ가 커질수록 가중치가 줄어드는 모습을 봅니다.</translation>
+    </message>
+    <message>
+        <source>Training error falls while test error rises.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>훈련 오류는 줄어도 시험 오류는 커집니다.</translation>
+    </message>
+    <message>
+        <source>Several targets share one design matrix.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>여러 표적값이 설계 행렬 하나를 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Fit many data sets, and split the error.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>여러 데이터 집합에 피팅해 오류를 분해합니다.</translation>
+    </message>
+    <message>
+        <source>Each point narrows the belief about w.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>점을 관측할수록 w의 분포가 좁아집니다.</translation>
+    </message>
+    <message>
+        <source>A prediction is a weighted sum of the targets.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>예측값은 표적값들의 가중합입니다.</translation>
+    </message>
+    <message>
+        <source>Choose a model without any test points.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>시험용 데이터 없이 모델을 선택합니다.</translation>
+    </message>
+    <message>
+        <source>A kernel is a prior over whole curves.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>커널이 함수의 사전 분포를 결정합니다.</translation>
+    </message>
+    <message>
+        <source>Errors inside the tube cost nothing.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>튜브 안의 점은 페널티를 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Draw a boundary, and try for the widest margin.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>경계를 직접 그어 마진을 최대로 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>Rescaling w and b moves no boundary.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>w와 b를 상수배해도 경계는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Narrow kernels lead to the maximum margin.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>커널이 좁아지면 최대 마진 경계에 수렴합니다.</translation>
+    </message>
+    <message>
+        <source>Two problems that reach the same value.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>두 문제의 최적값은 같습니다.</translation>
+    </message>
+    <message>
+        <source>Follow the solver, two multipliers at a time.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>승수를 두 개씩 갱신하는 과정을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>Which points have aₙ &gt; 0, and why.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>어떤 점에서 aₙ &gt; 0인지, 그 이유를 봅니다.</translation>
+    </message>
+    <message>
+        <source>Only support vectors add to a prediction.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>예측에는 서포트 벡터만 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>Every point on the margin gives the same b.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>마진 위의 어느 점으로 구해도 b는 같습니다.</translation>
+    </message>
+    <message>
+        <source>A line separates classes whose hulls do not meet.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>볼록 껍질이 겹치지 않으면 직선으로 분리됩니다.</translation>
+    </message>
+    <message>
+        <source>A curved boundary is flat in feature space.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>곡선 경계도 특징 공간에서는 초평면입니다.</translation>
+    </message>
+    <message>
+        <source>ν bounds the margin errors and the support vectors.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>ν는 마진 오류 비율의 상한, 서포트 벡터 비율의 하한입니다.</translation>
+    </message>
+    <message>
+        <source>A map of the cross-validation error.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>교차 검증 오류를 한눈에 봅니다.</translation>
+    </message>
+    <message>
+        <source>Move the threshold, and trade one error for the other.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>임계값에 따라 두 종류의 오분류가 달라집니다.</translation>
+    </message>
+    <message>
+        <source>A sigmoid turns y(x) into a probability.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>시그모이드로 y(x)를 확률로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The hinge, beside the logistic and squared errors.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>힌지 오류를 로지스틱 오류, 제곱 오류와 비교합니다.</translation>
+    </message>
+    <message>
+        <source>In logistic regression no point drops out.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>로지스틱 회귀에서는 모든 점이 영향을 줍니다.</translation>
+    </message>
+    <message>
+        <source>Two-class machines vote among several classes.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>이진 분류기들의 투표로 여러 클래스를 분류합니다.</translation>
+    </message>
+    <message>
+        <source>At the optimum, the two gradients are parallel.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>최적점에서는 두 기울기 벡터가 평행합니다.</translation>
+    </message>
+    <message>
+        <source>Each point rules out half of the (w, b) plane.</source>
+        <extracomment>panels/catalogue.py</extracomment>
+        <translation>점 하나가 (w, b) 평면의 반평면 제약 조건이 됩니다.</translation>
     </message>
     <message>
         <source>Write it out in numbers</source>
@@ -5084,6 +5619,370 @@
         <translation>지금 결과를 고정한 뒤 방법이나 설정을 바꾸면 두 결과를 함께 볼 수 있습니다.</translation>
     </message>
     <message>
+        <source>Predicting with the dual</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>듀얼 표현으로 예측하기</translation>
+    </message>
+    <message>
+        <source>To classify a new x, we add up one term for each support vector, and take the sign. Here they are 9 of the 40 points.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>새로운 x를 분류할 때는 서포트 벡터마다 항을 하나씩 더한 뒤 부호를 봅니다. 여기서는 점 40개 중 9개가 서포트 벡터입니다.</translation>
+    </message>
+    <message>
+        <source>Press “Keep only the support vectors”.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“서포트 벡터만 남기기”를 눌러 보세요.</translation>
+    </message>
+    <message>
+        <source>Delete the other 31 and train again. How many support vectors are there now?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>나머지 31개를 지우고 다시 학습하면 서포트 벡터는 몇 개가 될까요?</translation>
+    </message>
+    <message>
+        <source>The deleted constraints were inactive, so the solution is the same. After training, those points can be thrown away.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>지운 제약 조건은 비활성이었으므로 해가 그대로입니다. 학습이 끝나면 그 점은 버려도 됩니다.</translation>
+    </message>
+    <message>
+        <source>An equation for b</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>b에 대한 방정식</translation>
+    </message>
+    <message>
+        <source>Set “Move b” to 0.5. The support vector leaves its margin.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“b 이동”을 0.5로 바꿔 보세요. 서포트 벡터가 마진 경계에서 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Each of these nine support vectors gives its own equation for b. The book takes the mean of their answers, in (7.18).</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>서포트 벡터 9개에서 b에 대한 방정식이 하나씩 나옵니다. 책에서는 식 (7.18)처럼 그 해의 평균을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Drag a ringed point a little, and watch the nine values.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>고리가 있는 점을 조금 드래그하면서 9개의 값을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>How do the nine values of b compare?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이렇게 구한 b 값 9개는 서로 어떤 관계일까요?</translation>
+    </message>
+    <message>
+        <source>They scatter, like the noise</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>노이즈만큼 흩어짐</translation>
+    </message>
+    <message>
+        <source>There is one for each class</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>클래스마다 다름</translation>
+    </message>
+    <message>
+        <source>They are all equal</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>모두 같음</translation>
+    </message>
+    <message>
+        <source>At the optimum every support vector is exactly on its margin. The mean only evens out rounding.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>최적해에서는 모든 서포트 벡터가 정확히 마진 경계 위에 있습니다. 평균은 반올림 오차를 줄일 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Like ridge, the hard margin minimises an error plus λ‖w‖². Its error is zero for a point that keeps out of the margin, and infinite otherwise.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>하드 마진도 릿지처럼 오류와 λ‖w‖²의 합을 최소화합니다. 오류는 마진을 침범하지 않은 점에서는 0, 침범한 점에서는 무한대입니다.</translation>
+    </message>
+    <message>
+        <source>Raise Regularisation to 4.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“정규화”를 4로 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>Make λ four times as large. What does the margin do?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>λ를 네 배로 하면 마진은 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>It widens</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>넓어짐</translation>
+    </message>
+    <message>
+        <source>It narrows</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>좁아짐</translation>
+    </message>
+    <message>
+        <source>No saving in ‖w‖² can pay for an infinite error. λ scales the total, and the best fit stays.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>‖w‖²을 아무리 줄여도 무한대의 오류를 상쇄할 수 없습니다. 합은 λ에 비례해 커지지만 해는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The Gaussian kernel has infinitely many features. The thin lines are contours of y(x), as in Figure 7.2. The support vectors lie on those at ±1.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>가우시안 커널은 특징이 무한히 많습니다. 가는 선은 그림 7.2와 같은 y(x)의 등고선이고, 서포트 벡터는 ±1인 등고선 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lower Width to 0.3.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“폭”을 0.3으로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Halve the kernel&apos;s width. How many support vectors will there be?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>커널의 폭을 절반으로 줄이면 서포트 벡터의 개수는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>줄어듦</translation>
+    </message>
+    <message>
+        <source>As many</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>그대로</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>늘어남</translation>
+    </message>
+    <message>
+        <source>Each one now reaches only its close neighbours, so more points need a term of their own.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>서포트 벡터 하나가 가까운 점에만 영향을 주므로, 자기 항이 필요한 점이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>When classes overlap, getting every point right is fitting noise. So a point may cross its margin by a slack ξₙ, drawn in red, at a price of C for each unit.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>클래스가 겹칠 때 모든 점을 맞히면 노이즈까지 학습하게 됩니다. 그래서 빨간 선분으로 표시한 슬랙 ξₙ만큼 마진 침범을 허용하고, Cξₙ의 페널티를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Lower Penalty to 0.3.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“페널티”를 0.3으로 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Lower C from 10 to 0.3. How many support vectors will there be?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>C를 10에서 0.3으로 낮추면 서포트 벡터의 개수는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>Slack is cheaper, so the margin widens, and every point inside it is a support vector. A smoother boundary is not a sparser one.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>슬랙의 부담이 줄어 마진이 넓어지고, 그 안의 점은 모두 서포트 벡터가 됩니다. 경계가 매끄럽다고 해가 희소한 것은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>In the dual, the soft margin adds just one thing: no multiplier may exceed C.
+- A **ring** is on the margin, with aₙ &lt; C.
+- A **square** has crossed it, with aₙ = C.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>소프트 마진의 듀얼 문제에는 승수가 C 이하라는 조건만 추가됩니다.
+- **고리**는 마진 경계 위의 점으로 aₙ &lt; C입니다.
+- **사각형**은 마진을 침범한 점으로 aₙ = C입니다.</translation>
+    </message>
+    <message>
+        <source>Drag an unmarked point deep into the other class. Its aₙ rises from 0 to C, and no further.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>표시가 없는 점을 다른 클래스의 영역 깊숙이 드래그해 보세요. aₙ은 0에서 C까지만 커집니다.</translation>
+    </message>
+    <message>
+        <source>Raise Fraction to 0.6.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“비율”을 0.6으로 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>With ν = 0.6, how many points will be support vectors?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>ν = 0.6이면 서포트 벡터는 몇 개가 될까요?</translation>
+    </message>
+    <message>
+        <source>Fewer than 36</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>36개 미만</translation>
+    </message>
+    <message>
+        <source>Exactly 36</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>정확히 36개</translation>
+    </message>
+    <message>
+        <source>More than 36</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>36개 초과</translation>
+    </message>
+    <message>
+        <source>ν is a ceiling for the points that cross the margin, but a floor for the support vectors, which include those on it.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>ν는 마진을 침범하는 점의 비율에는 상한이지만, 경계 위의 점까지 포함하는 서포트 벡터의 비율에는 하한입니다.</translation>
+    </message>
+    <message>
+        <source>Three outliers</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이상점 세 개</translation>
+    </message>
+    <message>
+        <source>Outside the tube the error grows in proportion to the miss, not with its square. The dashed line is least squares on the same points.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>튜브 밖에서는 오류가 잔차의 제곱이 아니라 잔차에 따라 선형으로 커집니다. 점선은 같은 데이터의 최소 제곱 직선입니다.</translation>
+    </message>
+    <message>
+        <source>Drag the outlier on the right straight down.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>오른쪽 이상점을 아래로 똑바로 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Pull the right outlier further down, and least squares follows it. Does the tube?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>오른쪽 이상점을 더 내리면 최소 제곱 직선은 따라 기웁니다. 튜브는 어떨까요?</translation>
+    </message>
+    <message>
+        <source>Yes, as far</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>똑같이 기울어짐</translation>
+    </message>
+    <message>
+        <source>Yes, but less far</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>조금만 기울어짐</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>전혀 움직이지 않음</translation>
+    </message>
+    <message>
+        <source>Its multiplier is already at C. The error has the same slope however far it goes, so it pulls no harder.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이 점의 승수는 이미 C입니다. 아무리 멀어져도 오류의 기울기가 같으므로 영향이 더 커지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: three points are enough</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>목표: 점 세 개로 충분합니다</translation>
+    </message>
+    <message>
+        <source>The rings are hidden. Erasing a point can widen the margin, but never narrow it.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>고리를 숨겼습니다. 점을 지우면 마진은 넓어질 수는 있어도 좁아지지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Erase all but three points, and keep this very boundary.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>결정 경계가 바뀌지 않게 하면서 점을 세 개만 남기고 지워 보세요.</translation>
+    </message>
+    <message>
+        <source>Look along the dashed lines.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>점선 위에 있는 점을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>The support vectors alone decide the solution.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>해는 서포트 벡터만으로 결정됩니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a margin on two points</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>목표: 서포트 벡터 두 개</translation>
+    </message>
+    <message>
+        <source>Three support vectors hold this margin. Sometimes two are enough.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>지금은 서포트 벡터가 세 개이지만, 두 개로 충분할 때도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add one point, so that only two hold a margin nearly as wide.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>점을 하나 추가해, 마진은 거의 그대로이면서 서포트 벡터가 두 개가 되게 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Two points alone put the boundary at right angles to the line between them.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>점이 두 개뿐이면 결정 경계는 두 점을 잇는 선분에 수직입니다.</translation>
+    </message>
+    <message>
+        <source>With two support vectors, the boundary is their perpendicular bisector.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>서포트 벡터가 두 개이면 결정 경계는 두 점의 수직 이등분선입니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a sparse circle</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>목표: 희소한 원형 경계</translation>
+    </message>
+    <message>
+        <source>This narrow kernel needs most of the points just to draw a circle.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이 커널은 폭이 좁아서 원 하나를 그리는 데도 점 대부분이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Make no mistakes, with at most six support vectors.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>서포트 벡터를 6개 이하로 써서 모든 점을 맞혀 보세요.</translation>
+    </message>
+    <message>
+        <source>A circle is a quadratic. Or try a wide Gaussian, with slack made dear.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>원은 이차 곡선입니다. 폭이 넓은 가우시안 커널에 큰 C를 써도 됩니다.</translation>
+    </message>
+    <message>
+        <source>A kernel that suits the boundary needs few support vectors.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>커널이 경계의 모양에 맞으면 서포트 벡터가 적어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Goal: follow the spirals</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>목표: 나선 분류하기</translation>
+    </message>
+    <message>
+        <source>This machine is too stiff for two noisy spirals. The test error is measured on 1,000 new points.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이 분류기는 노이즈가 있는 두 나선을 나누기에는 너무 단순합니다. 시험 오류는 새 점 1,000개에서 잽니다.</translation>
+    </message>
+    <message>
+        <source>Bring the test error under 10%.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>시험 오류를 10% 미만으로 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Compare σ with the gap between the arms.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>σ를 나선 사이의 간격과 비교해 보세요.</translation>
+    </message>
+    <message>
+        <source>A much wider kernel blurs the arms together, and a much narrower one only memorises the points.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>폭이 훨씬 넓으면 두 나선을 구분하지 못하고, 훨씬 좁으면 훈련 데이터만 외웁니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a wave from five points</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>목표: 점 다섯 개로 사인 곡선</translation>
+    </message>
+    <message>
+        <source>This tube is so thin that nearly every point is a support vector.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>튜브가 너무 좁아 거의 모든 점이 서포트 벡터입니다.</translation>
+    </message>
+    <message>
+        <source>Keep at most five, and still predict well.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>서포트 벡터를 5개 이하로 줄이고도 잘 예측하게 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Let the tube cover the noise, and make the kernel as wide as a crest.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>튜브는 노이즈를 덮을 만큼, 커널은 마루 하나만큼 넓혀 보세요.</translation>
+    </message>
+    <message>
+        <source>A tube a little wider than the noise forgives the scatter, and keeps the wave.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>튜브가 노이즈보다 조금 넓으면 노이즈는 무시하면서 곡선의 모양은 유지합니다.</translation>
+    </message>
+    <message>
         <source>held-out points</source>
         <extracomment>panels/parts/comparison.py</extracomment>
         <translation>시험용 점</translation>
@@ -5229,24 +6128,9 @@
         <translation>φⱼ는 고정되어 있고 가중치만 바뀝니다. 즉, 이 모델은 w에 대해 선형입니다.</translation>
     </message>
     <message>
-        <source>Drag the marker to set λ. Test error ≈ bias² + variance + noise.</source>
-        <extracomment>panels/regression/bias_variance.py</extracomment>
-        <translation>세로선을 드래그해 λ를 바꿔 보세요. 시험 오류 ≈ 편향² + 분산 + 노이즈.</translation>
-    </message>
-    <message>
         <source>Here variance does not simply fall as λ grows: it is {factor} times as large at ln λ = {high} as at {low}. Test error ≈ bias² + variance + noise.</source>
         <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>여기서는 λ가 커져도 분산이 줄기만 하지는 않습니다. ln λ = {high}에서의 분산은 {low}에서의 {factor}배입니다. 시험 오류 ≈ 편향² + 분산 + 노이즈.</translation>
-    </message>
-    <message>
-        <source>Hover over the canvas: y(x) is a weighted sum of the targets. The nearest {n} of {total} hold {share}% of Σ|k|.</source>
-        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
-        <translation>캔버스에 마우스를 올려 보세요. y(x)는 표적값의 가중합입니다. 점 {total}개 중 가까운 {n}개가 Σ|k|의 {share}%를 차지합니다.</translation>
-    </message>
-    <message>
-        <source>Hover over the canvas: y(x) is a weighted sum of the targets.</source>
-        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
-        <translation>캔버스에 마우스를 올려 보세요. y(x)는 표적값의 가중합입니다.</translation>
     </message>
     <message>
         <source>Also tune α and β for each size</source>
@@ -5259,24 +6143,9 @@
         <translation>각 크기에서 얻을 수 있는 증거의 최댓값을 함께 그립니다.</translation>
     </message>
     <message>
-        <source>Click either plot. The evidence weighs fit against complexity with no test points. Its peaks over α are where γ = α‖m_N‖².</source>
-        <extracomment>panels/regression/evidence.py</extracomment>
-        <translation>그래프를 클릭해 보세요. 증거는 시험 데이터 없이 데이터에 맞는 정도와 복잡도를 함께 평가합니다. α에 대한 극대점에서는 γ = α‖m_N‖²입니다.</translation>
-    </message>
-    <message>
-        <source>Click either plot. The ring is the best size for these α and β. Tuned for each size, they favour size {size}.</source>
-        <extracomment>panels/regression/evidence.py</extracomment>
-        <translation>그래프를 클릭해 보세요. 고리는 현재 α, β에서 가장 좋은 크기입니다. 크기마다 α, β를 최적화하면 가장 좋은 크기는 {size}입니다.</translation>
-    </message>
-    <message>
         <source>tuned for each size</source>
         <extracomment>panels/regression/evidence.py</extracomment>
         <translation>크기별 최적 α, β</translation>
-    </message>
-    <message>
-        <source>Every x has the same Gaussian around the curve. Drag β: the points are likeliest at β_ML.</source>
-        <extracomment>panels/regression/likelihood.py</extracomment>
-        <translation>모든 x에서 곡선을 중심으로 같은 가우시안 분포를 가정합니다. β를 드래그해 보세요. 가능도는 β_ML에서 최대입니다.</translation>
     </message>
     <message>
         <source>Pin the fit, then move the ringed point to see how far the change reaches.</source>
@@ -5284,24 +6153,9 @@
         <translation>결과를 고정한 뒤 고리로 표시된 점을 옮겨, 변화가 어디까지 미치는지 확인해 보세요.</translation>
     </message>
     <message>
-        <source>Pin the fit, then move the ringed point: the curve changes far from it too.</source>
-        <extracomment>panels/regression/locality.py</extracomment>
-        <translation>결과를 고정한 뒤 고리로 표시된 점을 옮겨 보세요. 점에서 먼 곳의 곡선도 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>Pin the fit, then move the ringed point: far from it the curve hardly changes.</source>
-        <extracomment>panels/regression/locality.py</extracomment>
-        <translation>결과를 고정한 뒤 고리로 표시된 점을 옮겨 보세요. 점에서 먼 곳의 곡선은 거의 그대로입니다.</translation>
-    </message>
-    <message>
         <source>Remove this output</source>
         <extracomment>panels/regression/outputs.py</extracomment>
         <translation>이 출력값 삭제</translation>
-    </message>
-    <message>
-        <source>Click either plot. With these points and this λ, no size here over-fits by much.</source>
-        <extracomment>panels/regression/overfitting.py</extracomment>
-        <translation>그래프를 클릭해 보세요. 이 데이터와 λ에서는 표시된 어느 크기에서도 과적합이 크지 않습니다.</translation>
     </message>
     <message>
         <source>Click either plot to set the model&apos;s size or λ.</source>
@@ -5309,39 +6163,14 @@
         <translation>그래프를 클릭해 모델 크기나 λ를 바꿔 보세요.</translation>
     </message>
     <message>
-        <source>Click either plot. New points are predicted best at size {size}: larger models can over-fit.</source>
-        <extracomment>panels/regression/overfitting.py</extracomment>
-        <translation>그래프를 클릭해 보세요. 새 데이터를 가장 잘 예측하는 크기는 {size}입니다. 더 큰 모델은 과적합할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Drag the marker to the right: weights drop to exactly zero, and stay there.</source>
-        <extracomment>panels/regression/paths.py</extracomment>
-        <translation>세로선을 오른쪽으로 드래그해 보세요. 가중치가 정확히 0이 되고, 그 뒤로는 0에 머뭅니다.</translation>
-    </message>
-    <message>
         <source>Drag the marker to set λ.</source>
-        <extracomment>panels/regression/paths.py</extracomment>
+        <extracomment>panels/regression/bias_variance.py</extracomment>
         <translation>세로선을 드래그해 λ를 바꿔 보세요.</translation>
-    </message>
-    <message>
-        <source>Drag the marker to the right: w shrinks as a whole, but drops no weight.</source>
-        <extracomment>panels/regression/paths.py</extracomment>
-        <translation>세로선을 오른쪽으로 드래그해 보세요. w가 전체적으로 작아지지만 새로 0이 되는 가중치는 없습니다.</translation>
-    </message>
-    <message>
-        <source>Drag the marker to the right: weights drop to exactly zero, though some return.</source>
-        <extracomment>panels/regression/paths.py</extracomment>
-        <translation>세로선을 오른쪽으로 드래그해 보세요. 가중치가 정확히 0이 되지만, 일부는 다시 0에서 벗어납니다.</translation>
     </message>
     <message>
         <source>w₀ is not penalised, so the region is a strip: λ limits only the other weight.</source>
         <extracomment>panels/regression/penalty.py</extracomment>
         <translation>w₀에는 페널티가 없으므로 영역이 띠 모양입니다. λ는 나머지 가중치만 제한합니다.</translation>
-    </message>
-    <message>
-        <source>Raise λ: in the end the region shrinks until one of these weights is zero.</source>
-        <extracomment>panels/regression/penalty.py</extracomment>
-        <translation>λ를 높여 보세요. 영역이 줄어들다가 결국 두 가중치 중 하나가 0이 됩니다.</translation>
     </message>
     <message>
         <source>Close up: inside the frame</source>
@@ -5434,39 +6263,9 @@
         <translation>시험 E_RMS</translation>
     </message>
     <message>
-        <source>Press Play: each step pulls the curve towards one point, and a smaller η takes shorter steps towards the batch solution.</source>
-        <extracomment>panels/regression/sequential.py</extracomment>
-        <translation>재생해 보세요. 단계마다 곡선이 점 하나 쪽으로 움직입니다. η가 작을수록 배치 해를 향한 갱신 폭이 작습니다.</translation>
-    </message>
-    <message>
-        <source>pinned, refitted</source>
-        <extracomment>panels/regression/svr.py</extracomment>
-        <translation>고정한 모델 재피팅</translation>
-    </message>
-    <message>
-        <source>Drag the bars: w_ML has the least E_D, and the penalised fit gives up some of it for smaller weights.</source>
-        <extracomment>panels/regression/weights.py</extracomment>
-        <translation>막대를 드래그해 보세요. E_D는 w_ML에서 최소입니다. 정규화된 해는 E_D가 더 큰 대신 가중치가 작습니다.</translation>
-    </message>
-    <message>
         <source>At w_ML every weight is at the bottom of its parabola: no move lowers E_D or raises ln p.</source>
         <extracomment>panels/regression/weights.py</extracomment>
         <translation>w_ML에서는 모든 가중치가 각 포물선의 최소점에 있습니다. 어느 쪽으로 움직여도 E_D가 작아지거나 ln p가 커지지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Press Play: one aₙ moving alone would upset Σ aₙtₙ = 0, so they move in pairs.</source>
-        <extracomment>panels/svm/ascent.py</extracomment>
-        <translation>재생해 보세요. aₙ을 하나만 바꾸면 Σ aₙtₙ = 0이 깨지므로 두 개씩 갱신합니다.</translation>
-    </message>
-    <message>
-        <source>Move over the canvas: the class with the largest yₖ(x) wins.</source>
-        <extracomment>panels/svm/classes.py</extracomment>
-        <translation>캔버스에 마우스를 올려 보세요. yₖ(x)가 가장 큰 클래스로 분류합니다.</translation>
-    </message>
-    <message>
-        <source>Move over the canvas: each pair&apos;s machine votes, and most votes win.</source>
-        <extracomment>panels/svm/classes.py</extracomment>
-        <translation>캔버스에 마우스를 올려 보세요. 클래스 쌍마다 분류기가 투표하고, 최다 득표 클래스로 분류합니다.</translation>
     </message>
     <message>
         <source>In grey no class claims the place, or several do: the largest yₖ(x) decides.</source>
@@ -5502,11 +6301,6 @@
         <source>k(xₙ, xₘ) = φ(xₙ)ᵀφ(xₘ), sorted by class</source>
         <extracomment>panels/svm/duality.py</extracomment>
         <translation>k(xₙ, xₘ) = φ(xₙ)ᵀφ(xₘ), 클래스순 정렬</translation>
-    </message>
-    <message>
-        <source>Move λ: the total grows or shrinks, but it stays least for the same fit.</source>
-        <extracomment>panels/svm/error_function.py</extracomment>
-        <translation>λ를 바꿔 보세요. 합계는 달라지지만 이를 최소화하는 해는 변하지 않습니다.</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -5639,11 +6433,6 @@
         <translation>각 점에서 이 좌표만 분류에 사용합니다.</translation>
     </message>
     <message>
-        <source>This (w, b) breaks the constraints of the points ringed in red. Drag it into the green.</source>
-        <extracomment>panels/svm/half_planes.py</extracomment>
-        <translation>이 (w, b)는 빨간 고리로 표시된 점의 제약 조건을 위반합니다. 초록색 영역으로 드래그해 보세요.</translation>
-    </message>
-    <message>
         <source>The SVM&apos;s constraints</source>
         <extracomment>panels/svm/half_planes.py</extracomment>
         <translation>SVM의 제약 조건</translation>
@@ -5672,11 +6461,6 @@
         <source>Each point rules out one side of its line. Only the bold lines, the support vectors&apos;, touch the optimum and have aₙ &gt; 0.</source>
         <extracomment>panels/svm/half_planes.py</extracomment>
         <translation>점마다 직선의 한쪽이 제외됩니다. 서포트 벡터에 해당하는 굵은 직선만 최적점을 지나고 aₙ &gt; 0입니다.</translation>
-    </message>
-    <message>
-        <source>This (w, b) meets every constraint. Move it towards w = 0 to widen the margin.</source>
-        <extracomment>panels/svm/half_planes.py</extracomment>
-        <translation>이 (w, b)는 모든 제약 조건을 만족합니다. w = 0 쪽으로 옮겨 마진을 넓혀 보세요.</translation>
     </message>
     <message>
         <source>Go to the optimum</source>
@@ -5760,7 +6544,7 @@
     </message>
     <message>
         <source>Lagrange multipliers</source>
-        <extracomment>panels/svm/lagrange.py</extracomment>
+        <extracomment>panels/catalogue.py</extracomment>
         <translation>라그랑주 승수</translation>
     </message>
     <message>
@@ -5772,21 +6556,6 @@
         <source>Inequality</source>
         <extracomment>panels/svm/lagrange.py</extracomment>
         <translation>부등식</translation>
-    </message>
-    <message>
-        <source>Here g &gt; 0, so x is free to move any way. Drag it along ∇f, and f rises.</source>
-        <extracomment>panels/svm/lagrange.py</extracomment>
-        <translation>여기서는 g &gt; 0이므로 x가 어느 방향으로든 움직일 수 있습니다. ∇f 방향으로 드래그하면 f가 커집니다.</translation>
-    </message>
-    <message>
-        <source>∇f points into the allowed side. Drag x off the line, and f rises.</source>
-        <extracomment>panels/svm/lagrange.py</extracomment>
-        <translation>∇f가 가능 영역 안쪽을 향합니다. x를 직선에서 안쪽으로 드래그하면 f가 커집니다.</translation>
-    </message>
-    <message>
-        <source>Part of ∇f lies along the line. Slide x that way, and f rises.</source>
-        <extracomment>panels/svm/lagrange.py</extracomment>
-        <translation>∇f에 직선 방향 성분이 남아 있습니다. x를 그 방향으로 옮기면 f가 커집니다.</translation>
     </message>
     <message>
         <source>The summit of f is allowed, so the constraint is inactive: g &gt; 0 and λ = 0.</source>
@@ -5965,7 +6734,7 @@
     </message>
     <message>
         <source>standardised</source>
-        <extracomment>scene/pins.py</extracomment>
+        <extracomment>frames/caption.py</extracomment>
         <translation>표준화</translation>
     </message>
     <message>
@@ -6050,7 +6819,7 @@
     </message>
     <message>
         <source>Canvas</source>
-        <extracomment>ui/canvas/canvas.py</extracomment>
+        <extracomment>frames/slides.py</extracomment>
         <translation>캔버스</translation>
     </message>
     <message>
@@ -6060,8 +6829,348 @@
     </message>
     <message>
         <source>Weights</source>
-        <extracomment>ui/canvas/weights.py</extracomment>
+        <extracomment>frames/slides.py</extracomment>
         <translation>가중치</translation>
+    </message>
+    <message>
+        <source>(click to set it)</source>
+        <extracomment>panels/svm/nu.py</extracomment>
+        <translation>(클릭해서 설정)</translation>
+    </message>
+    <message>
+        <source>Drag the handles to find the one with most room.</source>
+        <extracomment>panels/svm/own_line.py</extracomment>
+        <translation>핸들을 드래그해 마진이 가장 큰 직선을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Many lines make no mistakes.</source>
+        <extracomment>panels/svm/own_line.py</extracomment>
+        <translation>오분류가 없는 직선은 많습니다.</translation>
+    </message>
+    <message>
+        <source>Drag the two handles to lower the soft margin&apos;s cost at C = {C} instead.</source>
+        <extracomment>panels/svm/own_line.py</extracomment>
+        <translation>대신 두 핸들을 드래그해 C = {C}일 때의 소프트 마진 비용을 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Lower σ.</source>
+        <extracomment>panels/svm/parzen.py</extracomment>
+        <translation>σ를 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>At this σ no line does better than calling everything one class.</source>
+        <extracomment>panels/svm/parzen.py</extracomment>
+        <translation>이 σ에서는 어떤 직선도 전부 한 클래스로 분류하는 것보다 낫지 않습니다.</translation>
+    </message>
+    <message>
+        <source>At a small σ only the nearest points still count, and the two lines become one.</source>
+        <extracomment>panels/svm/parzen.py</extracomment>
+        <translation>σ가 작으면 가장 가까운 점의 영향만 남아 두 직선이 일치하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Click to try a setting.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>칸을 클릭해 설정을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Too stiff and too flexible both fail on unseen points.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>모델이 너무 단순해도, 너무 유연해도 새 데이터를 잘 분류하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Point anywhere.</source>
+        <extracomment>panels/svm/sparsity.py</extracomment>
+        <translation>캔버스에 마우스를 올려 보세요.</translation>
+    </message>
+    <message>
+        <source>Point anywhere to see their terms add up.</source>
+        <extracomment>panels/svm/sparsity.py</extracomment>
+        <translation>캔버스에 마우스를 올려 각 항의 합을 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Only support vectors add a term, so the rest can be removed.</source>
+        <extracomment>panels/svm/sparsity.py</extracomment>
+        <translation>서포트 벡터만 합에 들어가므로 나머지 점은 지워도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Only support vectors are here.</source>
+        <extracomment>panels/svm/sparsity.py</extracomment>
+        <translation>서포트 벡터만 남았습니다.</translation>
+    </message>
+    <message>
+        <source>An exercise&apos;s numbers must be finite.</source>
+        <extracomment>scene/exercise.py</extracomment>
+        <translation>연습 문제의 수는 유한해야 합니다.</translation>
+    </message>
+    <message>
+        <source>An exercise needs a key of 1 to {limit} letters.</source>
+        <extracomment>scene/exercise.py</extracomment>
+        <translation>연습 문제에는 1~{limit}자의 키가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A prediction has at most {limit} choices.</source>
+        <extracomment>scene/exercise.py</extracomment>
+        <translation>예측 문제의 보기는 최대 {limit}개입니다.</translation>
+    </message>
+    <message>
+        <source>A prediction&apos;s answer must be one of its choices.</source>
+        <extracomment>scene/exercise.py</extracomment>
+        <translation>예측 문제의 정답은 보기 중 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <extracomment>scene/exercise.py</extracomment>
+        <translation>허용 오차는 음수일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A goal has 1 to {limit} conditions.</source>
+        <extracomment>scene/exercise.py</extracomment>
+        <translation>목표의 조건은 1~{limit}개여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A hand-in&apos;s name or title is too long.</source>
+        <extracomment>scene/hand_in.py</extracomment>
+        <translation>답안의 이름이나 제목이 너무 깁니다.</translation>
+    </message>
+    <message>
+        <source>An exercise has two answers.</source>
+        <extracomment>scene/hand_in.py</extracomment>
+        <translation>한 연습 문제에 답이 두 개 있습니다.</translation>
+    </message>
+    <message>
+        <source>A canvas holds at most {limit} labels.</source>
+        <extracomment>scene/labels.py</extracomment>
+        <translation>캔버스에는 메모를 {limit}개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A label is one line of 1 to {limit} letters.</source>
+        <extracomment>scene/labels.py</extracomment>
+        <translation>메모는 1~{limit}자의 한 줄이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A label lies too far out to draw.</source>
+        <extracomment>scene/labels.py</extracomment>
+        <translation>메모의 위치가 너무 멀어 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two exercises have the same key.</source>
+        <extracomment>scene/lesson.py</extracomment>
+        <translation>키가 같은 연습 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>add points</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>점 추가</translation>
+    </message>
+    <message>
+        <source>move points</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>점 이동</translation>
+    </message>
+    <message>
+        <source>remove points</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>점 삭제</translation>
+    </message>
+    <message>
+        <source>change points&apos; classes</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>점의 클래스 변경</translation>
+    </message>
+    <message>
+        <source>change the sample&apos;s size</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>예제의 점 개수 변경</translation>
+    </message>
+    <message>
+        <source>choose the input columns</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>입력 열 선택</translation>
+    </message>
+    <message>
+        <source>standardise the inputs</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>입력 표준화</translation>
+    </message>
+    <message>
+        <source>In this exercise “{setting}” may not be changed.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 “{setting}” 설정을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In this exercise the given points may not be moved or replaced.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 주어진 점을 옮기거나 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>change “{setting}”</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>“{setting}” 변경</translation>
+    </message>
+    <message>
+        <source>In this exercise the held-out points must stay as they are.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 시험용 점을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In this exercise points may not be added.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 점을 추가할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In this exercise the given points may not be removed.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 주어진 점을 삭제할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In this exercise the given points must keep their classes.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 주어진 점의 클래스를 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A goal takes at most {limit} points.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>목표 문제에는 점을 {limit}개까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In this exercise the sample may not be changed or drawn again.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 예제를 바꾸거나 다시 뽑을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In this exercise the columns and classes must stay as they are.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>이 문제에서는 열과 클래스를 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A goal cannot let “{name}” change.</source>
+        <extracomment>scene/rules.py</extracomment>
+        <translation>목표에서 변경을 허용할 수 없는 항목입니다: “{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot lead a step. Write canvas, panel or one of its pictures, such as panel.2, and after it “alone” to leave out the rest.</source>
+        <extracomment>scene/slides.py</extracomment>
+        <translation>“{name}” 값은 단계의 주 그림으로 쓸 수 없습니다. canvas, panel 또는 panel.2처럼 패널의 그림 하나를 적으세요. 나머지를 숨기려면 뒤에 “alone”을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of a step&apos;s numbers. They are points, weights, model, equations, fit, panel, and single ones such as fit.1 or panel.2.</source>
+        <extracomment>scene/slides.py</extracomment>
+        <translation>“{name}” 항목은 단계에 표시할 수 없습니다. points, weights, model, equations, fit, panel 또는 fit.1, panel.2 같은 개별 값을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Judging this fit takes more than {n} seconds.</source>
+        <extracomment>solutions/goals.py</extracomment>
+        <translation>이 피팅 결과는 채점에 {n}초가 넘게 걸립니다.</translation>
+    </message>
+    <message>
+        <source>There is no measure “{key}”.</source>
+        <extracomment>solutions/goals.py</extracomment>
+        <translation>“{key}” 지표는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Training E_RMS</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>훈련 E_RMS</translation>
+    </message>
+    <message>
+        <source>Test E_RMS</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>시험 E_RMS</translation>
+    </message>
+    <message>
+        <source>Cross-validated E_RMS</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>교차 검증 E_RMS</translation>
+    </message>
+    <message>
+        <source>Training mistakes</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>훈련 오분류 수</translation>
+    </message>
+    <message>
+        <source>Training error</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>훈련 오류</translation>
+    </message>
+    <message>
+        <source>Test error</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>시험 오류</translation>
+    </message>
+    <message>
+        <source>Cross-validated error</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>교차 검증 오류</translation>
+    </message>
+    <message>
+        <source>Recall of {name}</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>{name}의 재현율</translation>
+    </message>
+    <message>
+        <source>Precision of {name}</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>{name}의 정밀도</translation>
+    </message>
+    <message>
+        <source>ROC area of {name}</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>{name}의 ROC 면적</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>마진</translation>
+    </message>
+    <message>
+        <source>Vectors kept</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>남은 벡터 수</translation>
+    </message>
+    <message>
+        <source>Multipliers at their bound</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>상한에 닿은 승수</translation>
+    </message>
+    <message>
+        <source>Number of weights</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>가중치 수</translation>
+    </message>
+    <message>
+        <source>Non-zero weights</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>0이 아닌 가중치</translation>
+    </message>
+    <message>
+        <source>Largest |wⱼ|</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>|wⱼ|의 최댓값</translation>
+    </message>
+    <message>
+        <source>Training points</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>훈련 점 수</translation>
+    </message>
+    <message>
+        <source>Points changed</source>
+        <extracomment>solutions/measures.py</extracomment>
+        <translation>바꾼 점 수</translation>
+    </message>
+    <message>
+        <source>Labels go on the canvas, which is not in sight.</source>
+        <extracomment>ui/canvas/canvas.py</extracomment>
+        <translation>메모는 캔버스가 보일 때만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <extracomment>ui/canvas/labelling.py</extracomment>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>You are editing this step&apos;s start, so nothing is locked.</source>
+        <extracomment>ui/classroom/card.py</extracomment>
+        <translation>이 단계의 시작 장면을 편집 중이므로 아무것도 잠기지 않습니다.</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -6072,6 +7181,11 @@
         <source>Next step</source>
         <extracomment>ui/classroom/card.py</extracomment>
         <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <extracomment>ui/classroom/card.py</extracomment>
+        <translation>답안 제출…</translation>
     </message>
     <message>
         <source>Reset this step</source>
@@ -6092,6 +7206,11 @@
         <source>Try it.</source>
         <extracomment>ui/classroom/card.py</extracomment>
         <translation>실습:</translation>
+    </message>
+    <message>
+        <source>Commit to your prediction first. Then try it.</source>
+        <extracomment>ui/classroom/course.py</extracomment>
+        <translation>먼저 예측을 확정한 다음에 실험해 보세요.</translation>
     </message>
     <message>
         <source>This lesson has no steps yet.</source>
@@ -6117,6 +7236,31 @@
         <source>The lesson&apos;s title</source>
         <extracomment>ui/classroom/editor.py</extracomment>
         <translation>수업 제목</translation>
+    </message>
+    <message>
+        <source>Format **bold**, - lists and $formulas$</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>**굵게**, - 목록, $수식$ 서식 사용</translation>
+    </message>
+    <message>
+        <source>Formulas are in LaTeX. Put \ before a sign to show it as it is.</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>수식은 LaTeX로 씁니다. 기호를 그대로 표시하려면 앞에 \ 문자를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>슬라이드</translation>
     </message>
     <message>
         <source>Title</source>
@@ -6164,6 +7308,11 @@
         <translation>이 단계 보기</translation>
     </message>
     <message>
+        <source>Try as a student</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>학생처럼 풀기</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <extracomment>ui/classroom/editor.py</extracomment>
         <translation>삭제</translation>
@@ -6187,6 +7336,256 @@
         <source>The toolbar</source>
         <extracomment>ui/classroom/editor.py</extracomment>
         <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>The exercise is not updated yet. {cause}</source>
+        <extracomment>ui/classroom/editor.py</extracomment>
+        <translation>연습 문제에 아직 반영되지 않았습니다. {cause}</translation>
+    </message>
+    <message>
+        <source>A prediction, with choices</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>예측 (객관식)</translation>
+    </message>
+    <message>
+        <source>A prediction of a number</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>예측 (수 입력)</translation>
+    </message>
+    <message>
+        <source>A goal</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Not met at the start ({values}).</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>시작 장면에서는 미달성입니다 ({values}).</translation>
+    </message>
+    <message>
+        <source>Show the panel before the commitment</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>예측을 확정하기 전에도 패널 표시</translation>
+    </message>
+    <message>
+        <source>Students may</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>허용할 조작</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Tolerance (±)</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>허용 오차 (±)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>해설</translation>
+    </message>
+    <message>
+        <source>“To try” states the task.</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>과제는 “실습” 칸에 적으세요.</translation>
+    </message>
+    <message>
+        <source>“To try” is hidden until the student commits, but “Text” is not.</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>“실습” 칸은 예측을 확정할 때까지 가려지지만 “설명” 칸은 처음부터 보입니다.</translation>
+    </message>
+    <message>
+        <source>Already met at the start ({values}).</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>시작 장면에서 이미 달성되어 있습니다 ({values}).</translation>
+    </message>
+    <message>
+        <source>This scene has no value for: {demand}.</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>이 장면에서는 값을 구할 수 없는 조건: {demand}.</translation>
+    </message>
+    <message>
+        <source>Tick what may be changed.</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>바꿀 수 있는 항목을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>관계</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Choice {n}</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>보기 {n}</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>그리고</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
+        <translation>조건</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>내 예측</translation>
+    </message>
+    <message>
+        <source>Goal met.</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>목표 달성.</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>수 입력</translation>
+    </message>
+    <message>
+        <source>Predict.</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>예측해 보세요.</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>예측 확정</translation>
+    </message>
+    <message>
+        <source>Reveal the answer</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Goal.</source>
+        <extracomment>ui/classroom/exercise_views.py</extracomment>
+        <translation>목표.</translation>
+    </message>
+    <message>
+        <source>For practice: the answers are in the lesson file.</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>정답이 수업 파일에 들어 있으므로 연습용입니다.</translation>
+    </message>
+    <message>
+        <source>The answer:</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>정답:</translation>
+    </message>
+    <message>
+        <source>now {value}</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>현재 {value}</translation>
+    </message>
+    <message>
+        <source>You said:</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>내 예측:</translation>
+    </message>
+    <message>
+        <source>You may {actions}.</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>허용: {actions}</translation>
+    </message>
+    <message>
+        <source>Right:</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>맞았습니다:</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>답안 제출</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>연습 문제</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>답안 저장…</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>A goal is marked as you left its scene.</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>목표 문제는 마지막 장면으로 채점합니다.</translation>
+    </message>
+    <message>
+        <source>goal met</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>달성</translation>
+    </message>
+    <message>
+        <source>goal not met</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>미달성</translation>
+    </message>
+    <message>
+        <source>not answered</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>답하지 않음</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <extracomment>ui/classroom/handing_in.py</extracomment>
+        <translation>답함</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <extracomment>ui/classroom/slide_form.py</extracomment>
+        <translation>수치</translation>
+    </message>
+    <message>
+        <source>Leading picture</source>
+        <extracomment>ui/classroom/slide_form.py</extracomment>
+        <translation>중심 그림</translation>
     </message>
     <message>
         <source>What you typed last</source>
@@ -6270,7 +7669,7 @@
     </message>
     <message>
         <source>App. {letter}</source>
-        <extracomment>ui/controls/toolbar.py</extracomment>
+        <extracomment>panels/catalogue.py</extracomment>
         <translation>부록 {letter}</translation>
     </message>
     <message>
@@ -6369,6 +7768,21 @@
         <translation>자유 텍스트이거나 잘못된 숫자가 있는 열은 보관하지 않습니다: {names}.</translation>
     </message>
     <message>
+        <source>Save the hand-in</source>
+        <extracomment>ui/documents/open_save.py</extracomment>
+        <translation>답안 저장</translation>
+    </message>
+    <message>
+        <source>The lesson now shows the answers in this file.</source>
+        <extracomment>ui/documents/open_save.py</extracomment>
+        <translation>이 파일의 답안을 수업에 불러왔습니다.</translation>
+    </message>
+    <message>
+        <source>These are answers. Open the lesson “{title}” to see them.</source>
+        <extracomment>ui/documents/open_save.py</extracomment>
+        <translation>답안 파일입니다. “{title}” 수업을 열면 볼 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Open places to predict at</source>
         <extracomment>ui/documents/predicting.py</extracomment>
         <translation>예측할 위치 열기</translation>
@@ -6390,23 +7804,13 @@
     </message>
     <message>
         <source>Derivation</source>
-        <extracomment>ui/panels/board.py</extracomment>
+        <extracomment>frames/slides.py</extracomment>
         <translation>유도 과정</translation>
     </message>
     <message>
         <source>New</source>
         <extracomment>ui/shell/commands.py</extracomment>
         <translation>새로 만들기</translation>
-    </message>
-    <message>
-        <source>Outside the tube the error grows only in proportion to the miss, not with its square. So three outliers tilt the dashed least-squares line, while the tube stays with the other points.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>튜브 밖에서는 오류가 잔차의 제곱이 아니라 잔차에 따라 선형으로만 커집니다. 그래서 점선인 최소 제곱 직선은 이상점 세 개 때문에 기울어졌지만, 튜브는 나머지 점에 잘 맞습니다.</translation>
-    </message>
-    <message>
-        <source>Drag the outlier on the right straight down. Least squares swings after it, and the tube stays where it is.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>오른쪽 이상점을 아래로 똑바로 드래그해 보세요. 최소 제곱 직선은 따라서 기울지만 튜브는 움직이지 않습니다.</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -6504,6 +7908,566 @@
         <translation>모든 점 지우기</translation>
     </message>
     <message>
+        <source>A sigmoid is a smooth step from 0 to 1, and tanh is one from −1 to 1. Here five sigmoids and a constant add up to the wave.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>시그모이드는 0에서 1로, tanh는 −1에서 1로 매끄럽게 올라가는 함수입니다. 여기서는 시그모이드 5개와 상수로 사인 곡선을 근사했습니다.</translation>
+    </message>
+    <message>
+        <source>Press “Switch to tanh”.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“tanh로 바꾸기”를 눌러 보세요.</translation>
+    </message>
+    <message>
+        <source>Swap each sigmoid for a tanh of the same shape, and refit. What changes?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>각 시그모이드를 모양이 같은 tanh로 바꿔 다시 피팅하면 무엇이 달라질까요?</translation>
+    </message>
+    <message>
+        <source>The curve and the weights</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>곡선과 가중치</translation>
+    </message>
+    <message>
+        <source>Only the curve</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>곡선만</translation>
+    </message>
+    <message>
+        <source>Only the weights</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치만</translation>
+    </message>
+    <message>
+        <source>tanh(a/2) = 2σ(a) − 1, so both bases reach the same curves. The weights halve, and w₀ takes up the shift.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>tanh(a/⁠2) = 2σ(a) − 1이므로 두 기저로 표현할 수 있는 곡선은 같습니다. 가중치는 절반이 되고, 상수 차이는 w₀에 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>A model of the noise</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>노이즈 모델</translation>
+    </message>
+    <message>
+        <source>Suppose that each target is the curve plus Gaussian noise of precision β. The misses tell us β: their mean square is 1/β_ML.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>표적값이 곡선의 값에 정밀도 β인 가우시안 노이즈를 더한 것이라고 합시다. β는 잔차로 추정하는데, 잔차 제곱의 평균이 1/⁠β_ML입니다.</translation>
+    </message>
+    <message>
+        <source>Raise Noise to 0.4.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“노이즈”를 0.4로 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>β_ML is 26. What will it be if the noise scatters twice as far?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>지금 β_ML은 26입니다. 노이즈의 표준 편차가 두 배가 되면 얼마가 될까요?</translation>
+    </message>
+    <message>
+        <source>Precision is one over the variance, so twice the scatter leaves about a quarter.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>정밀도는 분산의 역수이므로 표준 편차가 두 배이면 약 4분의 1이 됩니다.</translation>
+    </message>
+    <message>
+        <source>The likelihood is a product of Gaussians, one for each point. Its logarithm holds w only in −βE_D. So the most likely w has the least squares, whatever β is.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가능도는 각 점의 가우시안을 모두 곱한 것입니다. 로그를 취하면 w는 −βE_D에만 남으므로, β와 상관없이 제곱합을 최소화하는 w가 가능도를 최대화합니다.</translation>
+    </message>
+    <message>
+        <source>Set “Move wⱼ” to 0.5, then to −0.5. Either way, ln p falls.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“wⱼ 이동”을 0.5로, 그다음 −0.5로 바꿔 보세요. 어느 쪽이든 ln p가 작아집니다.</translation>
+    </message>
+    <message>
+        <source>Where the gradient vanishes</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>기울기가 0인 곳</translation>
+    </message>
+    <message>
+        <source>Each purple stroke is one point&apos;s pull on w₁: its miss times xₙ. Every weight has such a balance, and each balance is linear in w.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>보라색 선분은 각 점의 잔차에 xₙ을 곱한 값이고, 그 합이 w₁에 대한 기울기에 비례합니다. 이 합을 0으로 놓으면 가중치마다 일차 방정식이 하나씩 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Set “Move wⱼ” to 0.5. The pulls no longer cancel.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“wⱼ 이동”을 0.5로 바꿔 보세요. 합이 0에서 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The normal equations</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>정규 방정식</translation>
+    </message>
+    <message>
+        <source>In matrix form the equations are ΦᵀΦw = Φᵀt, where Φ has a row for each point. For a straight line they are two equations in two unknowns.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>행렬로 쓰면 ΦᵀΦw = Φᵀt이고, Φ의 각 행은 점 하나에 해당합니다. 직선이라면 미지수가 두 개인 연립 방정식입니다.</translation>
+    </message>
+    <message>
+        <source>Drag a point straight up. Φᵀt changes, and ΦᵀΦ does not.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>점 하나를 똑바로 위로 드래그해 보세요. Φᵀt는 바뀌지만 ΦᵀΦ는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The same holds for any basis. Φ holds every basis function at every point. Its pseudo-inverse turns these 20 targets into the 7 best weights.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>어떤 기저든 방법은 같습니다. Φ는 각 점에서 각 기저 함수의 값을 모은 행렬입니다. 그 유사 역행렬을 표적값 20개에 곱하면 최적의 가중치 7개가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Lower Points to 5.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“점”을 5개로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>With only 5 points, how many choices of w have the least error?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>점이 5개뿐이면 오류를 최소화하는 w는 몇 개일까요?</translation>
+    </message>
+    <message>
+        <source>Exactly one</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>정확히 하나</translation>
+    </message>
+    <message>
+        <source>Infinitely many</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>무한히 많음</translation>
+    </message>
+    <message>
+        <source>Five equations cannot fix seven weights: many curves meet every point. The pseudo-inverse picks the shortest w.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>방정식 5개로는 가중치 7개가 정해지지 않으므로 모든 점을 지나는 곡선이 무수히 많습니다. 유사 역행렬은 그중 ‖w‖가 가장 작은 해를 줍니다.</translation>
+    </message>
+    <message>
+        <source>We can also learn from one point at a time: each step goes downhill on that point&apos;s error. In 120 steps, w has zigzagged most of the way to the batch solution, the star.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>점을 하나씩 보면서 그 점의 오류가 줄어드는 방향으로 w를 갱신할 수도 있습니다. 120단계를 거친 지금, w는 별표로 표시한 배치 해에 거의 다가갔습니다.</translation>
+    </message>
+    <message>
+        <source>Press Play. Then raise Learning rate to 3, and the run diverges.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“재생”을 눌러 보세요. 그다음 “학습률”을 3으로 높이면 발산합니다.</translation>
+    </message>
+    <message>
+        <source>Where is w after many more steps?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>갱신을 계속하면 w는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>At rest on the star</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>별표에서 멈춤</translation>
+    </message>
+    <message>
+        <source>Jittering around the star</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>별표 주위에서 진동</translation>
+    </message>
+    <message>
+        <source>Ever further away</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>점점 멀어짐</translation>
+    </message>
+    <message>
+        <source>Even the best line misses each point, so every step moves w. It settles only if η shrinks.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>최적의 직선에서도 잔차는 남으므로 w는 매번 움직입니다. 수렴하려면 η를 점점 줄여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Ten weights can meet ten points exactly, noise and all. The training error is zero, yet the curve predicts new points worse than a cubic does. Its weights are huge.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치가 10개이면 점 10개를 노이즈까지 정확히 맞출 수 있습니다. 훈련 오류는 0이지만, 새 데이터에 대한 예측은 3차 다항식보다 나쁩니다. 가중치도 매우 큽니다.</translation>
+    </message>
+    <message>
+        <source>Lower Degree to 3. The training error rises, and the test error falls by more than half.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“차수”를 3으로 낮춰 보세요. 훈련 오류는 커지지만 시험 오류는 절반 미만으로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>A price on large weights</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>큰 가중치에 페널티 주기</translation>
+    </message>
+    <message>
+        <source>Ridge keeps all ten weights, but adds a penalty of strength λ on their size. The dashed curve has no penalty.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>릿지는 가중치 10개를 그대로 두고, 그 크기에 세기 λ의 페널티를 줍니다. 점선은 페널티가 없을 때의 곡선입니다.</translation>
+    </message>
+    <message>
+        <source>Raise ln λ to −12, and on to 0.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>ln λ를 −12로, 이어서 0으로 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>As λ grows, what does the training error E_D do?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>λ가 커지면 훈련 오류 E_D는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>작아짐</translation>
+    </message>
+    <message>
+        <source>It falls, then rises</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>작아지다가 커짐</translation>
+    </message>
+    <message>
+        <source>It rises</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>커짐</translation>
+    </message>
+    <message>
+        <source>λ = 0 has the least E_D, and every rise trades fit for smaller weights. It is the test error that falls and then rises.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>E_D는 λ = 0일 때 최소이고, λ가 커질수록 가중치가 작아지는 대신 E_D는 커집니다. 감소하다가 증가하는 것은 시험 오류입니다.</translation>
+    </message>
+    <message>
+        <source>Ridge in closed form</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>릿지의 닫힌 해</translation>
+    </message>
+    <message>
+        <source>With two weights we can see the whole matrix. Compare it with the normal equations (3.15): only the diagonal differs.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치가 두 개이면 행렬 전체를 볼 수 있습니다. 정규 방정식 (3.15)와 비교하면 대각 성분만 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Raise ln λ to 2. The diagonal grows, and w shrinks towards zero.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>ln λ를 2로 높여 보세요. 대각 성분이 커지고 w는 0에 가까워집니다.</translation>
+    </message>
+    <message>
+        <source>Choosing λ</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>λ 선택</translation>
+    </message>
+    <message>
+        <source>The training error always prefers λ = 0, so it cannot choose. Cross-validation hides some points, fits the rest, and measures the misses on the hidden ones.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>훈련 오류는 항상 λ = 0에서 최소이므로 기준이 될 수 없습니다. 교차 검증에서는 데이터 일부를 떼어 놓고 나머지로 피팅한 뒤, 떼어 둔 데이터에서 오류를 잽니다.</translation>
+    </message>
+    <message>
+        <source>With more weights there are more corners. Here the lasso has switched off five of the ten basis functions, and the rest still follow the wave.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치가 많아지면 모서리도 많아집니다. 여기서는 라쏘로 가중치 10개 중 5개가 0이 되었지만, 나머지만으로도 사인 곡선을 잘 근사합니다.</translation>
+    </message>
+    <message>
+        <source>Raise ln λ to 2. Then press “Use ridge, q = 2”.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>ln λ를 2로 높인 뒤 “릿지(q = 2) 사용”을 눌러 보세요.</translation>
+    </message>
+    <message>
+        <source>At ln λ = 2 the lasso has nine zeros. How many has ridge?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>ln λ = 2에서 라쏘는 가중치 9개가 0입니다. 릿지는 몇 개일까요?</translation>
+    </message>
+    <message>
+        <source>Near zero, wⱼ² is flat, so the last bit of shrinking saves nothing. |wⱼ| keeps its slope all the way.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>wⱼ²은 0 근처에서 기울기가 0이므로 가중치가 작아질 뿐 0이 되지는 않습니다. |wⱼ|는 0 근처에서도 기울기가 일정합니다.</translation>
+    </message>
+    <message>
+        <source>Averaging over the posterior gives a band for new targets: the noise, and our doubt about w. It is wide where there are no points.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>사후 분포에 대해 평균을 내면 새 표적값의 예측 분포를 얻습니다. 띠의 폭에는 노이즈와 w의 불확실성이 반영되며, 데이터가 없는 곳에서 넓습니다.</translation>
+    </message>
+    <message>
+        <source>Click to add a point where the band is widest, and drag it up and down.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>띠가 가장 넓은 곳을 클릭해 점을 추가하고, 위아래로 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>You add a point in the gap. Where does it narrow the band most?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>빈 구간에 점을 하나 추가합니다. 어디에 놓아야 띠가 가장 좁아질까요?</translation>
+    </message>
+    <message>
+        <source>On the curve</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>곡선 위</translation>
+    </message>
+    <message>
+        <source>Far from the curve</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>곡선에서 먼 곳</translation>
+    </message>
+    <message>
+        <source>Its height makes no difference</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>높이와 무관</translation>
+    </message>
+    <message>
+        <source>With α and β fixed, the variance (3.59) depends on where we measured, and not on the targets.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>α와 β가 고정되어 있으면 분산 (3.59)는 측정한 위치에만 의존하고 표적값과는 무관합니다.</translation>
+    </message>
+    <message>
+        <source>The evidence is the probability that a model gives to the targets before it is fitted. A line cannot explain them. This cubic does far better.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>증거는 피팅하기 전의 모델에서 이 표적값이 나올 확률입니다. 직선은 데이터를 설명하지 못하므로, 이 3차 다항식의 증거가 훨씬 큽니다.</translation>
+    </message>
+    <message>
+        <source>Set Degree to 9. Then set Degree to 1.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>“차수”를 9로, 그다음 1로 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Degree 9 includes every cubic. How does its evidence compare?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>9차 다항식은 모든 3차 다항식을 포함합니다. 증거는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>더 큼</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>같음</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>더 작음</translation>
+    </message>
+    <message>
+        <source>It fits about as well, but spreads its probability over many more data sets. With this prior the cubic wins.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>데이터에는 비슷하게 맞지만, 설명할 수 있는 데이터가 훨씬 많아 확률이 넓게 퍼집니다. 이 사전 분포에서는 3차의 증거가 가장 큽니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a peak on a budget</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>목표: 적은 가중치로 봉우리 맞추기</translation>
+    </message>
+    <message>
+        <source>Thirteen weights follow this peak well. The test error is measured on 1,000 new points.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치 13개로는 이 봉우리를 잘 근사합니다. 시험 오류는 새 점 1,000개에서 잽니다.</translation>
+    </message>
+    <message>
+        <source>Catch the peak with at most six weights.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치를 6개 이하로 써서 봉우리를 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>The bias is a weight too. Is one bump centred on the peak, and as narrow as it?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>편향도 가중치입니다. 봉우리에 중심이 있고 폭도 비슷한 기저가 있나요?</translation>
+    </message>
+    <message>
+        <source>The basis is fixed before the fit, so a small one must already suit the curve.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>기저는 피팅 전에 고정되므로, 개수가 적을수록 곡선에 맞게 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: tame the curve</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>목표: 과적합 줄이기</translation>
+    </message>
+    <message>
+        <source>Twelve weights meet twelve points, and the curve runs wild between them.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치 12개로 점 12개를 정확히 맞췄지만, 점 사이에서 곡선이 크게 진동합니다.</translation>
+    </message>
+    <message>
+        <source>Keep every basis function, and bring the test error down.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>기저 함수는 그대로 두고 시험 오류를 낮춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Raise λ until the swings go, and stop before the wave flattens.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>진동이 사라질 때까지 λ를 높이되, 곡선이 납작해지기 전에 멈추세요.</translation>
+    </message>
+    <message>
+        <source>Less λ leaves variance, and more adds bias. The noise, 0.25, is the floor.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>λ가 더 작으면 분산이, 더 크면 편향이 커집니다. 노이즈 0.25보다 낮출 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: two weights for a wave</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>목표: 가중치 두 개로 사인 곡선</translation>
+    </message>
+    <message>
+        <source>Ridge uses all ten basis functions for one crest and one trough.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>릿지는 마루 하나와 골 하나를 표현하는 데 기저 함수 10개를 모두 씁니다.</translation>
+    </message>
+    <message>
+        <source>Keep only two weights, and still predict well.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치를 두 개만 남기고도 잘 예측하게 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Which exponents give the penalty corners?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>지수가 얼마일 때 제약 영역에 모서리가 생기나요?</translation>
+    </message>
+    <message>
+        <source>With q ≤ 1 the penalty picks the bases: one for the crest and one for the trough.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>q ≤ 1이면 페널티로 기저가 선택되어, 마루와 골에 하나씩만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: one more measurement</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>목표: 한 번만 더 측정하기</translation>
+    </message>
+    <message>
+        <source>Seven weights rest on eight points. You can afford to measure the green curve once more.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>점 8개로 가중치 7개를 정했습니다. 초록색 실제 곡선을 한 번만 더 측정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add one point where it helps most.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가장 도움이 되는 곳에 점을 하나 추가해 보세요.</translation>
+    </message>
+    <message>
+        <source>Where is the curve furthest from any point that could hold it?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>주변에 점이 없어 곡선이 크게 벗어난 곳은 어디인가요?</translation>
+    </message>
+    <message>
+        <source>A point helps most where the fit is least certain: in a wide gap near the edge.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>새 점은 피팅 결과가 가장 불확실한 곳, 즉 가장자리의 넓은 빈 구간에서 가장 도움이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Goal: find the right basis</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>목표: 알맞은 기저 찾기</translation>
+    </message>
+    <message>
+        <source>These targets jump. α and β follow the evidence, so only the basis is left to choose.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>표적값이 중간에서 급격히 바뀝니다. α와 β는 증거로 정해지므로 기저만 고르면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Find a basis that the evidence strongly prefers.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>증거가 훨씬 큰 기저를 찾아 보세요.</translation>
+    </message>
+    <message>
+        <source>Which basis function looks like the data? How few of them will do?</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>데이터와 모양이 닮은 기저 함수는 무엇인가요? 몇 개면 충분할까요?</translation>
+    </message>
+    <message>
+        <source>One sharp sigmoid explains the jump, and each spare one lowers the evidence.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가파른 시그모이드 하나로 충분하며, 불필요한 기저가 늘수록 증거는 작아집니다.</translation>
+    </message>
+    <message>
+        <source>Every point clears the margin</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>마진 제약 조건</translation>
+    </message>
+    <message>
+        <source>At that scale the nearest points have tₙy(xₙ) = 1, so every point gives at least 1. That is one constraint for each of these six points.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이 배율에서는 가장 가까운 점에서 tₙy(xₙ) = 1이므로, 모든 점에서 이 값이 1 이상입니다. 점이 6개이므로 제약 조건도 6개입니다.</translation>
+    </message>
+    <message>
+        <source>Set “Move b” to 0.5. The points that break (7.5) are ringed in red.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“b 이동”을 0.5로 바꿔 보세요. 식 (7.5)를 위반하는 점에 빨간 고리가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The primal problem</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>원 문제</translation>
+    </message>
+    <message>
+        <source>The margin is 1/‖w‖, so we minimise ½‖w‖². Alone, that would give w = 0. The constraints (7.5) prevent it.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>마진은 1/⁠‖w‖이므로 ½‖w‖²을 최소화합니다. 제약 조건 (7.5)가 없다면 해는 w = 0이 되어 버립니다.</translation>
+    </message>
+    <message>
+        <source>Lower Scale to 0.5. ½‖w‖² falls, but only by breaking constraints.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“배율”을 0.5로 낮춰 보세요. ½‖w‖²은 작아지지만 제약 조건을 위반하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The Lagrangian</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>라그랑주 함수</translation>
+    </message>
+    <message>
+        <source>As in Appendix E, we fold the constraints into the objective.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>부록 E에서처럼 제약 조건을 목적 함수에 합칩니다.</translation>
+    </message>
+    <message>
+        <source>Set “Raise aₙ” to 1.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“aₙ 증감”을 1로 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>The tagged point is clear of the margin. If its aₙ rises, what does L do?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>표시된 점은 마진 바깥에 있습니다. 이 점의 aₙ을 높이면 L은 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>Its bracket is positive, and is subtracted. So the best multiplier for a point with room to spare is 0.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이 점은 중괄호 안의 값이 양수이고, L에서는 그 항을 뺍니다. 따라서 마진 바깥에 있는 점의 최적 승수는 0입니다.</translation>
+    </message>
+    <message>
+        <source>w is a sum of points</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>점의 가중합인 w</translation>
+    </message>
+    <message>
+        <source>First minimise L over w. Only three multipliers are above zero here, so three of the six points make up w.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>먼저 L을 w에 대해 최소화합니다. 여기서는 0이 아닌 승수가 세 개뿐이므로 w는 점 세 개로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Set “Raise aₙ” to 0.5. The sum now gives another w, with the purple boundary.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“aₙ 증감”을 0.5로 바꿔 보세요. 합이 다른 w가 되고, 그 경계가 보라색으로 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The classes balance</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>두 클래스의 균형</translation>
+    </message>
+    <message>
+        <source>L is linear in b, so it has a minimum only if its slope is zero. The multipliers of the two classes must have the same total.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>L은 b의 일차식이므로 기울기가 0일 때만 최솟값이 존재합니다. 즉 두 클래스의 승수 합이 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Drag a ringed point: the totals stay equal. Then set “Raise aₙ” to 0.5 to tip them.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>고리가 있는 점을 드래그해도 두 합은 같습니다. “aₙ 증감”을 0.5로 바꾸면 균형이 깨집니다.</translation>
+    </message>
+    <message>
+        <source>w and b drop out</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>w와 b 소거하기</translation>
+    </message>
+    <message>
+        <source>What is left is the dual problem: maximise (7.10) over aₙ ≥ 0, with Σ aₙtₙ = 0.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>이제 듀얼 문제만 남습니다. aₙ ≥ 0, Σ aₙtₙ = 0인 조건에서 식 (7.10)을 최대화합니다.</translation>
+    </message>
+    <message>
+        <source>Set “Raise aₙ” to 0.5. Without the balance, b no longer drops out.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“aₙ 증감”을 0.5로 바꿔 보세요. 균형이 깨지면 b가 소거되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The primal has a weight for each feature, and the dual a multiplier for each point. Both reach the same value. The dual needs only this table of k(xₙ, xₘ).</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>원 문제에는 특징마다 가중치가, 듀얼 문제에는 점마다 승수가 하나씩 있습니다. 두 문제의 최적값은 같고, 듀얼 문제에는 이 k(xₙ, xₘ) 표만 있으면 됩니다.</translation>
+    </message>
+    <message>
         <source>At the top of the dual, the KKT conditions sort the points into two kinds. A few lie on the margin and hold it in place with aₙ &gt; 0: the support vectors. All the others have aₙ = 0.</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>듀얼 문제의 최적해에서는 KKT 조건에 따라 점이 두 종류로 나뉩니다. aₙ &gt; 0인 소수의 점은 마진 경계 위에 놓여 마진을 결정하는데, 이를 서포트 벡터라고 합니다. 나머지 점은 모두 aₙ = 0입니다.</translation>
@@ -6582,11 +8546,6 @@
         <source>About</source>
         <extracomment>ui/shell/commands.py</extracomment>
         <translation>정보</translation>
-    </message>
-    <message>
-        <source>PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, Pattern Recognition and Machine Learning (2006).</source>
-        <extracomment>ui/shell/commands.py</extracomment>
-        <translation>PRML Playground {version}. 기호와 식 번호는 C. M. Bishop, Pattern Recognition and Machine Learning (2006)을 따릅니다.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -6700,7 +8659,7 @@
     </message>
     <message>
         <source>“{text}” is not a number.</source>
-        <extracomment>ui/controls/scales.py</extracomment>
+        <extracomment>ui/classroom/exercise_form.py</extracomment>
         <translation>“{text}” 값은 숫자가 아닙니다.</translation>
     </message>
     <message>
@@ -6719,6 +8678,191 @@
         <translation>모델</translation>
     </message>
     <message>
+        <source>Writing the handout: {percent}%</source>
+        <extracomment>ui/export/exporting.py</extracomment>
+        <translation>유인물 만드는 중: {percent}%</translation>
+    </message>
+    <message>
+        <source>A handout&apos;s name must end in .pdf.</source>
+        <extracomment>ui/export/exporting.py</extracomment>
+        <translation>유인물의 파일 이름은 .pdf로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Equation ({number}), worked out on these points.</source>
+        <extracomment>ui/export/handout/figures.py</extracomment>
+        <translation>이 점들로 계산한 식 ({number}).</translation>
+    </message>
+    <message>
+        <source>The points and their fit.</source>
+        <extracomment>ui/export/handout/figures.py</extracomment>
+        <translation>데이터와 피팅 결과.</translation>
+    </message>
+    <message>
+        <source>The points.</source>
+        <extracomment>ui/export/handout/figures.py</extracomment>
+        <translation>데이터.</translation>
+    </message>
+    <message>
+        <source>{n} step</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>{n}단계</translation>
+    </message>
+    <message>
+        <source>{n} steps</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>{n}단계</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>수업</translation>
+    </message>
+    <message>
+        <source>The answers are at the end</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>정답은 맨 뒤에 있습니다</translation>
+    </message>
+    <message>
+        <source>Figure {n}.</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>그림 {n}.</translation>
+    </message>
+    <message>
+        <source>The whole derivation, “{title}”, is in step {n}.</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>“{title}”의 전체 유도 과정은 {n}단계에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hint.</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>힌트:</translation>
+    </message>
+    <message>
+        <source>Why it works.</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>해설:</translation>
+    </message>
+    <message>
+        <source>Derivation: {title}</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>유도 과정: {title}</translation>
+    </message>
+    <message>
+        <source>Your number:</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>예상하는 값:</translation>
+    </message>
+    <message>
+        <source>Answers and hints</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>정답과 힌트</translation>
+    </message>
+    <message>
+        <source>Answer.</source>
+        <extracomment>ui/export/handout/writer.py</extracomment>
+        <translation>정답:</translation>
+    </message>
+    <message>
+        <source>Drawing the preview…</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>미리 보기를 그리는 중…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Below the canvas</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>캔버스 아래</translation>
+    </message>
+    <message>
+        <source>Above the canvas</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>캔버스 위</translation>
+    </message>
+    <message>
+        <source>The settings as a caption</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>설정을 캡션으로 표시</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>수식</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>범례</translation>
+    </message>
+    <message>
+        <source>All formulas</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>모든 수식</translation>
+    </message>
+    <message>
+        <source>Canvas and panel</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>캔버스와 패널</translation>
+    </message>
+    <message>
+        <source>The model&apos;s</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>모델의 수식</translation>
+    </message>
+    <message>
+        <source>The panel&apos;s</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>패널의 수식</translation>
+    </message>
+    <message>
+        <source>No formulas</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>수식 없음</translation>
+    </message>
+    <message>
+        <source>No legend</source>
+        <extracomment>ui/export/picture_dialog.py</extracomment>
+        <translation>범례 없음</translation>
+    </message>
+    <message>
+        <source>A title may have at most {limit} letters.</source>
+        <extracomment>ui/export/pictures.py</extracomment>
+        <translation>제목은 {limit}자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The picture is too small for its title and caption.</source>
+        <extracomment>ui/export/pictures.py</extracomment>
+        <translation>그림이 너무 작아 제목과 캡션이 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Setting up this idea… Press Esc to cancel.</source>
+        <extracomment>ui/gallery/exploring.py</extracomment>
+        <translation>필요한 설정을 준비하는 중입니다… 취소하려면 Esc 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Done for this idea: {changes}. Undo takes it back.</source>
+        <extracomment>ui/gallery/exploring.py</extracomment>
+        <translation>이 개념에 맞게 적용했습니다: {changes}. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lessons, step by step</source>
+        <extracomment>ui/gallery/page.py</extracomment>
+        <translation>단계별 수업</translation>
+    </message>
+    <message>
+        <source>Fill the window, or return</source>
+        <extracomment>ui/panels/pictures.py</extracomment>
+        <translation>그림 크게 보기/돌아가기</translation>
+    </message>
+    <message>
+        <source>PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, Pattern Recognition and Machine Learning (2006). It uses Qt {qt} and PySide6, © The Qt Company, under the GNU LGPL, version 3.</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>PRML Playground {version}. 기호와 식 번호는 C. M. Bishop의 Pattern Recognition and Machine Learning(2006)을 따릅니다. Qt {qt} 및 PySide6(© The Qt Company)를 GNU LGPL 버전 3에 따라 사용합니다.</translation>
+    </message>
+    <message>
         <source>Open places to predict at…</source>
         <extracomment>ui/shell/commands.py</extracomment>
         <translation>예측할 위치 열기…</translation>
@@ -6732,6 +8876,16 @@
         <source>Paste places to predict at</source>
         <extracomment>ui/shell/commands.py</extracomment>
         <translation>예측할 위치 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Write a label</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>메모 쓰기</translation>
+    </message>
+    <message>
+        <source>Remove all labels</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>메모 모두 삭제</translation>
     </message>
     <message>
         <source>Hold out a share for testing</source>
@@ -6754,14 +8908,359 @@
         <translation>예측할 위치 지우기</translation>
     </message>
     <message>
+        <source>Lessons and ideas</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>수업과 개념</translation>
+    </message>
+    <message>
         <source>Remove all pins</source>
         <extracomment>ui/shell/commands.py</extracomment>
         <translation>고정한 결과 모두 삭제</translation>
     </message>
     <message>
+        <source>Next picture</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>다음 그림</translation>
+    </message>
+    <message>
+        <source>Draw and point</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>펜과 포인터</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>글자 크기</translation>
+    </message>
+    <message>
+        <source>Save a handout as PDF</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>유인물을 PDF로 저장</translation>
+    </message>
+    <message>
+        <source>Go to a step…</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>단계로 이동…</translation>
+    </message>
+    <message>
+        <source>Commit, reveal or hint</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>예측 확정·정답·힌트</translation>
+    </message>
+    <message>
+        <source>Start the exercises again</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>연습 문제 처음부터 다시 풀기</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>펜</translation>
+    </message>
+    <message>
+        <source>Highlighter</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>형광펜</translation>
+    </message>
+    <message>
+        <source>Large pointer</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>큰 포인터</translation>
+    </message>
+    <message>
+        <source>Clear the ink</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>필기 지우기</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>글자 크게</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>글자 작게</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>기본 글자 크기</translation>
+    </message>
+    <message>
+        <source>This lesson</source>
+        <extracomment>ui/shell/commands.py</extracomment>
+        <translation>현재 수업</translation>
+    </message>
+    <message>
         <source>Predict</source>
         <extracomment>ui/shell/contents.py</extracomment>
         <translation>예측</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <extracomment>ui/slides/heading.py</extracomment>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>A time axis</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>시간 축</translation>
+    </message>
+    <message>
+        <source>These are NOAA&apos;s monthly means of CO₂ at Mauna Loa, in ppm, from 1975 to 2019. The axis shows dates, and the model sees years: 2 July 2000 is 2000.5. A straight line lies too low at both ends.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>미국 해양대기청(NOAA)이 1975년부터 2019년까지 마우나로아에서 측정한 월평균 CO₂ 농도(ppm)입니다. 축에는 날짜가 표시되지만 모델은 연 단위 수를 쓰므로 2000년 7월 2일은 2000.5입니다. 직선은 양쪽 끝에서 데이터보다 낮습니다.</translation>
+    </message>
+    <message>
+        <source>Raise Degree to 2. E_RMS falls from 3.04 to 2.29.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>“차수”를 2로 올려 보세요. E_RMS가 3.04에서 2.29로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Will more powers help?</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>차수를 더 올리면 나아질까요?</translation>
+    </message>
+    <message>
+        <source>The quadratic follows the trend, but still misses a typical month by 2.29 ppm. With 540 points, there is room for many more weights.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>2차 곡선은 추세를 따라가지만 잔차의 크기가 여전히 2.29 ppm 정도입니다. 점이 540개이므로 가중치를 훨씬 더 늘릴 여유가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Raise Degree to 9.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>“차수”를 9로 올려 보세요.</translation>
+    </message>
+    <message>
+        <source>What will E_RMS be at degree 9?</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>차수가 9이면 E_RMS는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>Still above 2</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>여전히 2 이상</translation>
+    </message>
+    <message>
+        <source>About 1</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>약 1</translation>
+    </message>
+    <message>
+        <source>Nearly 0</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>거의 0</translation>
+    </message>
+    <message>
+        <source>It is 2.2. What is left rises and falls 45 times, and a polynomial of degree 9 can turn only eight times.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>2.2입니다. 잔차는 45번 오르내리지만 9차 다항식은 방향을 여덟 번까지만 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A cycle in the residuals</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>잔차에 남은 주기</translation>
+    </message>
+    <message>
+        <source>The residuals t − y(x) are what the curve leaves over. Noise would have no order, but here each month is much like the last: their correlation is 0.85.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>잔차 t − y(x)는 곡선이 설명하지 못한 부분입니다. 노이즈라면 규칙이 없어야 하지만, 여기서는 이웃한 달의 잔차가 비슷해서 상관계수가 0.85입니다.</translation>
+    </message>
+    <message>
+        <source>Press “Fold at one year”. The years lie over each other, highest in May and lowest in autumn.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>“1년 주기로 겹쳐 보기” 버튼을 누르세요. 해마다 5월에 가장 높고 가을에 가장 낮습니다.</translation>
+    </message>
+    <message>
+        <source>A sine and a cosine</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>사인과 코사인</translation>
+    </message>
+    <message>
+        <source>A basis function can be any fixed function of x. A sine and a cosine of period 1 add up to a yearly wave of any height and phase, and the model is still linear in w.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>기저 함수는 x의 고정된 함수이면 무엇이든 됩니다. 주기가 1인 사인과 코사인을 합치면 어떤 진폭과 위상의 1년 주기 파동도 만들 수 있고, 모델은 여전히 w에 대해 선형입니다.</translation>
+    </message>
+    <message>
+        <source>Add “; sin(2*pi*x); cos(2*pi*x)” to the terms. E_RMS falls to 0.99.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>항 끝에 “; sin(2*pi*x); cos(2*pi*x)”를 덧붙여 보세요. E_RMS가 0.99로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>A forecast for 2025</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>2025년 예측</translation>
+    </message>
+    <message>
+        <source>The star is the Bayesian forecast for January 2025: 423.9 ± 1.02 ppm. This σ(x) counts both the noise and the uncertainty of w. So many points fix five weights well, and it is nearly all noise.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>별표는 2025년 1월의 베이지안 예측값 423.9 ± 1.02 ppm입니다. σ(x)에는 노이즈와 w의 불확실성이 모두 들어 있습니다. 점이 많아 가중치 다섯 개가 정확히 정해지므로 대부분은 노이즈입니다.</translation>
+    </message>
+    <message>
+        <source>In the Predict tab (Ctrl+T), type 2050. Even there, σ(x) is only 1.25.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>“예측” 탭(Ctrl+T)에 2050을 입력해 보세요. 그때도 σ(x)는 1.25에 불과합니다.</translation>
+    </message>
+    <message>
+        <source>If the model is right</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>모델이 옳다는 가정</translation>
+    </message>
+    <message>
+        <source>The forecast is 423.9 ± 1.02 ppm. A cubic trend would fit the past a little better than this quadratic.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>예측값은 423.9 ± 1.02 ppm입니다. 추세를 2차 대신 3차로 두면 과거 데이터에 조금 더 잘 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Add “; x^3” to the terms, and watch the star.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>항 끝에 “; x^3”을 덧붙이고 별표를 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>How far will a term x³ move the forecast?</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>x³ 항을 더하면 예측값이 얼마나 달라질까요?</translation>
+    </message>
+    <message>
+        <source>Less than σ(x)</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>σ(x)보다 작게</translation>
+    </message>
+    <message>
+        <source>About 4σ(x)</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>σ(x)의 약 4배</translation>
+    </message>
+    <message>
+        <source>It moves to 427.8. σ(x) takes the basis as given, and knows nothing of the trends that it leaves out.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>427.8이 됩니다. σ(x)는 주어진 기저가 옳다고 가정하므로 기저에 없는 추세는 반영하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: one more term</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>목표: 항 하나만 더하기</translation>
+    </message>
+    <message>
+        <source>The sine and the cosine do not share the work equally.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>사인과 코사인의 기여는 같지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add a single term that takes E_RMS below 1.01.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>항을 하나만 더해서 E_RMS를 1.01 미만으로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Which wave starts the year at 0, and rises?</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>연초에 0에서 시작해 올라가는 파동은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>The cycle happens to cross 0 near New Year, so the sine does nearly all of it.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>주기가 마침 연초 무렵에 0을 지나므로 사인만으로 거의 다 설명됩니다.</translation>
+    </message>
+    <message>
+        <source>Goal: shift the wave</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>목표: 파동의 위상 맞추기</translation>
+    </message>
+    <message>
+        <source>The sine alone gives E_RMS = 1.003. It peaks a little too early.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>사인만 쓰면 E_RMS = 1.003입니다. 파동의 정점이 실제보다 조금 이릅니다.</translation>
+    </message>
+    <message>
+        <source>Do as well as the sine and the cosine together, without another term.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>항을 늘리지 않고 사인과 코사인을 함께 쓴 것만큼 잘 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Try sin(2*pi*x - 0.2), and then other shifts.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>sin(2*pi*x - 0.2)부터 시작해 위상을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>The model is not linear in a phase, so you had to search. With a cosine, least squares finds it at once.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>모델이 위상에 대해서는 선형이 아니므로 직접 찾아야 했습니다. 코사인을 더하면 최소 제곱법이 한 번에 찾아 줍니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a lopsided year</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>목표: 비대칭인 1년 주기</translation>
+    </message>
+    <message>
+        <source>CO₂ rises for longer than it falls, which one wave cannot do. The folded residuals show what is missing.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>CO₂ 농도는 오르는 기간이 내리는 기간보다 길어서 파동 하나로는 나타낼 수 없습니다. 겹쳐 그린 잔차에 빠진 성분이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Take E_RMS below 0.81 with two more terms.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>항을 두 개 더해서 E_RMS를 0.81 미만으로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>How many times do the residuals rise and fall in a year?</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>잔차가 1년에 몇 번 오르내리나요?</translation>
+    </message>
+    <message>
+        <source>Waves of half a year are the next terms of a Fourier series, which can build any yearly shape.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>반년 주기의 파동은 푸리에 급수의 다음 항입니다. 푸리에 급수로는 어떤 모양의 1년 주기도 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: the slow swings</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>목표: 느린 변동</translation>
+    </message>
+    <message>
+        <source>The year is now well described, but the residuals still drift from decade to decade.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>1년 주기는 잘 설명되지만 잔차가 아직 수십 년에 걸쳐 천천히 변합니다.</translation>
+    </message>
+    <message>
+        <source>Take E_RMS below 0.6 with one more term.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>항을 하나 더해서 E_RMS를 0.6 미만으로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Up, down and up again: which power has that shape?</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>올랐다 내렸다 다시 오르는 모양은 몇 차식일까요?</translation>
+    </message>
+    <message>
+        <source>Under the yearly cycle, a cubic gained almost nothing. With the cycle explained, it matters.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>1년 주기가 남아 있을 때는 3차 항의 효과가 거의 없었지만, 주기를 설명하고 나면 뚜렷해집니다.</translation>
+    </message>
+    <message>
+        <source>Goal: the next decade</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>목표: 다음 10년 예측하기</translation>
+    </message>
+    <message>
+        <source>A forecast is tested on the future, so the 2010s are held out. Degree 9 fits the earlier years, and then flies off.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>예측은 미래의 데이터로 시험해야 하므로 2010년대를 시험용으로 남겼습니다. 9차 곡선은 그 전까지는 잘 맞지만 이후에는 크게 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Forecast the 2010s with an E_RMS below 3.5.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>2010년대를 E_RMS 3.5 미만으로 예측해 보세요.</translation>
+    </message>
+    <message>
+        <source>Beyond the data, the highest power takes over.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>데이터 범위 밖에서는 최고차항이 곡선을 좌우합니다.</translation>
+    </message>
+    <message>
+        <source>From degree 2 to 9 the training error hardly changes, so it could not have told you.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>차수 2부터 9까지 훈련 오류는 거의 같으므로 훈련 오류만으로는 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The highest place on a line</source>
@@ -6814,16 +9313,6 @@
         <translation>활성 제약과 비활성 제약</translation>
     </message>
     <message>
-        <source>Now x may be anywhere in the green, where g ≥ 0. The summit is outside, so the constraint is active: g = 0 and λ &gt; 0. If it were inside, g &gt; 0 and λ = 0. Either way λg = 0. These are the KKT conditions.</source>
-        <extracomment>lessons/lagrange.json</extracomment>
-        <translation>이제 x는 g ≥ 0인 초록색 영역 어디에나 있을 수 있습니다. f의 최대점이 영역 밖이면 제약 조건은 활성이고 g = 0, λ &gt; 0입니다. 영역 안이면 g &gt; 0, λ = 0입니다. 어느 경우든 λg = 0이며, 이것이 KKT 조건입니다.</translation>
-    </message>
-    <message>
-        <source>Lower Level to −0.5. Once the green covers the summit, x stays there and λ stays at 0.</source>
-        <extracomment>lessons/lagrange.json</extracomment>
-        <translation>“상수”를 −0.5로 낮춰 보세요. f의 최대점이 초록색 영역에 들어오면 x는 거기에 머물고 λ는 계속 0입니다.</translation>
-    </message>
-    <message>
         <source>A half-plane for each point</source>
         <extracomment>lessons/lagrange.json</extracomment>
         <translation>점마다 반평면 하나</translation>
@@ -6842,16 +9331,6 @@
         <source>Support vectors are active constraints</source>
         <extracomment>lessons/lagrange.json</extracomment>
         <translation>서포트 벡터와 활성 제약</translation>
-    </message>
-    <message>
-        <source>The margin is 1/|w|, so we want the least ½w²: the tip of the wedge. Two constraints are active there, and their multipliers aₙ balance the gradient. Those two points are the support vectors. The other four have aₙ = 0.</source>
-        <extracomment>lessons/lagrange.json</extracomment>
-        <translation>마진은 1/⁠|w|이므로 ½w²이 최소인 곳, 즉 초록색 영역의 꼭짓점을 찾으면 됩니다. 여기서는 제약 조건 두 개가 활성이고, 그 기울기에 승수 aₙ을 곱해 더하면 ½w²의 기울기가 됩니다. 이 두 점이 서포트 벡터이고, 나머지 네 점은 aₙ = 0입니다.</translation>
-    </message>
-    <message>
-        <source>Drag a point without a ring outwards: the optimum stays. Then drag a ringed one past the other ring: nothing is feasible.</source>
-        <extracomment>lessons/lagrange.json</extracomment>
-        <translation>고리가 없는 점은 바깥쪽으로 드래그해도 최적점이 그대로입니다. 고리가 있는 점을 다른 고리 너머로 옮기면 가능 영역이 사라집니다.</translation>
     </message>
     <message>
         <source>A curve through noise</source>
@@ -6879,11 +9358,6 @@
         <translation>3차 다항식은 1, x, x², x³의 가중합입니다. 그런데 고정된 함수라면 어떤 것이든 기저로 쓸 수 있습니다. 여기서는 가우시안 함수 7개와 상수 φ₀ = 1을 썼으므로, 정해야 할 가중치는 M = 8개입니다.</translation>
     </message>
     <message>
-        <source>A sigmoid is a smooth step from 0 to 1, and tanh is one from −1 to 1. Added up, a few steps make the wave too. What counts is the set of curves that a basis can reach.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>시그모이드는 0에서 1로, tanh는 −1에서 1로 매끄럽게 올라가는 계단 모양의 함수입니다. 이런 함수도 몇 개를 더하면 사인 곡선을 근사할 수 있습니다. 중요한 것은 그 기저로 어떤 곡선을 표현할 수 있느냐입니다.</translation>
-    </message>
-    <message>
         <source>The pinned fit is a polynomial and the current one is a spline, with eight weights each. Every power of x reaches across the whole axis. Each basis function of the spline covers only a short stretch.</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>고정한 결과는 다항식, 현재 결과는 스플라인이고 가중치는 둘 다 8개입니다. x의 거듭제곱은 입력 범위 전체에 영향을 주지만, 스플라인의 기저 함수는 각각 좁은 구간에만 영향을 줍니다.</translation>
@@ -6904,49 +9378,9 @@
         <translation>Ctrl+A로 점을 모두 선택하고 ↑ 키로 올려 보세요. 가중치 중 w₀만 바뀝니다.</translation>
     </message>
     <message>
-        <source>When points arrive in a stream, we can learn from each and then forget it. Starting from w = 0, every step goes downhill on the error of one point. In 120 steps, w has zigzagged most of the way to the batch solution.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>데이터가 하나씩 들어올 때는 그때그때 학습하고 버려도 됩니다. w = 0에서 시작해, 단계마다 점 하나의 오류가 줄어드는 방향으로 w를 갱신합니다. 120단계를 거친 지금, w는 지그재그로 움직여 배치 해에 거의 다가갔습니다.</translation>
-    </message>
-    <message>
-        <source>Press Play: w jitters around the star. Then raise Learning rate to 3. The steps overshoot, and the run diverges.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>“재생”을 누르면 w가 별표 주위에서 진동합니다. 그다음 “학습률”을 3으로 높여 보세요. 갱신 폭이 너무 커서 발산합니다.</translation>
-    </message>
-    <message>
-        <source>Ten weights can meet ten points exactly, noise and all. The training error is zero, yet the curve predicts new points worse than a cubic does. Ridge regression calms it: (3.27) adds a penalty on large weights, of strength λ.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>가중치가 10개이면 점 10개를 노이즈까지 정확히 맞출 수 있습니다. 훈련 오류는 0이지만, 새 데이터에 대한 예측은 3차 다항식보다 나쁩니다. 릿지 회귀는 식 (3.27)처럼 큰 가중치에 세기 λ의 페널티를 주어 곡선의 진동을 줄입니다.</translation>
-    </message>
-    <message>
         <source>A penalty acts like a budget: w must stay in a region around zero. With q = 2, ridge, the region is a disc. With q = 1, the lasso, it is a diamond, and the best w in it has w₀ = 0. Here x is standardised, so w₀ is the line&apos;s height at the mean x.</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>페널티를 주는 것은 w를 원점 주위의 영역으로 제한하는 것과 같습니다. 이 영역은 릿지(q = 2)에서는 원, 라쏘(q = 1)에서는 마름모입니다. 지금 마름모 안의 최적해에서는 w₀ = 0입니다. x를 표준화했으므로 w₀는 x가 평균일 때 직선의 높이입니다.</translation>
-    </message>
-    <message>
-        <source>Raise ln λ to 2, and more weights reach zero. Then press “Use ridge, q = 2”: no zero is left.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>ln λ를 2로 높이면 더 많은 가중치가 0이 됩니다. 그다음 “릿지(q = 2) 사용”을 눌러 보세요. 0인 가중치가 모두 없어집니다.</translation>
-    </message>
-    <message>
-        <source>The evidence is the probability that a model gives to the targets before it is fitted. A line cannot explain them, and degree 9 spreads its bets too widely. With this prior the cubic wins, narrowly.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>증거는 피팅하기 전의 모델에서 이 표적값이 나올 확률입니다. 직선은 데이터를 설명하지 못하고, 9차 다항식은 설명할 수 있는 데이터가 너무 많아 확률이 넓게 퍼집니다. 이 사전 분포에서는 3차 다항식의 증거가 근소한 차이로 가장 큽니다.</translation>
-    </message>
-    <message>
-        <source>Set Degree to 1: the evidence plunges. Set Degree to 9: the fit is about as good as the cubic&apos;s, but the evidence is lower.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>“차수”를 1로 바꾸면 증거가 크게 떨어집니다. 9로도 바꿔 보세요. 데이터에는 3차 다항식만큼 잘 맞지만 증거는 더 작습니다.</translation>
-    </message>
-    <message>
-        <source>Raise Regularisation to 4. λ‖w‖² grows fourfold, and the margin keeps its width.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>“정규화”를 4로 높여 보세요. λ‖w‖²은 네 배가 되지만 마진의 폭은 그대로입니다.</translation>
-    </message>
-    <message>
-        <source>When the classes overlap, a boundary that gets every point right is fitting noise. So we let a point cross its margin by a slack ξₙ, and charge C for each unit. The red strokes mark the points that do.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>클래스가 겹칠 때 모든 점을 맞히려고 하면 노이즈까지 학습하게 됩니다. 그래서 각 점이 슬랙 ξₙ만큼 마진을 침범하도록 허용하고, 대신 슬랙에 C를 곱한 만큼 페널티를 줍니다. 빨간 선분이 붙은 점이 마진을 침범한 점입니다.</translation>
     </message>
     <message>
         <source>Raise Penalty to 100 to uncover the pinned boundary. Undo, and the two coincide again.</source>
@@ -6957,6 +9391,26 @@
         <source>Press “Next machine” three times. Each machine cuts off one class, and ignores what the others do.</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>“다음 분류기”를 세 번 눌러 보세요. 각 분류기는 다른 분류기와 상관없이 한 클래스만 구분해 냅니다.</translation>
+    </message>
+    <message>
+        <source>Or we can train a machine for each pair of classes, and count the votes. Three classes take three machines again, and far less is left in doubt.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>클래스 쌍마다 분류기를 학습한 뒤 다수결로 정할 수도 있습니다. 클래스가 셋이면 분류기는 이번에도 3개이고, 모호한 영역은 훨씬 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Raise Classes to 6.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>“클래스”를 6개로 늘려 보세요.</translation>
+    </message>
+    <message>
+        <source>How many machines do six classes take?</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>클래스가 6개이면 분류기는 몇 개가 필요할까요?</translation>
+    </message>
+    <message>
+        <source>There are K(K − 1)/2 pairs. One against the rest would take only 6.</source>
+        <extracomment>lessons/svm.json</extracomment>
+        <translation>클래스 쌍은 K(K − 1)/⁠2개입니다. 일대다 방식이라면 6개면 됩니다.</translation>
     </message>
     <message>
         <source>A tube for regression</source>
@@ -7104,6 +9558,16 @@
         <translation>모든 점이 한 클래스에 속합니다.</translation>
     </message>
     <message>
+        <source>Space</source>
+        <extracomment>ui/dialogs/shortcuts.py</extracomment>
+        <translation>스페이스</translation>
+    </message>
+    <message>
+        <source>Presenting: go on</source>
+        <extracomment>ui/dialogs/shortcuts.py</extracomment>
+        <translation>발표: 다음으로</translation>
+    </message>
+    <message>
         <source>The folder “{path}” cannot be written to.</source>
         <extracomment>ui/documents/autosave.py</extracomment>
         <translation>“{path}” 폴더에 쓸 수 없습니다.</translation>
@@ -7150,7 +9614,7 @@
     </message>
     <message>
         <source>Automatic</source>
-        <extracomment>ui/dialogs/table_lines.py</extracomment>
+        <extracomment>frames/slides.py</extracomment>
         <translation>자동</translation>
     </message>
     <message>
@@ -7224,14 +9688,829 @@
         <translation>다음 작업을 자동 저장하지 못했습니다. 지금 종료하면 사라집니다.</translation>
     </message>
     <message>
+        <source>The line now passes on the other side of the summit, so λ = −0.5. But an SVM&apos;s constraints are inequalities: x may be anywhere on one side.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>이번에는 직선이 f의 최대점 반대편을 지나므로 λ = −0.5입니다. 그런데 SVM의 제약 조건은 부등식이어서, 직선의 한쪽 전체가 허용됩니다.</translation>
+    </message>
+    <message>
+        <source>Set Constraint to Inequality. Then raise Level to 1.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>“제약 조건”을 “부등식”으로 바꾼 뒤 “상수”를 1로 높여 보세요.</translation>
+    </message>
+    <message>
+        <source>Allow all of g ≥ 0, the side that ∇g points to. What is λ then?</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>∇g가 가리키는 쪽, 즉 g ≥ 0 전체를 허용하면 λ는 얼마가 될까요?</translation>
+    </message>
+    <message>
+        <source>The summit is allowed, so the constraint is inactive: g &gt; 0, λ = 0. At c = 1 it is active: g = 0, λ &gt; 0. Either way λg = 0. These are the KKT conditions.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>최대점이 허용되므로 제약 조건은 비활성이고 g &gt; 0, λ = 0입니다. c = 1에서는 활성이고 g = 0, λ &gt; 0입니다. 어느 경우든 λg = 0이며, 이것이 KKT 조건입니다.</translation>
+    </message>
+    <message>
+        <source>The margin is 1/|w|, so we want the least ½w²: the tip of the wedge. Two constraints are active there. Their points, the ringed ones, are the support vectors.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>마진은 1/⁠|w|이므로 ½w²이 최소인 초록색 영역의 꼭짓점이 해입니다. 여기서 활성인 제약 조건은 두 개이고, 고리로 표시한 그 두 점이 서포트 벡터입니다.</translation>
+    </message>
+    <message>
+        <source>Drag the right ringed point to the right, past its neighbour.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>고리가 있는 오른쪽 점을 이웃한 점 너머까지 오른쪽으로 드래그해 보세요.</translation>
+    </message>
+    <message>
+        <source>Drag the right support vector far to the right. What does the margin do?</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>오른쪽 서포트 벡터를 오른쪽으로 멀리 옮기면 마진은 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>It keeps growing</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>계속 커짐</translation>
+    </message>
+    <message>
+        <source>It grows, then stops</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>커지다가 멈춤</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>그대로</translation>
+    </message>
+    <message>
+        <source>Once it passes its neighbour, that constraint becomes the active one, and its own aₙ drops to 0.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>이웃한 점을 지나면 그 점의 제약 조건이 활성이 되고, 옮긴 점의 aₙ은 0이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Goal: only what binds</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>목표: 필요한 제약만 남기기</translation>
+    </message>
+    <message>
+        <source>Eight points make eight constraints, and the margin is 0.3.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>점이 8개이므로 제약 조건도 8개이고, 마진은 0.3입니다.</translation>
+    </message>
+    <message>
+        <source>Erase all but two points, without moving the optimum.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>최적점이 바뀌지 않게 하면서 점을 두 개만 남기고 지워 보세요.</translation>
+    </message>
+    <message>
+        <source>Which lines touch the tip of the wedge?</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>초록색 영역의 꼭짓점을 지나는 직선은 어느 것인가요?</translation>
+    </message>
+    <message>
+        <source>An inactive constraint has aₙ = 0, so dropping it changes nothing.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>비활성 제약 조건은 aₙ = 0이므로 없애도 해가 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Goal: drop two constraints</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>목표: 제약 조건 두 개 없애기</translation>
+    </message>
+    <message>
+        <source>Dropping a constraint can only enlarge the wedge, and so widen the margin.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>제약 조건을 없애면 가능 영역이 넓어지므로 마진은 커지거나 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Erase two points to widen the margin as far as you can.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>점을 두 개 지워 마진을 최대한 넓혀 보세요.</translation>
+    </message>
+    <message>
+        <source>The best first move need not belong to the best pair.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>하나만 지울 때 가장 좋은 점이 두 개를 지울 때도 가장 좋은 것은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A multiplier gives only the first rate of gain. The gain ends when the next constraint becomes active.</source>
+        <extracomment>lessons/lagrange.json</extracomment>
+        <translation>승수는 그 자리에서의 변화율만 알려 줍니다. 다음 제약 조건이 활성이 되면 마진은 더 커지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Logistic regression has the SVM&apos;s y(x), but reads σ(y) as the probability of t = +1. The shading shows it: even odds on the boundary, and 0.1 and 0.9 on the dotted lines.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>로지스틱 회귀는 SVM과 같은 꼴의 y(x)를 쓰되 σ(y)를 t = +1일 확률로 해석합니다. 색의 진하기가 확률이며, 경계에서는 0.5, 점선에서는 0.1과 0.9입니다.</translation>
+    </message>
+    <message>
+        <source>Raise Regularisation to 2. A smaller w makes the model less sure, and the dotted lines move apart.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“정규화”를 2로 올려 보세요. ‖w‖가 작아져 확률이 0.5에 가까워지고 점선 사이가 벌어집니다.</translation>
+    </message>
+    <message>
+        <source>Too easy to solve</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>분리 가능한 데이터와 최대 가능도</translation>
+    </message>
+    <message>
+        <source>A line parts these classes. Without the penalty λ‖w‖², logistic regression is plain maximum likelihood.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>이 두 클래스는 직선으로 분리됩니다. 페널티 λ‖w‖²이 없으면 로지스틱 회귀는 최대 가능도 추정이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Slide Regularisation all the way left, to off.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“정규화” 슬라이더를 왼쪽 끝까지 내려서 꺼 보세요.</translation>
+    </message>
+    <message>
+        <source>What will it find with λ = 0?</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>λ = 0이면 어떤 해를 찾을까요?</translation>
+    </message>
+    <message>
+        <source>The widest margin</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>최대 마진 해</translation>
+    </message>
+    <message>
+        <source>Some parting line</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>클래스를 분리하는 직선 중 하나</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>해가 없음</translation>
+    </message>
+    <message>
+        <source>Doubling w and b keeps the line and makes every point more likely. So no w is the best.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>w와 b를 두 배로 하면 직선은 그대로이고 모든 점의 가능도가 커집니다. 따라서 최적의 w는 존재하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Who pulls on the boundary?</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>어떤 점이 경계에 영향을 줄까요?</translation>
+    </message>
+    <message>
+        <source>In logistic regression, as in the SVM, w is a sum over the points, each with a pull aₙ. Give the two models the same points and the same penalty.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>로지스틱 회귀에서도 SVM처럼 w는 각 점에 계수 aₙ을 곱해 더한 것입니다. 두 모델의 데이터와 페널티가 같다고 합시다.</translation>
+    </message>
+    <message>
+        <source>Drag a point that lies far out on its own side, keeping it far out. The dashed boundary is the SVM&apos;s.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>자기 클래스 쪽 멀리 있는 점을 경계에서 먼 곳에서만 드래그해 보세요. 보라색 점선이 SVM의 경계입니다.</translation>
+    </message>
+    <message>
+        <source>Move a point far out on its own side. Which boundary changes?</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>자기 클래스 쪽 멀리 있는 점을 움직이면 어느 경계가 바뀔까요?</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>둘 다 그대로</translation>
+    </message>
+    <message>
+        <source>Only the logistic one</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>로지스틱 회귀만</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>둘 다</translation>
+    </message>
+    <message>
+        <source>The sigmoid never reaches 0, so all 40 points pull, if only a little. The SVM has 14 support vectors.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>시그모이드는 0이 되지 않으므로 점 40개가 모두 조금씩이라도 영향을 줍니다. SVM의 서포트 벡터는 14개입니다.</translation>
+    </message>
+    <message>
+        <source>Probabilities for an SVM</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>SVM의 확률 출력</translation>
+    </message>
+    <message>
+        <source>An SVM&apos;s y(x) is no probability. Platt&apos;s remedy fits σ(Ay + B) afterwards, to the y of points that were left out of training. A says how far a large y can be trusted.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>SVM의 y(x)는 확률이 아닙니다. Platt의 방법은 학습에서 제외한 점들의 y에 σ(Ay + B)를 나중에 피팅합니다. A는 큰 y를 얼마나 믿을 수 있는지 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Raise Penalty to 1000. The machine over-fits, and A falls from 1.4 to 0.3.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“페널티”를 1000으로 올려 보세요. 과적합이 일어나 A가 1.4에서 0.3으로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Relevance vectors for a curve</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>회귀의 상관 벡터</translation>
+    </message>
+    <message>
+        <source>The relevance vector machine (RVM) gives each kernel&apos;s weight a prior precision αᵢ of its own. The evidence drives most of them to ∞. It keeps 3 points where the ε-tube keeps 13, for much the same test error (Figure 7.9).</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>상관 벡터 머신(RVM)은 커널의 가중치마다 사전 정밀도 αᵢ를 따로 둡니다. 증거를 최대화하면 대부분이 ∞가 됩니다. ε-튜브는 점 13개를 남기지만 RVM은 3개만 남기고도 시험 오류가 거의 같습니다(그림 7.9).</translation>
+    </message>
+    <message>
+        <source>Lower Width to 0.05. A narrow kernel explains less, so the RVM needs 7.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“폭”을 0.05로 줄여 보세요. 폭이 좁은 커널은 설명하는 범위가 작아 RVM도 7개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Relevance vectors for classes</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>분류의 상관 벡터</translation>
+    </message>
+    <message>
+        <source>The SVM&apos;s 24 support vectors are the hard cases, on or inside the margin. The RVM classifies with a sigmoid, like logistic regression, and again keeps few points (Figure 7.12).</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>SVM의 서포트 벡터 24개는 마진 위나 안쪽에 있는 어려운 점입니다. RVM은 로지스틱 회귀처럼 시그모이드로 분류하며, 이번에도 소수의 점만 남깁니다(그림 7.12).</translation>
+    </message>
+    <message>
+        <source>Set Method to Relevance vector machine.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“방법”을 “상관 벡터 머신(RVM)”으로 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>Where will its relevance vectors lie?</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>상관 벡터는 어디에 놓일까요?</translation>
+    </message>
+    <message>
+        <source>Along the boundary</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>경계 근처</translation>
+    </message>
+    <message>
+        <source>Well inside their classes</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>각 클래스의 안쪽</translation>
+    </message>
+    <message>
+        <source>A kernel on the boundary covers both classes, and so explains little. The four that stay each cover one.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>경계에 놓인 커널은 두 클래스에 걸치므로 설명력이 작습니다. 남은 네 개는 각각 한 클래스를 덮습니다.</translation>
+    </message>
+    <message>
+        <source>One α at a time</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>순차적 희소 학습</translation>
+    </message>
+    <message>
+        <source>The search starts with every αᵢ at ∞. Each step adds a function, drops one, swaps two or sets an α again, to raise the evidence. For now it has a single kernel.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>탐색은 모든 αᵢ가 ∞인 상태에서 시작합니다. 단계마다 함수를 추가, 제거, 교체하거나 α를 다시 추정해 증거를 높입니다. 지금은 커널이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Press Play. The model grows to five relevance vectors, and ends with three.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“재생” 버튼을 누르세요. 상관 벡터가 다섯 개까지 늘었다가 세 개로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Why most weights vanish</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>대부분의 가중치가 0이 되는 이유</translation>
+    </message>
+    <message>
+        <source>This is the evidence against one αᵢ (Figure 7.11). The quality qᵢ says how well a function fits what is unexplained, and sᵢ how little the others overlap it. Only if qᵢ² &gt; sᵢ is there a peak short of ∞.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>증거를 αᵢ 하나의 함수로 그린 것입니다(그림 7.11). 품질 qᵢ는 함수가 아직 설명되지 않은 부분과 맞는 정도이고, sᵢ는 다른 함수와 덜 겹칠수록 큽니다. qᵢ² &gt; sᵢ일 때만 유한한 αᵢ에서 최대가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Point at a ringed point, and then at others. For most of them the curve rises all the way.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>고리가 있는 점과 다른 점에 차례로 마우스를 올려 보세요. 대부분의 점에서는 곡선이 끝까지 증가합니다.</translation>
+    </message>
+    <message>
+        <source>A local optimum</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>국소 최댓값</translation>
+    </message>
+    <message>
+        <source>The search stops when no single step helps. Here it keeps four points, for a ln evidence of −4.41. Yet points 7 and 12 alone would reach −4.33. Unlike the SVM&apos;s, this problem has many maxima.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>탐색은 한 단계로 더 나아지지 않으면 멈춥니다. 여기서는 점 네 개를 남겨 ln 증거가 −4.41이지만, 7번과 12번 점만 쓰면 −4.33이 됩니다. SVM과 달리 이 문제에는 국소 최댓값이 여럿 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lower Width to 0.18. The curve hardly changes, but two of the rings jump to other points.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“폭”을 0.18로 줄여 보세요. 곡선은 거의 그대로이지만 고리 두 개가 다른 점으로 옮겨 갑니다.</translation>
+    </message>
+    <message>
+        <source>A prior over curves</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>곡선에 대한 사전 분포</translation>
+    </message>
+    <message>
+        <source>A Gaussian process has no weights. Its kernel says how alike y is at two places, and that alone makes some curves likely. These five are drawn before any point is seen.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>가우시안 과정에는 가중치가 없습니다. 커널이 두 위치의 y가 얼마나 비슷한지를 정하고, 그것만으로 곡선의 분포가 정해집니다. 이 다섯 곡선은 데이터를 관측하기 전에 뽑은 샘플입니다.</translation>
+    </message>
+    <message>
+        <source>Lower Width to 0.03. Only close neighbours are now alike, and the draws wiggle.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“폭”을 0.03으로 줄여 보세요. 아주 가까운 위치끼리만 비슷해져 샘플이 심하게 출렁입니다.</translation>
+    </message>
+    <message>
+        <source>Curves that have seen the points</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>곡선에 대한 사후 분포</translation>
+    </message>
+    <message>
+        <source>The thin curves on the canvas are drawn from the posterior. They agree at the four points, and fan out in the gap, where the band is nearly as wide as the prior&apos;s.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>캔버스의 가는 곡선은 사후 분포에서 뽑은 샘플입니다. 네 점에서는 서로 일치하고 빈 구간에서는 퍼지며, 그곳의 띠는 사전 분포만큼 넓습니다.</translation>
+    </message>
+    <message>
+        <source>Click in the gap to add a point. The draws gather there, and the band closes.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>빈 구간을 클릭해 점을 추가해 보세요. 샘플이 그 점으로 모이고 띠가 좁아집니다.</translation>
+    </message>
+    <message>
+        <source>The evidence chooses the width</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>증거로 커널의 폭 정하기</translation>
+    </message>
+    <message>
+        <source>The evidence is the probability of the targets under the prior. A narrow kernel spreads it over too many curves, and a wide one cannot bend to the points. No point has to be held out.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>증거는 사전 분포에서 표적값이 나올 확률입니다. 폭이 좁으면 확률이 너무 많은 곡선에 분산되고, 넓으면 곡선이 점을 따라가지 못합니다. 시험용 데이터를 따로 남길 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Press “Set σ, θ and β by the evidence”. σ goes from 0.05 to 0.24.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“증거로 σ, θ, β 정하기” 버튼을 누르세요. σ가 0.05에서 0.24로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The bridge to Chapter 3</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>3장과의 연결</translation>
+    </message>
+    <message>
+        <source>Make the kernel from a basis, k = φ(x)ᵀφ(x′), and put θ = 1/α. The process is then Bayesian linear regression, whose mean and band are dashed.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>기저로 커널 k = φ(x)ᵀφ(x′)를 만들고 θ = 1/⁠α로 두면 가우시안 과정은 베이지안 선형 회귀와 같습니다. 점선이 베이지안 선형 회귀의 평균과 띠입니다.</translation>
+    </message>
+    <message>
+        <source>Drag any point. The two move as one, and differ only by rounding.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>아무 점이나 드래그해 보세요. 두 결과는 함께 움직이며 차이는 반올림 오차뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Three models, one table</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>세 모델 비교하기</translation>
+    </message>
+    <message>
+        <source>The SVM, logistic regression and the RVM have the same narrow kernel here. The RVM has the worst training error, and the best test error. It keeps 9 points, the SVM 41 and logistic regression all 60.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>SVM, 로지스틱 회귀, RVM이 모두 폭이 좁은 같은 커널을 씁니다. RVM은 훈련 오류가 가장 크지만 시험 오류는 가장 작습니다. 남기는 점은 RVM이 9개, SVM이 41개, 로지스틱 회귀가 60개 전부입니다.</translation>
+    </message>
+    <message>
+        <source>Raise Width to 1. The SVM&apos;s test error halves: the settings matter as much as the model.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>“폭”을 1로 올려 보세요. SVM의 시험 오류가 절반으로 줄어듭니다. 설정도 모델만큼 중요합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: ever steeper</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>목표: 가중치 키우기</translation>
+    </message>
+    <message>
+        <source>On classes that a line parts, only the penalty holds w back.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>직선으로 분리되는 데이터에서는 페널티만이 w가 커지는 것을 막습니다.</translation>
+    </message>
+    <message>
+        <source>Make a weight larger than 8, and still have a solution.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>해가 존재하는 상태에서 가중치 하나를 8보다 크게 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>Go close to off, but not all the way.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>정규화를 끄기 직전까지 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Each tenfold cut in λ adds about the same to w, without end. The sigmoid becomes a step.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>λ를 10분의 1로 줄일 때마다 w는 비슷한 양만큼 끝없이 커지고, 시그모이드는 계단 함수에 가까워집니다.</translation>
+    </message>
+    <message>
+        <source>Goal: tame the kernel</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>목표: 로지스틱 회귀의 과적합 없애기</translation>
+    </message>
+    <message>
+        <source>With a narrow kernel, logistic regression over-fits just as an SVM does.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>커널의 폭이 좁으면 로지스틱 회귀도 SVM처럼 과적합합니다.</translation>
+    </message>
+    <message>
+        <source>Bring the test error from 21% to below 10%.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>시험 오류를 21%에서 10% 미만으로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>The kernel should be about as wide as a moon is thick.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>커널의 폭을 초승달의 두께와 비슷하게 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>The width decides how far the boundary can bend, whatever the error function.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>오류 함수가 무엇이든 경계가 얼마나 휠 수 있는지는 커널의 폭이 정합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: four points for 250</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>목표: 점 250개를 네 개로 요약하기</translation>
+    </message>
+    <message>
+        <source>These are Ripley&apos;s two classes. The SVM keeps 78 of the 250 points.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>Ripley의 두 클래스 데이터입니다. SVM은 점 250개 중 78개를 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Keep at most four, with a cross-validated error below 13%.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>교차 검증 오류를 13% 미만으로 유지하면서 네 개 이하만 남겨 보세요.</translation>
+    </message>
+    <message>
+        <source>An SVM must keep every point that it gets wrong.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>SVM에서는 오분류된 점이 모두 서포트 벡터가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Where classes overlap, an SVM keeps all of the overlap. The RVM needs about one kernel for each cluster.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>클래스가 겹치면 SVM은 겹친 부분의 점을 모두 남기지만, RVM은 군집마다 커널 하나 정도면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: the likeliest width</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>목표: 증거가 가장 큰 폭 찾기</translation>
+    </message>
+    <message>
+        <source>Silverman&apos;s data show a head&apos;s acceleration in a simulated motorcycle crash. This Gaussian process is too stiff for the sudden dip.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>모의 오토바이 충돌에서 머리의 가속도를 측정한 Silverman의 데이터입니다. 이 가우시안 과정은 너무 완만해서 급격한 하강을 따라가지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Raise the ln evidence above −622.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>ln 증거를 −622보다 크게 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>Narrow the kernel until the evidence turns down again.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>증거가 다시 줄어들기 시작할 때까지 폭을 좁혀 보세요.</translation>
+    </message>
+    <message>
+        <source>Cross-validation favours much the same width, but needs five fits to judge each.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>교차 검증도 비슷한 폭을 고르지만 폭마다 피팅을 다섯 번 해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a crash in three kernels</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>목표: 커널 세 개로 충돌 나타내기</translation>
+    </message>
+    <message>
+        <source>The evidence sets the RVM&apos;s weights and noise, but not its kernel. This one is too narrow, so it takes many.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>RVM의 가중치와 노이즈는 증거로 정해지지만 커널은 그렇지 않습니다. 지금은 폭이 너무 좁아 커널이 많이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Keep at most three relevance vectors, with a cross-validated E_RMS below 24.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>교차 검증 E_RMS를 24 미만으로 하면서 상관 벡터를 세 개 이하로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Match the kernel to the width of the dip.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>커널의 폭을 골짜기의 폭에 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>A model is sparse when its kernels have the shape of the data. Wider ones must cancel each other.</source>
+        <extracomment>lessons/models.json</extracomment>
+        <translation>커널의 모양이 데이터와 맞을 때 모델이 희소해집니다. 더 넓은 커널은 서로 상쇄해야 하므로 더 많이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Choosing the columns</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>입력 열 고르기</translation>
+    </message>
+    <message>
+        <source>Gorman, Williams and Fraser measured these 342 penguins of three species. Flipper and mass set the Gentoos apart, but the other two species overlap. The crosses mark 60 mistakes.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Gorman, Williams, Fraser가 측정한 세 종의 펭귄 342마리입니다. 날개 길이와 몸무게로 Gentoo는 구별되지만 나머지 두 종은 겹칩니다. × 표시는 오분류 60개입니다.</translation>
+    </message>
+    <message>
+        <source>Choose bill_length_mm and bill_depth_mm as the inputs. Only 8 mistakes are left.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>입력으로 bill_length_mm와 bill_depth_mm를 골라 보세요. 오분류가 8개만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Two species</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>두 종만 남기기</translation>
+    </message>
+    <message>
+        <source>One SVM parts two classes. A species without a tick is set aside: its rows wait in the table, and nothing is deleted.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>SVM 하나는 두 클래스를 나눕니다. 선택을 해제한 종은 피팅에서 빠질 뿐 표에는 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Untick each species in turn, and count the mistakes.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>한 종씩 차례로 선택을 해제하고 오분류 수를 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Which pair will be parted without a mistake?</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>오분류 없이 나뉘는 쌍은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Adelie and Chinstrap</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Adelie와 Chinstrap</translation>
+    </message>
+    <message>
+        <source>Adelie and Gentoo</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Adelie와 Gentoo</translation>
+    </message>
+    <message>
+        <source>Chinstrap and Gentoo</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Chinstrap과 Gentoo</translation>
+    </message>
+    <message>
+        <source>The Chinstraps touch both of the others. We go on with the hardest pair, Adelie and Chinstrap.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Chinstrap은 나머지 두 종 모두와 맞닿아 있습니다. 이제 가장 어려운 쌍인 Adelie와 Chinstrap을 다룹니다.</translation>
+    </message>
+    <message>
+        <source>Birds kept for testing</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>시험용 데이터 남기기</translation>
+    </message>
+    <message>
+        <source>With a very narrow kernel, the SVM gets every bird right. Holding out 30% of each species keeps 65 birds from the fit, to test it on.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>커널의 폭이 매우 좁으면 SVM은 모든 펭귄을 맞힙니다. 종마다 30%를 시험용으로 남기면 65마리는 학습에 쓰이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Set the share held out for testing to 30.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>“시험용 비율 (%)”을 30으로 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>How many of the 65 will it get wrong?</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>65마리 중 몇 마리를 틀릴까요?</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>0마리</translation>
+    </message>
+    <message>
+        <source>About 3</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>약 3마리</translation>
+    </message>
+    <message>
+        <source>More than 10</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>10마리 넘게</translation>
+    </message>
+    <message>
+        <source>It gets 13 wrong, all Chinstraps. It drew an island around each one that it saw, and the new ones fall between.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>13마리를 틀리며 모두 Chinstrap입니다. 학습한 점 주위만 Chinstrap으로 분류하는데 새 점은 그 사이에 놓이기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Tuning without the test birds</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>시험용 데이터 없이 C와 σ 고르기</translation>
+    </message>
+    <message>
+        <source>If the held-out birds chose C and σ, they would no longer be a fair test. So each cell is the error of cross-validation among the training birds alone.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>시험용 데이터로 C와 σ를 고르면 더는 공정한 시험이 아닙니다. 그래서 각 칸에는 훈련 데이터만으로 구한 교차 검증 오류를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Press “Use the best”. The held-out error falls from 20% to 3%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>“최적값 사용” 버튼을 누르세요. 시험 오류가 20%에서 3%로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Which birds are wrong?</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>어떤 펭귄을 틀렸을까요?</translation>
+    </message>
+    <message>
+        <source>The confusion matrix counts the held-out birds by true and assigned species. An error of 4.6% hides that all three mistakes are Chinstraps. Their recall, the share that is found, is only 85%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>혼동 행렬은 시험용 펭귄을 실제 종과 예측한 종에 따라 센 것입니다. 오류 4.6%만 보면 오분류 세 개가 모두 Chinstrap이라는 것을 알 수 없습니다. Chinstrap 중 찾아낸 비율인 재현율은 85%에 그칩니다.</translation>
+    </message>
+    <message>
+        <source>Click the red cell to ring those three birds on the canvas.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>빨간 칸을 클릭하면 캔버스에서 그 세 마리에 고리가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Trading one mistake for the other</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>임계값과 ROC 곡선</translation>
+    </message>
+    <message>
+        <source>A bird is called a Chinstrap where y(x) &gt; θ. The ROC curve shows every θ at once: the share of Chinstraps found, against the share of Adelies taken for them.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>y(x) &gt; θ이면 Chinstrap으로 분류합니다. ROC 곡선은 모든 θ에 대해 Chinstrap을 찾아낸 비율과 Adelie를 Chinstrap으로 잘못 분류한 비율을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Lower Threshold to −1. The boundary moves: every Chinstrap is found, but some Adelies are now wrong.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>“임계값”을 −1로 내려 보세요. 경계가 움직여 Chinstrap은 모두 찾지만 Adelie 일부를 틀립니다.</translation>
+    </message>
+    <message>
+        <source>The rarer species</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>수가 적은 클래스</translation>
+    </message>
+    <message>
+        <source>Adelies outnumber Chinstraps two to one. At this small C it is cheapest to call every bird an Adelie, which is right 69% of the time. Class weights make a rare bird&apos;s slack cost more.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Adelie는 Chinstrap의 두 배가 넘습니다. C가 이렇게 작으면 모두 Adelie로 분류할 때 목적 함수가 가장 작고, 그래도 69%는 맞습니다. 클래스 가중치는 수가 적은 클래스의 슬랙에 더 큰 페널티를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Set Class weights to Balanced. The Chinstraps&apos; recall rises from 0 to 95%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>“클래스 가중치”를 “균형”으로 바꿔 보세요. Chinstrap의 재현율이 0에서 95%로 오릅니다.</translation>
+    </message>
+    <message>
+        <source>A new bird</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>새 펭귄 분류하기</translation>
+    </message>
+    <message>
+        <source>The star is a bird that was typed in, with a bill 50 mm long and 19 mm deep. It is classified, as a Chinstrap, but never fitted. Chinstraps have the longer bills.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>별표는 직접 입력한 펭귄으로, 부리 길이가 50 mm, 두께가 19 mm입니다. Chinstrap으로 분류되며 학습에는 쓰이지 않습니다. 부리는 Chinstrap이 더 깁니다.</translation>
+    </message>
+    <message>
+        <source>In the Predict tab (Ctrl+T), type 70 and then 19.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>“예측” 탭(Ctrl+T)에 70과 19를 차례로 입력해 보세요.</translation>
+    </message>
+    <message>
+        <source>What will it call a bird whose bill is 70 mm long?</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>부리 길이가 70 mm인 펭귄은 무엇으로 분류될까요?</translation>
+    </message>
+    <message>
+        <source>An Adelie</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Adelie</translation>
+    </message>
+    <message>
+        <source>A Chinstrap</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>Chinstrap</translation>
+    </message>
+    <message>
+        <source>Far from every support vector, each Gaussian kernel is 0. Then y(x) = b, which here is negative.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>모든 서포트 벡터에서 멀어지면 가우시안 커널 값이 모두 0이 됩니다. 그러면 y(x) = b인데 여기서 b는 음수입니다.</translation>
+    </message>
+    <message>
+        <source>Goal: the telling measurement</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>목표: 결정적인 측정값 찾기</translation>
+    </message>
+    <message>
+        <source>On these two columns, the SVM does little better than always answering Adelie.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>이 두 열로는 SVM이 항상 Adelie라고 답하는 것보다 별로 낫지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Find inputs with a cross-validated error below 5%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>교차 검증 오류가 5% 미만인 입력을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>One column matters far more than the rest.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>나머지보다 훨씬 중요한 열이 하나 있습니다.</translation>
+    </message>
+    <message>
+        <source>The bill&apos;s length works with any of the other measurements. Without it, no pair comes close.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>부리 길이는 다른 어떤 측정값과 짝지어도 잘 됩니다. 부리 길이가 없으면 어떤 쌍도 이에 미치지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Goal: learn the birds by heart</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>목표: 훈련 데이터 외우기</translation>
+    </message>
+    <message>
+        <source>A perfect score on the training birds proves little.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>훈련 데이터를 모두 맞혀도 좋은 분류기라는 보장은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Make no training mistake, yet get over 10% of the held-out birds wrong.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>훈련 오분류는 없으면서 시험 오류는 10%가 넘게 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>Let each bird reach no further than itself.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>각 점의 영향이 바로 주변에만 미치게 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Nearly every training bird is now a support vector: the model is a list of them.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>이제 거의 모든 훈련 점이 서포트 벡터이므로 모델은 데이터의 목록이나 다름없습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: tune it by hand</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>목표: 직접 C와 σ 고르기</translation>
+    </message>
+    <message>
+        <source>This narrow kernel gets nearly one bird in three wrong in cross-validation.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>커널의 폭이 이렇게 좁으면 교차 검증에서 거의 세 마리 중 한 마리를 틀립니다.</translation>
+    </message>
+    <message>
+        <source>Choose C and σ for a cross-validated error below 3%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>교차 검증 오류가 3% 미만이 되도록 C와 σ를 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>The gap between the species is nearly straight.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>두 종 사이의 경계는 거의 직선입니다.</translation>
+    </message>
+    <message>
+        <source>A smooth boundary suits these birds. A few are still wrong, as the species overlap.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>이 데이터에는 매끄러운 경계가 알맞습니다. 두 종이 겹치므로 몇 마리는 여전히 틀립니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a few birds decide</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>목표: 서포트 벡터 줄이기</translation>
+    </message>
+    <message>
+        <source>To classify a new bird, the SVM needs only its support vectors. Here there are 22.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>새 펭귄을 분류할 때는 서포트 벡터만 있으면 됩니다. 지금은 22개입니다.</translation>
+    </message>
+    <message>
+        <source>Keep at most 15, with a cross-validated error below 4%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>교차 검증 오류를 4% 미만으로 유지하면서 15개 이하로 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>A larger C narrows the margin, and a larger σ keeps the boundary smooth.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>C를 키우면 마진이 좁아지고, σ를 키우면 경계가 매끄러워집니다.</translation>
+    </message>
+    <message>
+        <source>Only the birds on or inside the margin are kept, and a narrow margin holds few.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>마진 위나 안쪽의 점만 남는데, 마진이 좁으면 그런 점이 적습니다.</translation>
+    </message>
+    <message>
+        <source>Goal: a rule for the field</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>목표: 현장에서 쓸 간단한 규칙</translation>
+    </message>
+    <message>
+        <source>Someone with a ruler and no computer wants a rule of three numbers.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>컴퓨터 없이 자만 가지고 쓸 수 있도록 수 세 개로 된 규칙이 필요하다고 합시다.</translation>
+    </message>
+    <message>
+        <source>Use at most three weights, with a cross-validated error below 5%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>가중치를 세 개 이하로 쓰면서 교차 검증 오류를 5% 미만으로 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>Which kernel&apos;s features are just the inputs?</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>특징이 입력 그 자체인 커널은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>A straight line does about as well as the Gaussian kernel here. Try the simple model first.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>여기서는 직선도 가우시안 커널과 비슷한 성능을 냅니다. 단순한 모델부터 시도하세요.</translation>
+    </message>
+    <message>
         <source>Lower Width to 0.02. The bumps no longer overlap, and the curve breaks into spikes that miss the points between them.</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>“폭”을 0.02로 줄여 보세요. 기저 함수가 서로 겹치지 않게 되어 곡선이 뾰족뾰족해지고, 기저 사이에 있는 점은 맞추지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Press “Switch to tanh”. The weights change, and the curve stays where it is.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>“tanh로 바꾸기”를 눌러 보세요. 가중치는 바뀌지만 곡선은 그대로입니다.</translation>
     </message>
     <message>
         <source>Global or local</source>
@@ -7254,16 +10533,6 @@
         <translation>왜 잔차를 제곱할까요?</translation>
     </message>
     <message>
-        <source>Suppose that each target is the curve plus Gaussian noise of precision β. Then the most likely weights are those with the least E_D, whatever β is. The misses that remain tell us β: their mean square is 1/β_ML.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>표적값이 곡선의 값에 정밀도 β인 가우시안 노이즈를 더한 것이라고 합시다. 그러면 β와 상관없이 E_D를 최소화하는 가중치가 가능도를 최대화합니다. β는 남은 잔차로 추정하는데, 잔차 제곱의 평균이 1/⁠β_ML입니다.</translation>
-    </message>
-    <message>
-        <source>Raise Noise to 0.4. The bell widens, and β_ML falls to about a quarter.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>“노이즈”를 0.4로 높여 보세요. 분포가 넓어지고 β_ML이 약 4분의 1로 줄어듭니다.</translation>
-    </message>
-    <message>
         <source>The bias sets the level</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>편향 w₀의 역할</translation>
@@ -7277,16 +10546,6 @@
         <source>One matrix finds them all</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>설계 행렬과 정규 방정식</translation>
-    </message>
-    <message>
-        <source>There is no need to search for w_ML. Write the value of every basis function at every point in a table, Φ. Its pseudo-inverse turns the 20 targets into the 7 best weights in one step.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>w_ML은 탐색하지 않고도 바로 구할 수 있습니다. 각 점에서 각 기저 함수의 값을 계산해 행렬 Φ를 만듭니다. Φ의 유사 역행렬을 표적값 20개에 곱하면 최적의 가중치 7개가 한 번에 나옵니다.</translation>
-    </message>
-    <message>
-        <source>Lower Points to 5. The rank drops below the number of weights, and the curve meets every point.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>“점”을 5개로 줄여 보세요. 랭크가 가중치의 개수보다 작아지고, 곡선이 모든 점을 지납니다.</translation>
     </message>
     <message>
         <source>The fit is a shadow</source>
@@ -7332,11 +10591,6 @@
         <source>The lasso drops bases</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>라쏘의 희소한 해</translation>
-    </message>
-    <message>
-        <source>With more weights there are more corners. Here the lasso has switched off five of the ten basis functions, and the other five still follow the wave. So λ chooses the size of the model for us.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>가중치가 많아지면 제약 영역의 모서리도 많아집니다. 여기서는 기저 함수 10개 중 5개의 가중치가 0이 되었지만, 나머지 5개만으로도 사인 곡선을 잘 근사합니다. λ가 모델의 크기를 정하는 셈입니다.</translation>
     </message>
     <message>
         <source>Several targets at once</source>
@@ -7402,16 +10656,6 @@
         <source>The band admits doubt</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>예측 분포</translation>
-    </message>
-    <message>
-        <source>Averaging over the posterior gives a band for new targets. Its width is the noise together with our doubt about w. It is narrow near these four points, and wide where there are none.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>사후 분포에 대해 평균을 내면 새 표적값의 예측 분포를 얻습니다. 그림의 띠가 그 범위이고, 띠의 폭에는 노이즈와 w의 불확실성이 함께 반영됩니다. 네 점 근처에서는 좁고, 데이터가 없는 곳에서는 넓습니다.</translation>
-    </message>
-    <message>
-        <source>Click to add a point where the band is widest. The band closes in around it.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>띠가 가장 넓은 곳을 클릭해 점을 추가해 보세요. 그 주위에서 띠가 좁아집니다.</translation>
     </message>
     <message>
         <source>Predicting without weights</source>
@@ -7499,11 +10743,6 @@
         <translation>라그랑주 승수와 듀얼 문제</translation>
     </message>
     <message>
-        <source>We want the shortest w that keeps all six points out of the margin. Give each of these constraints a Lagrange multiplier aₙ, and w drops out. What is left is the dual problem, with six unknowns.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>점 6개가 모두 마진을 침범하지 않는다는 제약 조건 아래에서 ‖w‖를 최소화하려고 합니다. 제약 조건마다 라그랑주 승수 aₙ을 도입하면 w를 소거할 수 있습니다. 그러면 미지수가 6개인 듀얼 문제가 남습니다.</translation>
-    </message>
-    <message>
         <source>Set Show to “w as a sum”. The multipliers rebuild w from just a few of the points.</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>“표시”에서 “합으로 나타낸 w”를 선택해 보세요. 점 몇 개에 승수를 곱해 더하는 것만으로 w를 얻습니다.</translation>
@@ -7534,21 +10773,6 @@
         <translation>고리가 없는 점을 드래그해 보세요. 마진 바깥에 있는 한 결정 경계는 움직이지 않습니다. 그다음 고리가 있는 점도 드래그해 보세요.</translation>
     </message>
     <message>
-        <source>Forget the other points</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>서포트 벡터만으로 예측하기</translation>
-    </message>
-    <message>
-        <source>To classify a new x, we add up one term for each support vector and take the sign. Once training is over, most of the data can be thrown away.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>새로운 x를 분류할 때는 서포트 벡터마다 항을 하나씩 더한 뒤 부호를 봅니다. 따라서 학습이 끝나면 대부분의 데이터는 버려도 됩니다.</translation>
-    </message>
-    <message>
-        <source>Press “Keep only the support vectors”. Most of the points vanish, and the boundary stays.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>“서포트 벡터만 남기기”를 눌러 보세요. 점이 대부분 사라져도 결정 경계는 그대로입니다.</translation>
-    </message>
-    <message>
         <source>Recovering the bias</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>편향 b 구하기</translation>
@@ -7559,19 +10783,9 @@
         <translation>듀얼 문제를 풀면 승수는 나오지만 b는 나오지 않습니다. 그런데 서포트 벡터는 마진 경계 위에 있으므로 y(xₙ) = tₙ을 만족합니다. 이 식의 미지수는 b뿐이므로 바로 풀 수 있습니다.</translation>
     </message>
     <message>
-        <source>Drag a ringed point a little. b changes, and the support vectors still agree on it.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>고리가 있는 점을 조금 드래그해 보세요. b는 바뀌지만, 어느 서포트 벡터로 계산해도 같은 값이 나옵니다.</translation>
-    </message>
-    <message>
         <source>An infinitely strict error</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>하드 마진의 오류 함수</translation>
-    </message>
-    <message>
-        <source>The hard margin is a regularised fit too, like ridge regression. Its error is zero for a point that keeps out of the margin, and infinite for one that does not. No saving in ‖w‖² can pay for that.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>하드 마진도 릿지 회귀처럼 정규화된 오류 함수의 최소화로 볼 수 있습니다. 오류는 마진을 침범하지 않은 점에서는 0, 침범한 점에서는 무한대입니다. 그래서 ‖w‖²을 아무리 줄일 수 있어도 침범은 허용되지 않습니다.</translation>
     </message>
     <message>
         <source>When no line will do</source>
@@ -7609,39 +10823,14 @@
         <translation>가우시안 커널의 등고선</translation>
     </message>
     <message>
-        <source>The Gaussian kernel has infinitely many features, and the idea is the same. The thin lines are contours of y(x), as in Figure 7.2. The boundary is the contour at 0, and every support vector lies on the one at +1 or −1.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>가우시안 커널은 특징이 무한히 많지만 원리는 같습니다. 가는 선은 그림 7.2와 같은 y(x)의 등고선입니다. 결정 경계는 y(x) = 0인 등고선이고, 서포트 벡터는 모두 +1 또는 −1인 등고선 위에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Lower Width to 0.3. The contours close in around the points, and more of them become support vectors.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>“폭”을 0.3으로 줄여 보세요. 등고선이 점 주위로 좁혀지고 서포트 벡터가 늘어납니다.</translation>
-    </message>
-    <message>
         <source>Let some points in</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>소프트 마진과 슬랙 변수</translation>
     </message>
     <message>
-        <source>Lower Penalty to 0.3. Slack is cheaper, so the margin widens and more points cross it.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>“페널티”를 0.3으로 낮춰 보세요. 슬랙의 부담이 줄어 마진이 넓어지고, 마진을 침범하는 점이 늘어납니다.</translation>
-    </message>
-    <message>
         <source>No point pulls beyond C</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>승수의 상한 C</translation>
-    </message>
-    <message>
-        <source>In the dual, the soft margin changes just one thing: no multiplier may exceed C. That limits the harm that one bad point can do. Every misclassified point is already at that limit.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>소프트 마진의 듀얼 문제에서 달라지는 것은 승수가 C를 넘을 수 없다는 조건 하나뿐입니다. 그래서 이상점 하나가 미치는 영향이 제한됩니다. 오분류된 점의 승수는 모두 이미 이 상한에 도달해 있습니다.</translation>
-    </message>
-    <message>
-        <source>Drag a ringed point deep into the other class. Its aₙ goes no higher than C.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>고리가 있는 점을 다른 클래스의 영역 깊숙이 드래그해 보세요. 그래도 aₙ은 C를 넘지 않습니다.</translation>
     </message>
     <message>
         <source>This narrow kernel makes no mistakes on the training points, so their error cannot guide us. Cross-validation hides some points, fits the rest, and counts the mistakes on the hidden ones.</source>
@@ -7662,11 +10851,6 @@
         <source>A good C is hard to guess, as it is a price. The ν-SVM asks for a fraction of the points instead. With ν = 0.3, at most 18 of these 60 points may cross the margin.</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>C는 페널티의 크기여서 적절한 값을 짐작하기 어렵습니다. ν-⁠SVM에서는 C 대신 점의 비율을 정합니다. ν = 0.3이면 점 60개 중 최대 18개까지 마진을 침범할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Raise Fraction to 0.6. The margin widens, and at least 36 points become support vectors.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>“비율”을 0.6으로 높여 보세요. 마진이 넓어지고 서포트 벡터가 36개 이상이 됩니다.</translation>
     </message>
     <message>
         <source>The same machine twice</source>
@@ -7694,16 +10878,6 @@
         <translation>일대일 방식</translation>
     </message>
     <message>
-        <source>Or we can train a machine for each pair of classes, and count the votes. Far less of the plane is left in doubt. The price is the number of machines, which grows with the square of K.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>클래스 쌍마다 분류기를 학습한 뒤 다수결로 정할 수도 있습니다. 이렇게 하면 모호한 영역이 훨씬 줄어듭니다. 대신 분류기의 개수가 K의 제곱에 비례해 늘어납니다.</translation>
-    </message>
-    <message>
-        <source>Raise Classes to 6. That takes 15 machines, where one against the rest takes 6.</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>“클래스”를 6개로 늘려 보세요. 일대다 방식은 분류기 6개면 되지만, 일대일 방식은 15개가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Sparsity came from an error that is exactly zero for most points. Regression can have that too, if we forgive every miss smaller than ε. The support vectors are the points on or outside this tube.</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>SVM의 해가 희소한 것은 대부분의 점에서 오류가 정확히 0이기 때문입니다. 회귀에서도 크기가 ε보다 작은 잔차를 무시하면 희소한 해를 얻습니다. 이때 서포트 벡터는 튜브의 경계 위나 바깥에 있는 점입니다.</translation>
@@ -7712,11 +10886,6 @@
         <source>Raise Tube to 0.4. Fewer support vectors are needed to hold the curve.</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>“튜브”를 0.4로 넓혀 보세요. 곡선을 결정하는 서포트 벡터가 줄어듭니다.</translation>
-    </message>
-    <message>
-        <source>Outliers lose their grip</source>
-        <extracomment>lessons/svm.json</extracomment>
-        <translation>이상점에 강건한 회귀</translation>
     </message>
     <message>
         <source>Show</source>
@@ -7754,24 +10923,9 @@
         <translation>계산 {time} ms</translation>
     </message>
     <message>
-        <source>Panel</source>
-        <extracomment>ui/controls/toolbar.py</extracomment>
-        <translation>패널</translation>
-    </message>
-    <message>
-        <source>Each panel shows one idea of the book, live on these points.</source>
-        <extracomment>ui/controls/toolbar.py</extracomment>
-        <translation>패널마다 교재의 개념 하나를 현재 데이터로 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>Close the panel</source>
-        <extracomment>ui/controls/toolbar.py</extracomment>
+        <extracomment>ui/shell/commands.py</extracomment>
         <translation>패널 닫기</translation>
-    </message>
-    <message>
-        <source>Explore an idea…</source>
-        <extracomment>ui/controls/toolbar.py</extracomment>
-        <translation>개념 살펴보기…</translation>
     </message>
     <message>
         <source>Export a picture</source>
@@ -7995,7 +11149,7 @@
     </message>
     <message>
         <source>3D picture</source>
-        <extracomment>ui/panels/figure.py</extracomment>
+        <extracomment>frames/slides.py</extracomment>
         <translation>3D 그림</translation>
     </message>
     <message>
@@ -8020,7 +11174,7 @@
     </message>
     <message>
         <source>Table</source>
-        <extracomment>ui/panels/table.py</extracomment>
+        <extracomment>frames/slides.py</extracomment>
         <translation>표</translation>
     </message>
     <message>

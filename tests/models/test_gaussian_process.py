@@ -3,10 +3,12 @@ import math
 import mpmath
 import numpy as np
 import pytest
+from scipy.stats import multivariate_normal
 from sklearn.gaussian_process import GaussianProcessRegressor, kernels
 
 import playground as pp
-from playground.models.gaussian_process import MOST_POINTS
+from playground import GaussianKernel
+from playground.models.gaussian_process import MOST_POINTS, evidence_by_width
 
 PEERS = {
     pp.GaussianKernel(0.2): kernels.RBF(0.2, "fixed"),
@@ -100,3 +102,17 @@ def test_only_a_kernel_without_few_features_has_a_limit():
     assert np.isnan([refused.predict(0.5), refused.variance(0.5)]).all()
     fit = pp.fit_gp(x, t, pp.GaussianKernel(0.2))
     assert fit.beta == pytest.approx(25, rel=0.1)
+
+
+def test_the_evidence_by_width_is_the_best_even_where_that_has_no_noise():
+    x, t = np.array([0.1, 0.2, 0.3, 0.9]), np.array([0.5, 0.95, 0.9, -0.6])
+    trace, best = evidence_by_width(x, t, GaussianKernel, 0.05, 1.0)
+    for sigma, height in trace[::3]:
+        gram = GaussianKernel(float(f"{sigma:.3g}")).gram(x, x)
+        tried = [
+            multivariate_normal.logpdf(t, cov=amplitude * gram + np.eye(4) / beta)
+            for amplitude in np.geomspace(0.01, 100, 17)
+            for beta in np.geomspace(0.5, 1e5, 17)
+        ]
+        assert max(tried) - 1e-4 <= height < max(tried) + 0.3
+    assert best.log_evidence >= trace[:, 1].max()

@@ -11,7 +11,7 @@ from playground import GaussianBasis
 from playground.files import documents
 from playground.files.opening import loaded, real_sample
 from playground.methods import Bayesian, LeastSquares, SupportVectorRegression
-from playground.scene import choices, edits, outputs, places
+from playground.scene import choices, edits, outputs, pins, places
 from playground.scene.history import History
 from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import LossWatch, has_made_points
@@ -342,3 +342,12 @@ def test_a_sample_is_the_users_own_only_once_it_is_edited():
         assert has_made_points(edits.toggle_held_out(workspace, rows(0)), FIRST)
     erased = choices.choose_column(edits.remove_points(iris, rows(0)), 0, "Sepal.Length")
     assert has_made_points(saved(erased), FIRST)
+
+
+def test_a_live_pin_is_measured_again_without_the_held_out_points():
+    workspace = loaded(regression(method=SupportVectorRegression()), real_sample("mcycle"))
+    pinned = pins.toggle_pin(workspace, follows=True)
+    other = edits.set_value(pinned, ("method",), LeastSquares)
+    expected = choices.hold_out(workspace, Split(60)).problem
+    assert choices.hold_out(other, Split(60)).compared == (expected,)
+    assert (expected.scaling, expected.method) != (workspace.units, workspace.method)

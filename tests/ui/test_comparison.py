@@ -53,3 +53,12 @@ def test_the_main_fit_never_waits_for_a_pin(user, monkeypatch):
     user.settle()
     xs, ys = pin_lines(user.frame)[0].xy.T
     assert ys == pytest.approx(user.fit.predict(xs))
+
+
+def test_play_begins_a_finished_search_again(user):
+    user.open_panel("relevance")
+    last = user.sheet.playback.last
+    assert not user.sheet.hides_fit
+    user.push(user.panel.player.play)
+    user.panel.player.pause()
+    assert user.workspace.options["relevance"]["step"] < last and user.sheet.hides_fit

@@ -129,7 +129,7 @@ def test_by_keyboard(user):
     user.keys("I")
     page = user.contents.gallery.page
     assert press() is page.lessons[0]
-    assert press(Qt.Key_Down, Qt.Key_Down) is page.ideas[1]
+    assert press(Qt.Key_Down, Qt.Key_Down, Qt.Key_Down) is page.ideas[1]
     beside = press(Qt.Key_Right)
     assert beside.x() > page.ideas[1].x() and abs(beside.y() - page.ideas[1].y()) < beside.height()
     assert press(Qt.Key_Left, Qt.Key_Left) is page.ideas[1]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from playground.files import documents
 from playground.scene.edits import first_scene
+from playground.scene.lesson import Lesson, Step
 from playground.ui.controls import keys
 
 
@@ -37,14 +38,15 @@ def test_no_command_needs_a_function_key(user):
         assert not names or any(not (n[0] == "F" and n[1:].isdigit()) for n in names), name
 
 
-def test_a_text_names_keys_as_the_platform_does(qapp, monkeypatch):
+def test_a_lesson_names_keys_as_the_platform_does(user, monkeypatch):
     def as_on_a_mac(chord: QKeySequence):
         return chord.toString().replace("Ctrl+", "⌘").replace("Shift+", "⇧")
 
     monkeypatch.setattr(keys, "key_name", as_on_a_mac)
     text = "Ctrl+A를 누르고, press Shift+P. Shift+click and Ctrl+Alpha stay."
     expected = "⌘A를 누르고, press ⇧P. Shift+click and Ctrl+Alpha stay."
-    assert keys.with_native_keys(text) == expected
+    user.window.course.begin(Lesson("", (Step(text=text, scene=first_scene()),)))
+    assert user.contents.card.text.text() == expected
 
 
 DROP = """

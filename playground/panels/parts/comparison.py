@@ -126,7 +126,9 @@ def _picturing(solution: Solution, view: Box, shown: Any) -> Iterator[tuple[Box,
             own = xy[points.classes == label]
             look = series(k + label), CLASS_SHAPES[k + label], 8.0
             dots.append(Dots(own[thinned(own, box, 50, 35)], *look))
-    yield box, [_shrunk(mark) for mark in (*layers.under, *dots, *layers.over)]
+    # At this size the dots would hide a curve.
+    marks = sorted([*layers.under, *dots], key=lambda mark: isinstance(mark, Line))
+    yield box, [_shrunk(mark) for mark in (*marks, *layers.over)]
 
 
 def _choose(slot: int, workspace: Workspace, x: float, y: float) -> Workspace:
@@ -205,12 +207,12 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
             "Training error flatters a flexible model. The test and CV errors are on points that "
             "the fit has not seen."
         )
-    tested = tr("held-out points") if workspace.points.held_out.any() else "–"
+    tested = tr("held-out points") if workspace.points.held_out.any() else ""
     tested = tr("{n} new points", n=len(fresh)) if fresh else tested
     return Sheet(
         [_ERRORS[workspace.task]],
         [*figures, _table(labels, scores, workspace.task == "svm")],
-        [(tr("test"), tested), (tr("CV"), tr("{n} folds", n=FOLDS))],
+        [*[(tr("test"), tested)] * bool(tested), (tr("CV"), tr("{n} folds", n=FOLDS))],
         lesson,
         hides_pins=not options.overlaid,
         actions=_actions(workspace, chosen),

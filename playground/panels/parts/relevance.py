@@ -43,7 +43,7 @@ _STEP = Number(
 
 
 class Options(Settings, frozen=True):
-    step: Annotated[int, _STEP] = 1
+    step: Annotated[int, _STEP] = _MOST_STEPS
 
 
 def _go_to(last: int, workspace: Workspace, x: float, y: float = 0.0) -> Workspace:

@@ -33,6 +33,8 @@ _PLACES, _DRAWS = 160, 5
 _NORMALS = np.random.default_rng(8).standard_normal((_PLACES, _DRAWS))
 # Of the data's extent.
 _WIDTHS = 0.01, 4.0
+# The method's settings at the highest evidence, by name.
+_Best = dict[str, object]
 
 
 def _places(context: RegressionContext) -> Floats:
@@ -57,8 +59,15 @@ def _prior(context: RegressionContext, fit: GpFit) -> Plot:
 
 def _by_width(
     kind: type[RadialKernel], extent: float, x: Floats, t: Floats
-) -> Iterator[tuple[Floats, GpFit | None]]:
-    yield evidence_by_width(x, t, kind, extent * _WIDTHS[0], extent * _WIDTHS[1])
+) -> Iterator[tuple[Floats, _Best]]:
+    trace, best = evidence_by_width(x, t, kind, extent * _WIDTHS[0], extent * _WIDTHS[1])
+    if best is None:
+        yield trace, {}
+    elif fit_gp(x, t, best.kernel).log_evidence > best.log_evidence - 1e-6:
+        # Left empty, θ and β go on following the points.
+        yield trace, {"kernel": best.kernel, "amplitude": None, "beta": None}
+    else:
+        yield trace, {"kernel": best.kernel, "amplitude": best.amplitude, "beta": best.beta}
 
 
 def _set_width(workspace: RegressionWorkspace, log: float, _: float) -> RegressionWorkspace:
@@ -66,8 +75,8 @@ def _set_width(workspace: RegressionWorkspace, log: float, _: float) -> Regressi
     return edits.set_value(workspace, ("method", "kernel", "sigma"), sigma)
 
 
-def _use(best: GpFit, workspace: RegressionWorkspace) -> RegressionWorkspace:
-    for name, value in (("kernel", best.kernel), ("amplitude", None), ("beta", None)):
+def _use(best: _Best, workspace: RegressionWorkspace) -> RegressionWorkspace:
+    for name, value in best.items():
         workspace = edits.set_value(workspace, ("method", name), value)
     return workspace
 
@@ -75,13 +84,13 @@ def _use(best: GpFit, workspace: RegressionWorkspace) -> RegressionWorkspace:
 def _widths(context: RegressionContext, fit: GpFit, kernel: RadialKernel) -> tuple[Plot, Action]:
     extent = context.held("extent", context.workspace.extent.input)
     progress = context.study(_by_width, type(kernel), extent, fit.x, fit.t)
-    trace, best = progress.complete or (np.empty((0, 2)), None)
+    trace, best = progress.complete or (np.empty((0, 2)), {})
     now = math.log10(kernel.sigma)
     x = Axis.around("σ", np.log10(extent * np.array(_WIDTHS)), now, padding=0.02, log=True)
     x, y = context.held("by σ", (x, sweeps.evidence_axis(fit.log_evidence, trace[:, 1])))
     line = curve(np.log10(trace[:, 0]), sweeps.tamed(trace[:, 1], y))
     marks = [Line(line, "fit"), *sweeps.marker("width", now, y, _set_width)]
-    use = partial(_use, best or fit)
+    use = partial(_use, best)
     label, is_ready = tr("Set σ, θ and β by the evidence"), progress.finished and bool(best)
     plot = Plot(x, y, marks, tr("With the best θ and β for each σ"), press=_set_width)
     return plot, Action("maximise", label, use, is_ready)

@@ -14,6 +14,7 @@ from playground.ui.classroom.exercise_views import GoalView, PredictionView
 from playground.ui.classroom.feedback import FOR_PRACTICE, headed
 from playground.ui.classroom.rich_label import RichLabel
 from playground.ui.controls.buttons import check_box, icon_button
+from playground.ui.controls.keys import with_native_keys
 from playground.ui.drawing.text import plain_label
 from playground.ui.look.theme import Theme
 
@@ -67,7 +68,7 @@ class LessonCard(QWidget):
             self.back.setEnabled(course.index > 0)
             self.forward.setEnabled(course.index + 1 < count)
             self.hand_in.setVisible(course.has_exercises and not self._theme.is_slide)
-            self._show_words(step.worded(course.worded))
+            self._show_words(step.worded(course.worded).worded(with_native_keys))
         self.setHidden(step is None)
 
     def _show_words(self, step: Step) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from playground.text import tr
+from playground.ui.controls.keys import key_name
 from playground.ui.drawing.text import plain_label
 from playground.ui.look.theme import Theme
 
@@ -16,7 +17,6 @@ class ShortcutSheet(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Keyboard and mouse"))
-        native = QKeySequence.SequenceFormat.NativeText
         rows = [
             (tr("Click"), tr("Add a point")),
             (tr("Drag"), tr("Move a point")),
@@ -32,7 +32,7 @@ class ShortcutSheet(QDialog):
             (tr("Space"), tr("Presenting: go on")),
         ]
         rows += [
-            (action.shortcut().toString(native), action.iconText())
+            (key_name(action.shortcut()), action.iconText())
             for action in actions
             if action.text() and not action.shortcut().isEmpty()
         ]

@@ -102,6 +102,8 @@ class Player(QWidget):
         if self.is_playing:
             self.pause()
         elif self._playback:
+            if self._position >= self._playback.last:
+                self._reset()
             # The first tick takes a step at once.
             self._clock, self._has_recorded = time.monotonic() - 1 / self._playback.speed, False
             self._timer.start()
