@@ -45,7 +45,7 @@ def test_a_lesson_names_keys_as_the_platform_does(user, monkeypatch):
     monkeypatch.setattr(keys, "key_name", as_on_a_mac)
     text = "Ctrl+A를 누르고, press Shift+P. Shift+click and Ctrl+Alpha stay."
     expected = "⌘A를 누르고, press ⇧P. Shift+click and Ctrl+Alpha stay."
-    user.window.course.begin(Lesson("", (Step(text=text, scene=first_scene()),)))
+    user.window.course.begin(Lesson("", (Step(title="", text=text, scene=first_scene()),)))
     assert user.contents.card.text.text() == expected
 
 
