@@ -341,7 +341,7 @@
     <message>
         <source>At every x, the heights of the thin curves add up to the fitted one.</source>
         <extracomment>panels/regression/bases.py</extracomment>
-        <translation>각 x에서 가는 곡선의 값을 모두 더하면 피팅 곡선의 값이 됩니다.</translation>
+        <translation>가는 곡선을 모두 더하면 피팅 곡선이 됩니다.</translation>
     </message>
     <message>
         <source>Basis functions</source>
@@ -476,7 +476,7 @@
     <message>
         <source>Replace the points with a sample</source>
         <extracomment>panels/derivations/regression/needs.py</extracomment>
-        <translation>예제 데이터로 바꾸기</translation>
+        <translation>예제 데이터 사용</translation>
     </message>
     <message>
         <source>The index j of the weight on this axis. Past the last, the last is used.</source>
@@ -686,7 +686,7 @@
     <message>
         <source>Each class must carry half of ν, so ν cannot exceed twice the smaller class&apos;s share of the points, about {limit} here.</source>
         <extracomment>methods/nu_svm.py</extracomment>
-        <translation>각 클래스의 승수 합이 ν의 절반이어야 하므로, ν는 작은 클래스가 차지하는 비율의 두 배를 넘을 수 없습니다. 이 데이터에서는 약 {limit}입니다.</translation>
+        <translation>각 클래스의 승수 합이 ν의 절반이어야 하므로, ν는 작은 클래스가 차지하는 비율의 두 배를 넘을 수 없습니다. 이 데이터에서 상한은 약 {limit}입니다.</translation>
     </message>
     <message>
         <source>Points {a} and {b} share a place but not a class.</source>
@@ -1261,7 +1261,7 @@
     <message>
         <source>Bishop&apos;s ten points</source>
         <extracomment>scene/samples.py</extracomment>
-        <translation>교재의 점 10개</translation>
+        <translation>책의 점 10개</translation>
     </message>
     <message>
         <source>Line</source>
@@ -2531,7 +2531,7 @@
     <message>
         <source>The evidence weighs fit against complexity with no test points. Its peaks over α are where γ = α‖m_N‖².</source>
         <extracomment>panels/regression/evidence.py</extracomment>
-        <translation>증거는 시험 데이터 없이 데이터에 맞는 정도와 복잡도를 함께 평가합니다. α에 대한 극대점에서는 γ = α‖m_N‖²입니다.</translation>
+        <translation>증거는 데이터에 맞는 정도와 복잡도를 시험용 데이터 없이 평가합니다. α에 대한 극대점에서는 γ = α‖m_N‖²입니다.</translation>
     </message>
     <message>
         <source>The ring is the best size for these α and β. Tuned for each size, they favour size {size}.</source>
@@ -3401,7 +3401,7 @@
     <message>
         <source>Points with aₙ = 0 add no term: remove them, keeping νN, and nothing moves.</source>
         <extracomment>panels/svm/sparsity.py</extracomment>
-        <translation>aₙ = 0인 점은 합에 들어가지 않습니다. νN을 유지하면서 이 점들을 지우면 결과가 변하지 않습니다.</translation>
+        <translation>aₙ = 0인 점은 합에 들어가지 않습니다. νN을 유지하면서 이런 점을 지우면 결과는 변하지 않습니다.</translation>
     </message>
     <message>
         <source>Here the terms are too large to add up in 64-bit numbers.</source>
@@ -3526,12 +3526,12 @@
     <message>
         <source>This is not a date. Write it as 2020-01-31 or 2020-01-31 14:30.</source>
         <extracomment>dates.py</extracomment>
-        <translation>날짜가 아닙니다. 2020-01-31 또는 2020-01-31 14:30처럼 써 주세요.</translation>
+        <translation>날짜가 아닙니다. 2020-01-31 또는 2020-01-31 14:30처럼 쓰세요.</translation>
     </message>
     <message>
         <source>The day and the month are unclear. Write the date as 2020-01-31.</source>
         <extracomment>dates.py</extracomment>
-        <translation>어느 것이 월이고 일인지 알 수 없습니다. 날짜를 2020-01-31처럼 써 주세요.</translation>
+        <translation>어느 것이 월이고 일인지 알 수 없습니다. 날짜를 2020-01-31처럼 쓰세요.</translation>
     </message>
     <message>
         <source>Lagrange multipliers (Appendix E)</source>
@@ -3586,7 +3586,7 @@
     <message>
         <source>Line {line}: “{value}” in column “{column}” is neither a date nor a year. Write it in the form 2020-01-31.</source>
         <extracomment>files/places.py</extracomment>
-        <translation>{line}번째 줄: “{column}” 열의 “{value}”은(는) 날짜도 연도도 아닙니다. 2020-01-31 형식으로 적어 주세요.</translation>
+        <translation>{line}번째 줄: “{column}” 열의 “{value}” 값은 날짜도 연도도 아닙니다. 2020-01-31 형식으로 쓰세요.</translation>
     </message>
     <message>
         <source>{n} place lacks an input, and so has no prediction.</source>
@@ -3661,7 +3661,7 @@
     <message>
         <source>Ripley&apos;s two classes</source>
         <extracomment>files/samples.py</extracomment>
-        <translation>리플리의 두 클래스</translation>
+        <translation>Ripley의 두 클래스</translation>
     </message>
     <message>
         <source>Data: Ripley (1996), through R&apos;s MASS.</source>
@@ -3716,7 +3716,7 @@
     <message>
         <source>This fit gives no uncertainty. The Bayesian method does.</source>
         <extracomment>frames/predicted.py</extracomment>
-        <translation>이 피팅으로는 불확실성을 알 수 없습니다. 베이지안 방법을 쓰면 알 수 있습니다.</translation>
+        <translation>이 피팅 결과에는 불확실성 정보가 없습니다. 베이지안 방법을 쓰세요.</translation>
     </message>
     <message>
         <source>predicted</source>
@@ -3811,7 +3811,7 @@
     <message>
         <source>Set β by the evidence</source>
         <extracomment>methods/gaussian_process.py</extracomment>
-        <translation>증거로 β 정하기</translation>
+        <translation>증거로 β 결정</translation>
     </message>
     <message>
         <source>Logistic regression</source>
@@ -3876,7 +3876,7 @@
     <message>
         <source>Balanced multiplies a point&apos;s C by N / (K Nₖ), so that a rare class counts as much as a common one.</source>
         <extracomment>models/class_weights.py</extracomment>
-        <translation>균형을 고르면 각 점의 C에 N / (K Nₖ)를 곱해, 드문 클래스도 흔한 클래스만큼 중요하게 다룹니다.</translation>
+        <translation>“균형”을 고르면 각 점의 C에 N / (K Nₖ)를 곱해, 드문 클래스도 흔한 클래스만큼 중요하게 다룹니다.</translation>
     </message>
     <message>
         <source>None</source>
@@ -3901,7 +3901,7 @@
     <message>
         <source>It can be read in two ways. Write it like {one} or {other}.</source>
         <extracomment>models/expressions/parser.py</extracomment>
-        <translation>두 가지로 해석될 수 있습니다. {one} 또는 {other} 꼴로 써 주세요.</translation>
+        <translation>두 가지로 해석될 수 있습니다. {one} 또는 {other} 꼴로 쓰세요.</translation>
     </message>
     <message>
         <source>“{text}” is out of place.</source>
@@ -3911,7 +3911,7 @@
     <message>
         <source>“{name}” is not known. Use {known}.</source>
         <extracomment>models/expressions/parser.py</extracomment>
-        <translation>“{name}”은(는) 알 수 없는 이름입니다. 쓸 수 있는 이름: {known}.</translation>
+        <translation>알 수 없는 이름입니다: “{name}”. 쓸 수 있는 이름: {known}.</translation>
     </message>
     <message>
         <source>Something is missing at its end.</source>
@@ -3921,7 +3921,7 @@
     <message>
         <source>A comma is out of place. Write decimals with a point.</source>
         <extracomment>models/expressions/parser.py</extracomment>
-        <translation>쉼표의 위치가 잘못되었습니다. 소수점은 마침표로 써 주세요.</translation>
+        <translation>쉼표의 위치가 잘못되었습니다. 소수점은 마침표로 쓰세요.</translation>
     </message>
     <message>
         <source>An operator, such as * or ^, is missing before {n}.</source>
@@ -3976,7 +3976,7 @@
     <message>
         <source>A curve is one expression. Join its parts with +.</source>
         <extracomment>models/expressions/terms.py</extracomment>
-        <translation>곡선은 하나의 식이어야 합니다. 각 부분을 +로 이어 주세요.</translation>
+        <translation>곡선은 하나의 식이어야 합니다. 각 부분을 +로 연결하세요.</translation>
     </message>
     <message>
         <source>It is longer than {limit} letters.</source>
@@ -4011,7 +4011,7 @@
     <message>
         <source>{name} must be text.</source>
         <extracomment>models/parameters.py</extracomment>
-        <translation>{name}은(는) 문자열이어야 합니다.</translation>
+        <translation>{name} 값은 문자열이어야 합니다.</translation>
     </message>
     <message>
         <source>Terms φⱼ(x)</source>
@@ -4136,7 +4136,7 @@
     <message>
         <source>The fit is a weighted sum of fixed curves.</source>
         <extracomment>panels/catalogue.py</extracomment>
-        <translation>피팅 곡선은 고정된 함수들의 가중합입니다.</translation>
+        <translation>피팅 곡선은 고정된 함수의 가중합입니다.</translation>
     </message>
     <message>
         <source>Move one point: how far does the change reach?</source>
@@ -4206,7 +4206,7 @@
     <message>
         <source>A prediction is a weighted sum of the targets.</source>
         <extracomment>panels/catalogue.py</extracomment>
-        <translation>예측값은 표적값들의 가중합입니다.</translation>
+        <translation>예측값은 표적값의 가중합입니다.</translation>
     </message>
     <message>
         <source>Choose a model without any test points.</source>
@@ -4236,7 +4236,7 @@
     <message>
         <source>Narrow kernels lead to the maximum margin.</source>
         <extracomment>panels/catalogue.py</extracomment>
-        <translation>커널이 좁아지면 최대 마진 경계에 수렴합니다.</translation>
+        <translation>가우시안이 좁아지면 최대 마진 경계에 수렴합니다.</translation>
     </message>
     <message>
         <source>Two problems that reach the same value.</source>
@@ -4261,7 +4261,7 @@
     <message>
         <source>Every point on the margin gives the same b.</source>
         <extracomment>panels/catalogue.py</extracomment>
-        <translation>마진 위의 어느 점으로 구해도 b는 같습니다.</translation>
+        <translation>마진 경계 위의 어느 점으로 구해도 b는 같습니다.</translation>
     </message>
     <message>
         <source>A line separates classes whose hulls do not meet.</source>
@@ -4306,7 +4306,7 @@
     <message>
         <source>Two-class machines vote among several classes.</source>
         <extracomment>panels/catalogue.py</extracomment>
-        <translation>이진 분류기들의 투표로 여러 클래스를 분류합니다.</translation>
+        <translation>이진 분류기의 투표로 여러 클래스를 분류합니다.</translation>
     </message>
     <message>
         <source>At the optimum, the two gradients are parallel.</source>
@@ -4451,7 +4451,7 @@
     <message>
         <source>The design matrix stacks the rows φ(xₙ)ᵀ, so Φw is the curve at every point.</source>
         <extracomment>panels/derivations/regression/likelihood.py</extracomment>
-        <translation>설계 행렬은 φ(xₙ)ᵀ을 행으로 쌓은 것이므로, Φw는 각 점에서의 곡선 값입니다.</translation>
+        <translation>설계 행렬은 φ(xₙ)ᵀ를 행으로 쌓은 것이므로, Φw는 각 점에서의 곡선 값입니다.</translation>
     </message>
     <message>
         <source>This pseudo-inverse undoes Φ even where Φ is not square, so w_ML = Φ†t.</source>
@@ -4471,7 +4471,7 @@
     <message>
         <source>The bars are means over the points, so w₀ makes up a difference of means.</source>
         <extracomment>panels/derivations/regression/likelihood.py</extracomment>
-        <translation>윗줄은 데이터에 대한 평균이므로, w₀는 두 평균의 차이를 보정합니다.</translation>
+        <translation>기호 위의 줄은 데이터에 대한 평균을 뜻하므로, w₀는 두 평균의 차이를 보정합니다.</translation>
     </message>
     <message>
         <source>Set the slope of (3.11) along β to zero: 1/β is the mean squared residual.</source>
@@ -4586,7 +4586,7 @@
     <message>
         <source>With q below 1 this fit may be only a local optimum, so another w may do better.</source>
         <extracomment>panels/derivations/regression/needs.py</extracomment>
-        <translation>q가 1보다 작으면 이 결과는 국소 최적해일 수 있어, 더 나은 w가 있을 수 있습니다.</translation>
+        <translation>q가 1보다 작으면 국소 최적해에 그칠 수 있으므로, 더 나은 w가 있을지도 모릅니다.</translation>
     </message>
     <message>
         <source>Use weight decay</source>
@@ -4626,7 +4626,7 @@
     <message>
         <source>Give every output independent noise of one precision, and the densities multiply.</source>
         <extracomment>panels/derivations/regression/outputs.py</extracomment>
-        <translation>출력값마다 정밀도가 같은 독립 노이즈를 가정하면, 밀도는 각 밀도의 곱입니다.</translation>
+        <translation>출력값마다 정밀도가 같은 독립 노이즈를 가정하면, 결합 밀도는 각 밀도의 곱입니다.</translation>
     </message>
     <message>
         <source>Add the logarithms over the points, as in (3.11): now there are NK residuals.</source>
@@ -4661,7 +4661,7 @@
     <message>
         <source>To curb over-fitting, add a price for large weights and minimise the total.</source>
         <extracomment>panels/derivations/regression/penalty.py</extracomment>
-        <translation>과적합을 막기 위해 큰 가중치에 페널티를 주고, 그 합을 최소화합니다.</translation>
+        <translation>과적합을 막기 위해 큰 가중치에 페널티를 주고, 오류와의 합을 최소화합니다.</translation>
     </message>
     <message>
         <source>The simplest price is half the squared length of w, known as weight decay.</source>
@@ -4686,7 +4686,7 @@
     <message>
         <source>least within the budget</source>
         <extracomment>panels/derivations/regression/penalty.py</extracomment>
-        <translation>제약 안의 최솟값</translation>
+        <translation>제약 영역 내 최솟값</translation>
     </message>
     <message>
         <source>λ acts as a Lagrange multiplier: the same w has the least E_D within this budget.</source>
@@ -4711,7 +4711,7 @@
     <message>
         <source>This w is over the budget. Only out here can E_D be lower.</source>
         <extracomment>panels/derivations/regression/penalty.py</extracomment>
-        <translation>이 w는 제약 조건을 벗어납니다. E_D는 제약 밖에서만 더 작아질 수 있습니다.</translation>
+        <translation>이 w는 제약 영역을 벗어납니다. E_D는 영역 밖에서만 더 작아질 수 있습니다.</translation>
     </message>
     <message>
         <source>minimum</source>
@@ -4721,7 +4721,7 @@
     <message>
         <source>A Gaussian prior times the likelihood (3.10) is a Gaussian, with this mean.</source>
         <extracomment>panels/derivations/regression/predictive.py</extracomment>
-        <translation>가우시안 사전 분포에 가능도 (3.10)을 곱하면 평균이 이와 같은 가우시안이 됩니다.</translation>
+        <translation>가우시안 사전 분포에 가능도 (3.10)을 곱하면 이 값이 평균인 가우시안이 됩니다.</translation>
     </message>
     <message>
         <source>Precisions add: the prior gives αI, and every point adds its own βφφᵀ.</source>
@@ -4921,7 +4921,7 @@
     <message>
         <source>The same sums, with the curve&apos;s heights as the targets</source>
         <extracomment>panels/derivations/regression/terms.py</extracomment>
-        <translation>표적값 대신 곡선 값을 넣은 같은 합</translation>
+        <translation>표적값 대신 곡선 값으로 구한 합</translation>
     </message>
     <message>
         <source>Its column n turns the target of point n into weights</source>
@@ -4971,7 +4971,7 @@
     <message>
         <source>The penalty&apos;s strength, which moved the curve this far</source>
         <extracomment>panels/derivations/regression/terms.py</extracomment>
-        <translation>곡선을 이만큼 바꾼 페널티의 세기</translation>
+        <translation>페널티의 세기 (곡선이 이만큼 바뀜)</translation>
     </message>
     <message>
         <source>The penalty on the weights of these terms</source>
@@ -4986,7 +4986,7 @@
     <message>
         <source>The budget that moves the curve as far as λ does</source>
         <extracomment>panels/derivations/regression/terms.py</extracomment>
-        <translation>λ와 같은 곡선을 주는 상한</translation>
+        <translation>이 λ에 대응하는 상한</translation>
     </message>
     <message>
         <source>Each output at the chosen place</source>
@@ -5001,7 +5001,7 @@
     <message>
         <source>One Gaussian for each output of point n, all equally wide</source>
         <extracomment>panels/derivations/regression/terms.py</extracomment>
-        <translation>n번 점의 출력값마다 하나씩인, 폭이 같은 가우시안</translation>
+        <translation>n번 점의 출력값별 가우시안 (폭은 모두 같음)</translation>
     </message>
     <message>
         <source>The residuals of every output</source>
@@ -5021,7 +5021,7 @@
     <message>
         <source>The prior&apos;s precision, which moved the curve this far</source>
         <extracomment>panels/derivations/regression/terms.py</extracomment>
-        <translation>곡선을 이만큼 바꾼 사전 분포의 정밀도</translation>
+        <translation>사전 정밀도 (곡선이 이만큼 바뀜)</translation>
     </message>
     <message>
         <source>The Gaussian over a new target at the chosen place</source>
@@ -5076,7 +5076,7 @@
     <message>
         <source>Back to the solution</source>
         <extracomment>panels/derivations/stepping.py</extracomment>
-        <translation>해로 되돌리기</translation>
+        <translation>최적해로 되돌리기</translation>
     </message>
     <message>
         <source>Another point</source>
@@ -5101,7 +5101,7 @@
     <message>
         <source>The third: a point either lies on its margin, or has no multiplier at all.</source>
         <extracomment>panels/derivations/svm/conditions.py</extracomment>
-        <translation>셋째 조건에 따라 각 점은 마진 위에 있거나 승수가 0입니다.</translation>
+        <translation>셋째 조건에 따라 각 점은 마진 경계 위에 있거나 승수가 0입니다.</translation>
     </message>
     <message>
         <source>at support vector {n}</source>
@@ -5111,12 +5111,12 @@
     <message>
         <source>So every support vector has tₙy(xₙ) = 1, and with (7.13) only b is unknown.</source>
         <extracomment>panels/derivations/svm/conditions.py</extracomment>
-        <translation>따라서 서포트 벡터는 tₙy(xₙ) = 1이고, 식 (7.13)을 대입하면 미지수는 b뿐입니다.</translation>
+        <translation>따라서 서포트 벡터에서는 tₙy(xₙ) = 1이고, 식 (7.13)을 대입하면 미지수는 b뿐입니다.</translation>
     </message>
     <message>
         <source>Multiply by tₙ, whose square is 1, and average to even out the rounding.</source>
         <extracomment>panels/derivations/svm/conditions.py</extracomment>
-        <translation>tₙ² = 1이므로 양변에 tₙ을 곱하고, 반올림 오차를 줄이기 위해 평균합니다.</translation>
+        <translation>tₙ² = 1이므로 양변에 tₙ을 곱하고, 반올림 오차를 줄이기 위해 평균을 냅니다.</translation>
     </message>
     <message>
         <source>E∞ is 0 where (7.5) holds and ∞ elsewhere, so every λ &gt; 0 picks the same w.</source>
@@ -5141,12 +5141,12 @@
     <message>
         <source>A point that is off its margin is pulling, which no optimum allows.</source>
         <extracomment>panels/derivations/svm/conditions.py</extracomment>
-        <translation>마진 위에 없는 점의 승수가 0이 아니므로 최적해가 아닙니다.</translation>
+        <translation>마진 경계 위에 없는 점의 승수가 0이 아니므로 최적해가 아닙니다.</translation>
     </message>
     <message>
         <source>With this b, the support vector is off its margin.</source>
         <extracomment>panels/derivations/svm/conditions.py</extracomment>
-        <translation>이 b에서는 서포트 벡터가 마진을 벗어납니다.</translation>
+        <translation>이 b에서는 서포트 벡터가 마진 경계에서 벗어납니다.</translation>
     </message>
     <message>
         <source>Every support vector still gives the same b, and the moved one is not it.</source>
@@ -5161,7 +5161,7 @@
     <message>
         <source>A negative multiplier would reward its point for nearing the boundary.</source>
         <extracomment>panels/derivations/svm/dual.py</extracomment>
-        <translation>승수가 음수이면 제약 조건을 어길수록 L이 작아집니다.</translation>
+        <translation>승수가 음수이면 제약 조건을 위반할수록 L이 작아집니다.</translation>
     </message>
     <message>
         <source>One class now pulls harder than the other, so L slopes along b.</source>
@@ -5226,7 +5226,7 @@
     <message>
         <source>Add this to b. At ±1 the boundary reaches a margin.</source>
         <extracomment>panels/derivations/svm/facts.py</extracomment>
-        <translation>b에 더하는 값입니다. ±1이면 결정 경계가 마진에 닿습니다.</translation>
+        <translation>b에 더하는 값입니다. ±1이면 결정 경계가 마진 경계에 닿습니다.</translation>
     </message>
     <message>
         <source>Raise aₙ</source>
@@ -5236,7 +5236,7 @@
     <message>
         <source>Change the multiplier of point n alone, by this share of the largest one.</source>
         <extracomment>panels/derivations/svm/facts.py</extracomment>
-        <translation>n번 점의 승수만 바꿉니다. 단위는 가장 큰 승수입니다.</translation>
+        <translation>n번 점의 승수만 바꿉니다. 가장 큰 승수를 단위로 합니다.</translation>
     </message>
     <message>
         <source>Multiply ξ by</source>
@@ -5266,7 +5266,7 @@
     <message>
         <source>The points ringed in red are now inside the margin.</source>
         <extracomment>panels/derivations/svm/margin.py</extracomment>
-        <translation>빨간 고리의 점이 마진 안에 들어왔습니다.</translation>
+        <translation>빨간 고리가 있는 점이 마진을 침범합니다.</translation>
     </message>
     <message>
         <source>The model is linear in the features φ(x), and the sign of y gives the class.</source>
@@ -5316,7 +5316,7 @@
     <message>
         <source>This w and b are not allowed: the red points break their constraints.</source>
         <extracomment>panels/derivations/svm/margin.py</extracomment>
-        <translation>빨간 점이 제약 조건을 어기므로 이 w와 b는 해가 될 수 없습니다.</translation>
+        <translation>빨간 점이 제약 조건을 위반하므로 이 w와 b는 해가 될 수 없습니다.</translation>
     </message>
     <message>
         <source>wᵀφ, through the kernel</source>
@@ -5351,7 +5351,7 @@
     <message>
         <source>This line is about the hard margin, and here C holds some of the multipliers down.</source>
         <extracomment>panels/derivations/svm/needs.py</extracomment>
-        <translation>하드 마진에 대한 식이지만, 지금은 일부 승수가 상한 C에 걸려 있습니다.</translation>
+        <translation>하드 마진에 대한 식이지만, 지금은 일부 승수가 상한 C에 도달했습니다.</translation>
     </message>
     <message>
         <source>This line is about the soft margin, and at C = ∞ no point is given any slack.</source>
@@ -5366,7 +5366,7 @@
     <message>
         <source>Replace the points with a separable sample</source>
         <extracomment>panels/derivations/svm/needs.py</extracomment>
-        <translation>분리 가능한 예제로 바꾸기</translation>
+        <translation>분리 가능한 예제 사용</translation>
     </message>
     <message>
         <source>This kernel has infinitely many features, so w and φ cannot be written out.</source>
@@ -5416,7 +5416,7 @@
     <message>
         <source>equally far in feature space</source>
         <extracomment>panels/derivations/svm/terms.py</extracomment>
-        <translation>특징 공간에서 같은 거리</translation>
+        <translation>특징 공간에서 경계까지 거리가 같은 곳</translation>
     </message>
     <message>
         <source>nearest</source>
@@ -5456,7 +5456,7 @@
     <message>
         <source>Point n&apos;s y, counted as positive on its own side</source>
         <extracomment>panels/derivations/svm/terms.py</extracomment>
-        <translation>올바른 쪽을 양수로 한 n번 점의 y</translation>
+        <translation>n번 점의 y (올바른 쪽이면 양수)</translation>
     </message>
     <message>
         <source>tₙy(xₙ) at the point nearest to the boundary</source>
@@ -5466,12 +5466,12 @@
     <message>
         <source>tₙy(xₙ) at each point, which is 1 on its margin</source>
         <extracomment>panels/derivations/svm/terms.py</extracomment>
-        <translation>각 점의 tₙy(xₙ) (마진 위에서 1)</translation>
+        <translation>각 점의 tₙy(xₙ) (마진 경계에서 1)</translation>
     </message>
     <message>
         <source>How far each point is beyond its margin</source>
         <extracomment>panels/derivations/svm/terms.py</extracomment>
-        <translation>각 점이 마진 밖으로 떨어진 정도</translation>
+        <translation>각 점이 마진 경계 밖으로 떨어진 정도</translation>
     </message>
     <message>
         <source>The multipliers that are not zero</source>
@@ -5536,7 +5536,7 @@
     <message>
         <source>aₙ at its bound</source>
         <extracomment>panels/derivations/svm/terms.py</extracomment>
-        <translation>상한에 걸린 aₙ</translation>
+        <translation>상한에 도달한 aₙ</translation>
     </message>
     <message>
         <source>room to spare</source>
@@ -5616,7 +5616,12 @@
     <message>
         <source>Pin this fit, then change the method or a setting, to see both together.</source>
         <extracomment>panels/parts/comparison.py</extracomment>
-        <translation>지금 결과를 고정한 뒤 방법이나 설정을 바꾸면 두 결과를 함께 볼 수 있습니다.</translation>
+        <translation>현재 결과를 고정한 뒤 방법이나 설정을 바꾸면 두 결과를 함께 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The confusion matrix counts the held-out birds by true and assigned species. Untuned, the error is 4.6%, which hides that all three mistakes are Chinstraps. Their recall, the share that is found, is only 85%.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>혼동 행렬은 시험용 펭귄을 실제 종과 예측한 종에 따라 센 것입니다. 처음 설정의 오류 4.6%만 보면 오분류 세 개가 모두 Chinstrap이라는 것을 알 수 없습니다. Chinstrap 중 찾아낸 비율인 재현율은 85%에 그칩니다.</translation>
     </message>
     <message>
         <source>Predicting with the dual</source>
@@ -5641,7 +5646,7 @@
     <message>
         <source>The deleted constraints were inactive, so the solution is the same. After training, those points can be thrown away.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>지운 제약 조건은 비활성이었으므로 해가 그대로입니다. 학습이 끝나면 그 점은 버려도 됩니다.</translation>
+        <translation>지운 제약 조건은 비활성이었으므로 해가 그대로입니다. 학습이 끝나면 이런 점은 버려도 됩니다.</translation>
     </message>
     <message>
         <source>An equation for b</source>
@@ -5751,7 +5756,7 @@
     <message>
         <source>Each one now reaches only its close neighbours, so more points need a term of their own.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>서포트 벡터 하나가 가까운 점에만 영향을 주므로, 자기 항이 필요한 점이 늘어납니다.</translation>
+        <translation>각 서포트 벡터가 가까운 점에만 영향을 주므로 서포트 벡터가 더 많이 필요합니다.</translation>
     </message>
     <message>
         <source>When classes overlap, getting every point right is fitting noise. So a point may cross its margin by a slack ξₙ, drawn in red, at a price of C for each unit.</source>
@@ -5771,7 +5776,7 @@
     <message>
         <source>Slack is cheaper, so the margin widens, and every point inside it is a support vector. A smoother boundary is not a sparser one.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>슬랙의 부담이 줄어 마진이 넓어지고, 그 안의 점은 모두 서포트 벡터가 됩니다. 경계가 매끄럽다고 해가 희소한 것은 아닙니다.</translation>
+        <translation>슬랙 페널티가 줄어 마진이 넓어지고, 그 안의 점은 모두 서포트 벡터가 됩니다. 경계가 매끄럽다고 해가 희소한 것은 아닙니다.</translation>
     </message>
     <message>
         <source>In the dual, the soft margin adds just one thing: no multiplier may exceed C.
@@ -5815,7 +5820,7 @@
     <message>
         <source>ν is a ceiling for the points that cross the margin, but a floor for the support vectors, which include those on it.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>ν는 마진을 침범하는 점의 비율에는 상한이지만, 경계 위의 점까지 포함하는 서포트 벡터의 비율에는 하한입니다.</translation>
+        <translation>ν는 마진을 침범하는 점의 비율에는 상한이지만, 마진 경계 위의 점까지 포함하는 서포트 벡터의 비율에는 하한입니다.</translation>
     </message>
     <message>
         <source>Three outliers</source>
@@ -5860,7 +5865,7 @@
     <message>
         <source>Goal: three points are enough</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>목표: 점 세 개로 충분합니다</translation>
+        <translation>목표: 점 세 개만 남기기</translation>
     </message>
     <message>
         <source>The rings are hidden. Erasing a point can widen the margin, but never narrow it.</source>
@@ -5930,7 +5935,7 @@
     <message>
         <source>A kernel that suits the boundary needs few support vectors.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>커널이 경계의 모양에 맞으면 서포트 벡터가 적어도 됩니다.</translation>
+        <translation>커널이 경계의 모양에 맞으면 서포트 벡터 몇 개로 충분합니다.</translation>
     </message>
     <message>
         <source>Goal: follow the spirals</source>
@@ -6005,12 +6010,12 @@
     <message>
         <source>Freeze {n}</source>
         <extracomment>panels/parts/comparison.py</extracomment>
-        <translation>{n}번 멈추기</translation>
+        <translation>결과 {n} 멈추기</translation>
     </message>
     <message>
         <source>Refit {n} live</source>
         <extracomment>panels/parts/comparison.py</extracomment>
-        <translation>{n}번 실시간 피팅</translation>
+        <translation>결과 {n} 실시간 피팅</translation>
     </message>
     <message>
         <source>A frozen pin has its own points, so its errors and evidence are of those.</source>
@@ -6030,7 +6035,7 @@
     <message>
         <source>Remove {n}</source>
         <extracomment>panels/parts/comparison.py</extracomment>
-        <translation>{n}번 삭제</translation>
+        <translation>결과 {n} 삭제</translation>
     </message>
     <message>
         <source>{n} folds</source>
@@ -6190,7 +6195,7 @@
     <message>
         <source>Set σ, θ and β by the evidence</source>
         <extracomment>panels/regression/process.py</extracomment>
-        <translation>증거로 σ, θ, β 정하기</translation>
+        <translation>증거로 σ, θ, β 결정</translation>
     </message>
     <message>
         <source>With the best θ and β for each σ</source>
@@ -6220,7 +6225,7 @@
     <message>
         <source>Neighbouring residuals do not clearly go together. Look for outliers, too.</source>
         <extracomment>panels/regression/residuals.py</extracomment>
-        <translation>이웃한 잔차 사이에 뚜렷한 양의 상관은 없습니다. 이상치가 있는지도 살펴보세요.</translation>
+        <translation>이웃한 잔차 사이에 뚜렷한 양의 상관은 없습니다. 이상점이 있는지도 살펴보세요.</translation>
     </message>
     <message>
         <source>The curve meets every training point, so nothing is left to call noise.</source>
@@ -6370,12 +6375,12 @@
     <message>
         <source>Point at a cell to find its points, and drag θ to trade one mistake for the other.</source>
         <extracomment>panels/svm/evaluation.py</extracomment>
-        <translation>칸에 마우스를 올리면 해당하는 점이 표시됩니다. θ를 끌면 한쪽 오류가 줄고 다른 쪽이 늘어납니다.</translation>
+        <translation>칸에 마우스를 올리면 해당하는 점이 표시됩니다. θ를 드래그하면 한쪽 오류가 줄고 다른 쪽이 늘어납니다.</translation>
     </message>
     <message>
         <source>ROC area {value}</source>
         <extracomment>panels/svm/evaluation.py</extracomment>
-        <translation>ROC 면적 {value}</translation>
+        <translation>ROC AUC {value}</translation>
     </message>
     <message>
         <source>in the cell</source>
@@ -6630,7 +6635,7 @@
     <message>
         <source>An SVM gives no probabilities, so a sigmoid is fitted afterwards. It needs unseen points: training has pushed the others to y = ±1.</source>
         <extracomment>panels/svm/platt.py</extracomment>
-        <translation>SVM은 확률을 주지 않으므로 학습한 뒤에 시그모이드를 따로 피팅합니다. 훈련에 쓴 점은 y = ±1에 몰려 있으므로 학습에 쓰지 않은 점이 필요합니다.</translation>
+        <translation>SVM은 확률을 출력하지 않으므로 학습한 뒤에 시그모이드를 따로 피팅합니다. 훈련에 쓴 점은 y = ±1에 몰려 있으므로 학습에 쓰지 않은 점이 필요합니다.</translation>
     </message>
     <message>
         <source>Probabilities</source>
@@ -6700,7 +6705,7 @@
     <message>
         <source>Only support vectors add a term. But the class weights count every point, so removing the rest could move the boundary.</source>
         <extracomment>panels/svm/sparsity.py</extracomment>
-        <translation>항을 더하는 것은 서포트 벡터뿐입니다. 다만 클래스 가중치는 모든 점의 개수로 정해지므로, 나머지 점을 삭제하면 결정 경계가 바뀔 수 있습니다.</translation>
+        <translation>합에는 서포트 벡터만 들어갑니다. 다만 클래스 가중치는 모든 점의 개수로 정해지므로, 나머지 점을 삭제하면 결정 경계가 바뀔 수 있습니다.</translation>
     </message>
     <message>
         <source>Each aₙ is 0 or at its bound, so any b in the band is best: take its middle.</source>
@@ -6715,7 +6720,7 @@
     <message>
         <source>With the points that were added, the table would pass {rows} rows or {cells} cells. Erase some of them first.</source>
         <extracomment>scene/choices.py</extracomment>
-        <translation>추가한 점까지 넣으면 표가 {rows}행 또는 {cells}칸을 넘습니다. 먼저 점을 일부 지워 주세요.</translation>
+        <translation>추가한 점까지 넣으면 표가 {rows}행 또는 {cells}칸을 넘습니다. 먼저 점을 일부 지우세요.</translation>
     </message>
     <message>
         <source>No row of the table has a value in each of these columns.</source>
@@ -6730,7 +6735,7 @@
     <message>
         <source>At least two classes must stay. Tick another one first.</source>
         <extracomment>scene/choices.py</extracomment>
-        <translation>클래스는 두 개 이상 남아야 합니다. 다른 클래스를 먼저 선택해 주세요.</translation>
+        <translation>클래스는 두 개 이상 남아야 합니다. 다른 클래스를 먼저 선택하세요.</translation>
     </message>
     <message>
         <source>standardised</source>
@@ -6760,7 +6765,7 @@
     <message>
         <source>The places must be at most {limit} rows of numbers.</source>
         <extracomment>scene/scene.py</extracomment>
-        <translation>예측할 위치는 {limit}행 이하의 숫자여야 합니다.</translation>
+        <translation>예측할 위치는 숫자여야 하고 {limit}행을 넘을 수 없습니다.</translation>
     </message>
     <message>
         <source>A ring whose size shows the point&apos;s multiplier or weight.</source>
@@ -6900,7 +6905,7 @@
     <message>
         <source>An exercise&apos;s numbers must be finite.</source>
         <extracomment>scene/exercise.py</extracomment>
-        <translation>연습 문제의 수는 유한해야 합니다.</translation>
+        <translation>연습 문제에 쓰인 수는 유한해야 합니다.</translation>
     </message>
     <message>
         <source>An exercise needs a key of 1 to {limit} letters.</source>
@@ -7050,7 +7055,7 @@
     <message>
         <source>“{name}” cannot lead a step. Write canvas, panel or one of its pictures, such as panel.2, and after it “alone” to leave out the rest.</source>
         <extracomment>scene/slides.py</extracomment>
-        <translation>“{name}” 값은 단계의 주 그림으로 쓸 수 없습니다. canvas, panel 또는 panel.2처럼 패널의 그림 하나를 적으세요. 나머지를 숨기려면 뒤에 “alone”을 붙이세요.</translation>
+        <translation>“{name}” 값은 단계의 중심 그림으로 쓸 수 없습니다. canvas, panel 또는 panel.2처럼 패널의 그림 하나를 적으세요. 나머지를 숨기려면 뒤에 “alone”을 붙이세요.</translation>
     </message>
     <message>
         <source>“{name}” is not one of a step&apos;s numbers. They are points, weights, model, equations, fit, panel, and single ones such as fit.1 or panel.2.</source>
@@ -7115,7 +7120,7 @@
     <message>
         <source>ROC area of {name}</source>
         <extracomment>solutions/measures.py</extracomment>
-        <translation>{name}의 ROC 면적</translation>
+        <translation>{name}의 ROC AUC</translation>
     </message>
     <message>
         <source>Margin</source>
@@ -7130,7 +7135,7 @@
     <message>
         <source>Multipliers at their bound</source>
         <extracomment>solutions/measures.py</extracomment>
-        <translation>상한에 닿은 승수</translation>
+        <translation>상한에 도달한 승수</translation>
     </message>
     <message>
         <source>Number of weights</source>
@@ -7205,7 +7210,7 @@
     <message>
         <source>Try it.</source>
         <extracomment>ui/classroom/card.py</extracomment>
-        <translation>실습:</translation>
+        <translation>해 보기:</translation>
     </message>
     <message>
         <source>Commit to your prediction first. Then try it.</source>
@@ -7275,7 +7280,7 @@
     <message>
         <source>To try</source>
         <extracomment>ui/classroom/editor.py</extracomment>
-        <translation>실습</translation>
+        <translation>해 보기</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -7350,7 +7355,7 @@
     <message>
         <source>A prediction of a number</source>
         <extracomment>ui/classroom/exercise_form.py</extracomment>
-        <translation>예측 (수 입력)</translation>
+        <translation>예측 (숫자 입력)</translation>
     </message>
     <message>
         <source>A goal</source>
@@ -7400,12 +7405,12 @@
     <message>
         <source>“To try” states the task.</source>
         <extracomment>ui/classroom/exercise_form.py</extracomment>
-        <translation>과제는 “실습” 칸에 적으세요.</translation>
+        <translation>과제는 “해 보기” 칸에 적으세요.</translation>
     </message>
     <message>
         <source>“To try” is hidden until the student commits, but “Text” is not.</source>
         <extracomment>ui/classroom/exercise_form.py</extracomment>
-        <translation>“실습” 칸은 예측을 확정할 때까지 가려지지만 “설명” 칸은 처음부터 보입니다.</translation>
+        <translation>“해 보기” 칸은 예측을 확정할 때까지 가려지지만 “설명” 칸은 처음부터 보입니다.</translation>
     </message>
     <message>
         <source>Already met at the start ({values}).</source>
@@ -7480,7 +7485,7 @@
     <message>
         <source>A number</source>
         <extracomment>ui/classroom/exercise_views.py</extracomment>
-        <translation>수 입력</translation>
+        <translation>숫자 입력</translation>
     </message>
     <message>
         <source>Predict.</source>
@@ -7570,12 +7575,12 @@
     <message>
         <source>not answered</source>
         <extracomment>ui/classroom/handing_in.py</extracomment>
-        <translation>답하지 않음</translation>
+        <translation>미응답</translation>
     </message>
     <message>
         <source>answered</source>
         <extracomment>ui/classroom/handing_in.py</extracomment>
-        <translation>답함</translation>
+        <translation>응답</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -7740,7 +7745,7 @@
     <message>
         <source>Choose…</source>
         <extracomment>ui/dialogs/preview.py</extracomment>
-        <translation>고르세요…</translation>
+        <translation>선택…</translation>
     </message>
     <message>
         <source>Order in dates</source>
@@ -7765,7 +7770,7 @@
     <message>
         <source>Columns of free text or faulty numbers are not kept: {names}.</source>
         <extracomment>ui/documents/open_save.py</extracomment>
-        <translation>자유 텍스트이거나 잘못된 숫자가 있는 열은 보관하지 않습니다: {names}.</translation>
+        <translation>일반 텍스트나 잘못된 숫자가 있는 열은 보관하지 않습니다: {names}.</translation>
     </message>
     <message>
         <source>Save the hand-in</source>
@@ -7800,7 +7805,7 @@
     <message>
         <source>The places were read for other points. Open them again.</source>
         <extracomment>ui/documents/predicting.py</extracomment>
-        <translation>위치를 읽는 동안 데이터가 바뀌었습니다. 다시 열어 주세요.</translation>
+        <translation>위치를 읽는 동안 데이터가 바뀌었습니다. 다시 여세요.</translation>
     </message>
     <message>
         <source>Derivation</source>
@@ -8030,7 +8035,7 @@
     <message>
         <source>Infinitely many</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>무한히 많음</translation>
+        <translation>무수히 많음</translation>
     </message>
     <message>
         <source>Five equations cannot fix seven weights: many curves meet every point. The pseudo-inverse picks the shortest w.</source>
@@ -8040,7 +8045,7 @@
     <message>
         <source>We can also learn from one point at a time: each step goes downhill on that point&apos;s error. In 120 steps, w has zigzagged most of the way to the batch solution, the star.</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>점을 하나씩 보면서 그 점의 오류가 줄어드는 방향으로 w를 갱신할 수도 있습니다. 120단계를 거친 지금, w는 별표로 표시한 배치 해에 거의 다가갔습니다.</translation>
+        <translation>점을 하나씩 보면서 그 점의 오류가 줄어드는 방향으로 w를 갱신할 수도 있습니다. 120단계를 거친 지금, w는 별표로 표시한 배치 해에 거의 도달했습니다.</translation>
     </message>
     <message>
         <source>Press Play. Then raise Learning rate to 3, and the run diverges.</source>
@@ -8125,7 +8130,7 @@
     <message>
         <source>Ridge in closed form</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>릿지의 닫힌 해</translation>
+        <translation>릿지의 닫힌 형태 해</translation>
     </message>
     <message>
         <source>With two weights we can see the whole matrix. Compare it with the normal equations (3.15): only the diagonal differs.</source>
@@ -8170,7 +8175,7 @@
     <message>
         <source>Averaging over the posterior gives a band for new targets: the noise, and our doubt about w. It is wide where there are no points.</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>사후 분포에 대해 평균을 내면 새 표적값의 예측 분포를 얻습니다. 띠의 폭에는 노이즈와 w의 불확실성이 반영되며, 데이터가 없는 곳에서 넓습니다.</translation>
+        <translation>사후 분포에 대해 평균을 내면 새 표적값의 예측 분포를 얻습니다. 띠는 w의 불확실성과 노이즈를 반영하며, 데이터가 없는 곳에서 넓어집니다.</translation>
     </message>
     <message>
         <source>Click to add a point where the band is widest, and drag it up and down.</source>
@@ -8180,7 +8185,7 @@
     <message>
         <source>You add a point in the gap. Where does it narrow the band most?</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>빈 구간에 점을 하나 추가합니다. 어디에 놓아야 띠가 가장 좁아질까요?</translation>
+        <translation>빈 구간에 점을 하나 추가할 때, 어디에 놓아야 띠가 가장 좁아질까요?</translation>
     </message>
     <message>
         <source>On the curve</source>
@@ -8285,7 +8290,7 @@
     <message>
         <source>Less λ leaves variance, and more adds bias. The noise, 0.25, is the floor.</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>λ가 더 작으면 분산이, 더 크면 편향이 커집니다. 노이즈 0.25보다 낮출 수는 없습니다.</translation>
+        <translation>λ가 더 작으면 분산이, 더 크면 편향이 커집니다. 오류는 노이즈 0.25보다 낮출 수 없습니다.</translation>
     </message>
     <message>
         <source>Goal: two weights for a wave</source>
@@ -8350,7 +8355,7 @@
     <message>
         <source>Find a basis that the evidence strongly prefers.</source>
         <extracomment>lessons/regression.json</extracomment>
-        <translation>증거가 훨씬 큰 기저를 찾아 보세요.</translation>
+        <translation>증거가 훨씬 큰 기저를 찾아보세요.</translation>
     </message>
     <message>
         <source>Which basis function looks like the data? How few of them will do?</source>
@@ -8430,7 +8435,7 @@
     <message>
         <source>Set “Raise aₙ” to 0.5. The sum now gives another w, with the purple boundary.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>“aₙ 증감”을 0.5로 바꿔 보세요. 합이 다른 w가 되고, 그 경계가 보라색으로 표시됩니다.</translation>
+        <translation>“aₙ 증감”을 0.5로 바꿔 보세요. 가중합인 w가 달라지고, 새 경계가 보라색으로 표시됩니다.</translation>
     </message>
     <message>
         <source>The classes balance</source>
@@ -8750,7 +8755,7 @@
     <message>
         <source>Your number:</source>
         <extracomment>ui/export/handout/writer.py</extracomment>
-        <translation>예상하는 값:</translation>
+        <translation>내 예측:</translation>
     </message>
     <message>
         <source>Answers and hints</source>
@@ -8845,7 +8850,7 @@
     <message>
         <source>Done for this idea: {changes}. Undo takes it back.</source>
         <extracomment>ui/gallery/exploring.py</extracomment>
-        <translation>이 개념에 맞게 적용했습니다: {changes}. 실행 취소로 되돌릴 수 있습니다.</translation>
+        <translation>이 개념에 맞게 바꾸었습니다: {changes}. 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Lessons, step by step</source>
@@ -9010,7 +9015,7 @@
     <message>
         <source>These are NOAA&apos;s monthly means of CO₂ at Mauna Loa, in ppm, from 1975 to 2019. The axis shows dates, and the model sees years: 2 July 2000 is 2000.5. A straight line lies too low at both ends.</source>
         <extracomment>lessons/forecast.json</extracomment>
-        <translation>미국 해양대기청(NOAA)이 1975년부터 2019년까지 마우나로아에서 측정한 월평균 CO₂ 농도(ppm)입니다. 축에는 날짜가 표시되지만 모델은 연 단위 수를 쓰므로 2000년 7월 2일은 2000.5입니다. 직선은 양쪽 끝에서 데이터보다 낮습니다.</translation>
+        <translation>미국 해양대기청(NOAA)이 1975년부터 2019년까지 마우나로아에서 측정한 월평균 CO₂ 농도(ppm)입니다. 축에는 날짜가 표시되지만 모델은 연도를 소수로 나타내므로 2000년 7월 2일은 2000.5입니다. 직선은 양쪽 끝에서 데이터보다 낮습니다.</translation>
     </message>
     <message>
         <source>Raise Degree to 2. E_RMS falls from 3.04 to 2.29.</source>
@@ -9085,7 +9090,7 @@
     <message>
         <source>Add “; sin(2*pi*x); cos(2*pi*x)” to the terms. E_RMS falls to 0.99.</source>
         <extracomment>lessons/forecast.json</extracomment>
-        <translation>항 끝에 “; sin(2*pi*x); cos(2*pi*x)”를 덧붙여 보세요. E_RMS가 0.99로 줄어듭니다.</translation>
+        <translation>항 입력란 끝에 “; sin(2*pi*x); cos(2*pi*x)”를 덧붙여 보세요. E_RMS가 0.99로 줄어듭니다.</translation>
     </message>
     <message>
         <source>A forecast for 2025</source>
@@ -9115,7 +9120,7 @@
     <message>
         <source>Add “; x^3” to the terms, and watch the star.</source>
         <extracomment>lessons/forecast.json</extracomment>
-        <translation>항 끝에 “; x^3”을 덧붙이고 별표를 살펴보세요.</translation>
+        <translation>항 입력란 끝에 “; x^3”을 덧붙이고 별표를 살펴보세요.</translation>
     </message>
     <message>
         <source>How far will a term x³ move the forecast?</source>
@@ -9160,7 +9165,7 @@
     <message>
         <source>The cycle happens to cross 0 near New Year, so the sine does nearly all of it.</source>
         <extracomment>lessons/forecast.json</extracomment>
-        <translation>주기가 마침 연초 무렵에 0을 지나므로 사인만으로 거의 다 설명됩니다.</translation>
+        <translation>파동이 마침 연초 무렵에 0을 지나므로 사인만으로 거의 다 설명됩니다.</translation>
     </message>
     <message>
         <source>Goal: shift the wave</source>
@@ -9195,7 +9200,7 @@
     <message>
         <source>CO₂ rises for longer than it falls, which one wave cannot do. The folded residuals show what is missing.</source>
         <extracomment>lessons/forecast.json</extracomment>
-        <translation>CO₂ 농도는 오르는 기간이 내리는 기간보다 길어서 파동 하나로는 나타낼 수 없습니다. 겹쳐 그린 잔차에 빠진 성분이 보입니다.</translation>
+        <translation>CO₂ 농도는 오르는 기간이 내리는 기간보다 길어서 파동 하나로는 나타낼 수 없습니다. 잔차를 겹쳐 보면 빠진 성분이 드러납니다.</translation>
     </message>
     <message>
         <source>Take E_RMS below 0.81 with two more terms.</source>
@@ -9260,7 +9265,7 @@
     <message>
         <source>From degree 2 to 9 the training error hardly changes, so it could not have told you.</source>
         <extracomment>lessons/forecast.json</extracomment>
-        <translation>차수 2부터 9까지 훈련 오류는 거의 같으므로 훈련 오류만으로는 알 수 없습니다.</translation>
+        <translation>차수 2부터 9까지 훈련 오류는 거의 같으므로 이것만으로는 차이를 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The highest place on a line</source>
@@ -9280,12 +9285,12 @@
     <message>
         <source>Two parallel gradients</source>
         <extracomment>lessons/lagrange.json</extracomment>
-        <translation>평행한 두 기울기</translation>
+        <translation>평행한 기울기 벡터</translation>
     </message>
     <message>
         <source>At the best place the line just touches a contour. ∇g is always at right angles to the line, and now ∇f is too. So ∇f + λ∇g = 0 for some number λ, the Lagrange multiplier. That is ∇L = 0 for L = f + λg.</source>
         <extracomment>lessons/lagrange.json</extracomment>
-        <translation>최적점에서는 직선이 등고선에 접합니다. ∇g는 항상 직선에 수직이고, 이제 ∇f도 수직입니다. 따라서 ∇f + λ∇g = 0인 λ가 존재하며, 이를 라그랑주 승수라고 합니다. L = f + λg로 두면 ∇L = 0과 같습니다.</translation>
+        <translation>최적점에서는 직선이 등고선에 접합니다. ∇g는 항상 직선에 수직이고, 이제 ∇f도 수직입니다. 따라서 ∇f + λ∇g = 0인 λ가 존재하며, 이를 라그랑주 승수라고 합니다. L = f + λg로 두면 이 조건은 ∇L = 0입니다.</translation>
     </message>
     <message>
         <source>Drag the “turn” grip. The optimum moves, and the two arrows stay opposite each other.</source>
@@ -9320,7 +9325,7 @@
     <message>
         <source>Classify these points by x₁ alone, with y = wx + b. Each point demands tₙy ≥ 1, which rules out one side of a line in the (w, b) plane. Only the green wedge satisfies all six. Hover over a point to find its line.</source>
         <extracomment>lessons/lagrange.json</extracomment>
-        <translation>y = wx + b로 x₁만 보고 분류해 봅시다. 각 점의 조건 tₙy ≥ 1은 (w, b) 평면에서 직선의 한쪽을 제외합니다. 여섯 조건을 모두 만족하는 곳은 초록색 영역뿐입니다. 점에 마우스를 올리면 해당 직선이 표시됩니다.</translation>
+        <translation>x₁만 보고 y = wx + b로 분류해 봅시다. 각 점의 조건 tₙy ≥ 1은 (w, b) 평면에서 직선의 한쪽을 제외합니다. 여섯 조건을 모두 만족하는 곳은 초록색 영역뿐입니다. 점에 마우스를 올리면 해당 직선이 표시됩니다.</translation>
     </message>
     <message>
         <source>Drag the purple grip into the green. On the canvas, no point is left between the dashed lines.</source>
@@ -9515,7 +9520,7 @@
     <message>
         <source>Use the SVM with C</source>
         <extracomment>panels/needs.py</extracomment>
-        <translation>C를 쓰는 SVM 사용</translation>
+        <translation>C-SVM 사용</translation>
     </message>
     <message>
         <source>u, the standardised x</source>
@@ -9575,7 +9580,7 @@
     <message>
         <source>The old lesson is in File ▸ Earlier work. “Bring back” returns it here.</source>
         <extracomment>ui/classroom/editor.py</extracomment>
-        <translation>쓰던 수업은 파일 ▸ 이전 작업에 있습니다. “되살리기”를 누르면 다시 가져옵니다.</translation>
+        <translation>작성하던 수업은 파일 ▸ 이전 작업에 있습니다. “되살리기”를 누르면 다시 가져옵니다.</translation>
     </message>
     <message>
         <source>{time} and before</source>
@@ -9710,7 +9715,7 @@
     <message>
         <source>The margin is 1/|w|, so we want the least ½w²: the tip of the wedge. Two constraints are active there. Their points, the ringed ones, are the support vectors.</source>
         <extracomment>lessons/lagrange.json</extracomment>
-        <translation>마진은 1/⁠|w|이므로 ½w²이 최소인 초록색 영역의 꼭짓점이 해입니다. 여기서 활성인 제약 조건은 두 개이고, 고리로 표시한 그 두 점이 서포트 벡터입니다.</translation>
+        <translation>마진은 1/⁠|w|이므로 초록색 영역에서 ½w²이 최소인 꼭짓점이 해입니다. 여기서 활성인 제약 조건은 두 개이고, 고리로 표시한 그 두 점이 서포트 벡터입니다.</translation>
     </message>
     <message>
         <source>Drag the right ringed point to the right, past its neighbour.</source>
@@ -9785,7 +9790,7 @@
     <message>
         <source>The best first move need not belong to the best pair.</source>
         <extracomment>lessons/lagrange.json</extracomment>
-        <translation>하나만 지울 때 가장 좋은 점이 두 개를 지울 때도 가장 좋은 것은 아닙니다.</translation>
+        <translation>하나만 지울 때의 최선이 두 개를 지울 때도 최선인 것은 아닙니다.</translation>
     </message>
     <message>
         <source>A multiplier gives only the first rate of gain. The gain ends when the next constraint becomes active.</source>
@@ -9855,12 +9860,12 @@
     <message>
         <source>Drag a point that lies far out on its own side, keeping it far out. The dashed boundary is the SVM&apos;s.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>자기 클래스 쪽 멀리 있는 점을 경계에서 먼 곳에서만 드래그해 보세요. 보라색 점선이 SVM의 경계입니다.</translation>
+        <translation>자기 클래스 영역 깊숙이 있는 점을 경계와 거리를 두고 드래그해 보세요. 보라색 점선이 SVM의 경계입니다.</translation>
     </message>
     <message>
         <source>Move a point far out on its own side. Which boundary changes?</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>자기 클래스 쪽 멀리 있는 점을 움직이면 어느 경계가 바뀔까요?</translation>
+        <translation>자기 클래스 영역 깊숙이 있는 점을 움직이면 어느 경계가 바뀔까요?</translation>
     </message>
     <message>
         <source>Neither</source>
@@ -9890,7 +9895,7 @@
     <message>
         <source>An SVM&apos;s y(x) is no probability. Platt&apos;s remedy fits σ(Ay + B) afterwards, to the y of points that were left out of training. A says how far a large y can be trusted.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>SVM의 y(x)는 확률이 아닙니다. Platt의 방법은 학습에서 제외한 점들의 y에 σ(Ay + B)를 나중에 피팅합니다. A는 큰 y를 얼마나 믿을 수 있는지 나타냅니다.</translation>
+        <translation>SVM의 y(x)는 확률이 아닙니다. Platt의 방법은 학습이 끝난 뒤, 따로 떼어 둔 점의 y에 σ(Ay + B)를 피팅합니다. A는 큰 y를 얼마나 믿을 수 있는지 나타냅니다.</translation>
     </message>
     <message>
         <source>Raise Penalty to 1000. The machine over-fits, and A falls from 1.4 to 0.3.</source>
@@ -9910,7 +9915,7 @@
     <message>
         <source>Lower Width to 0.05. A narrow kernel explains less, so the RVM needs 7.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>“폭”을 0.05로 줄여 보세요. 폭이 좁은 커널은 설명하는 범위가 작아 RVM도 7개가 필요합니다.</translation>
+        <translation>“폭”을 0.05로 줄여 보세요. 커널이 영향을 주는 범위가 좁아져 RVM에도 점 7개가 필요합니다.</translation>
     </message>
     <message>
         <source>Relevance vectors for classes</source>
@@ -9920,7 +9925,7 @@
     <message>
         <source>The SVM&apos;s 24 support vectors are the hard cases, on or inside the margin. The RVM classifies with a sigmoid, like logistic regression, and again keeps few points (Figure 7.12).</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>SVM의 서포트 벡터 24개는 마진 위나 안쪽에 있는 어려운 점입니다. RVM은 로지스틱 회귀처럼 시그모이드로 분류하며, 이번에도 소수의 점만 남깁니다(그림 7.12).</translation>
+        <translation>SVM의 서포트 벡터 24개는 마진 경계 위나 안쪽의 분류하기 어려운 점입니다. RVM은 로지스틱 회귀처럼 시그모이드로 분류하며, 이번에도 소수의 점만 남깁니다(그림 7.12).</translation>
     </message>
     <message>
         <source>Set Method to Relevance vector machine.</source>
@@ -9945,7 +9950,7 @@
     <message>
         <source>A kernel on the boundary covers both classes, and so explains little. The four that stay each cover one.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>경계에 놓인 커널은 두 클래스에 걸치므로 설명력이 작습니다. 남은 네 개는 각각 한 클래스를 덮습니다.</translation>
+        <translation>경계에 놓인 커널은 두 클래스에 걸치므로 설명력이 작습니다. 남은 네 개는 각각 한 클래스의 일부만 덮습니다.</translation>
     </message>
     <message>
         <source>One α at a time</source>
@@ -9955,12 +9960,12 @@
     <message>
         <source>The search starts with every αᵢ at ∞. Each step adds a function, drops one, swaps two or sets an α again, to raise the evidence. For now it has a single kernel.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>탐색은 모든 αᵢ가 ∞인 상태에서 시작합니다. 단계마다 함수를 추가, 제거, 교체하거나 α를 다시 추정해 증거를 높입니다. 지금은 커널이 하나뿐입니다.</translation>
+        <translation>모든 αᵢ가 ∞인 상태에서 시작합니다. 단계마다 기저 함수를 추가, 제거, 교체하거나 α를 다시 추정해 증거를 높입니다. 지금은 커널이 하나뿐입니다.</translation>
     </message>
     <message>
         <source>Press Play. The model grows to five relevance vectors, and ends with three.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>“재생” 버튼을 누르세요. 상관 벡터가 다섯 개까지 늘었다가 세 개로 끝납니다.</translation>
+        <translation>“재생” 버튼을 누르세요. 상관 벡터가 다섯 개까지 늘었다가 세 개만 남습니다.</translation>
     </message>
     <message>
         <source>Why most weights vanish</source>
@@ -9970,7 +9975,7 @@
     <message>
         <source>This is the evidence against one αᵢ (Figure 7.11). The quality qᵢ says how well a function fits what is unexplained, and sᵢ how little the others overlap it. Only if qᵢ² &gt; sᵢ is there a peak short of ∞.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>증거를 αᵢ 하나의 함수로 그린 것입니다(그림 7.11). 품질 qᵢ는 함수가 아직 설명되지 않은 부분과 맞는 정도이고, sᵢ는 다른 함수와 덜 겹칠수록 큽니다. qᵢ² &gt; sᵢ일 때만 유한한 αᵢ에서 최대가 됩니다.</translation>
+        <translation>증거를 αᵢ 하나의 함수로 그린 것입니다(그림 7.11). 품질 qᵢ는 아직 설명되지 않은 부분에 기저 함수가 맞는 정도이고, sᵢ는 다른 함수와 덜 겹칠수록 큽니다. qᵢ² &gt; sᵢ일 때만 유한한 αᵢ에서 최대가 됩니다.</translation>
     </message>
     <message>
         <source>Point at a ringed point, and then at others. For most of them the curve rises all the way.</source>
@@ -9985,7 +9990,7 @@
     <message>
         <source>The search stops when no single step helps. Here it keeps four points, for a ln evidence of −4.41. Yet points 7 and 12 alone would reach −4.33. Unlike the SVM&apos;s, this problem has many maxima.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>탐색은 한 단계로 더 나아지지 않으면 멈춥니다. 여기서는 점 네 개를 남겨 ln 증거가 −4.41이지만, 7번과 12번 점만 쓰면 −4.33이 됩니다. SVM과 달리 이 문제에는 국소 최댓값이 여럿 있습니다.</translation>
+        <translation>한 번의 갱신으로 더 나아지지 않으면 탐색을 멈춥니다. 여기서는 점 네 개를 남겨 ln 증거가 −4.41이지만, 7번과 12번 점만 쓰면 −4.33이 됩니다. SVM과 달리 이 문제에는 국소 최댓값이 여럿 있습니다.</translation>
     </message>
     <message>
         <source>Lower Width to 0.18. The curve hardly changes, but two of the rings jump to other points.</source>
@@ -10000,7 +10005,7 @@
     <message>
         <source>A Gaussian process has no weights. Its kernel says how alike y is at two places, and that alone makes some curves likely. These five are drawn before any point is seen.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>가우시안 과정에는 가중치가 없습니다. 커널이 두 위치의 y가 얼마나 비슷한지를 정하고, 그것만으로 곡선의 분포가 정해집니다. 이 다섯 곡선은 데이터를 관측하기 전에 뽑은 샘플입니다.</translation>
+        <translation>가우시안 과정에는 가중치가 없습니다. 두 위치의 y가 얼마나 비슷한지를 커널로 정하기만 하면 곡선의 분포가 정해집니다. 이 다섯 곡선은 데이터를 관측하기 전에 뽑은 샘플입니다.</translation>
     </message>
     <message>
         <source>Lower Width to 0.03. Only close neighbours are now alike, and the draws wiggle.</source>
@@ -10015,7 +10020,7 @@
     <message>
         <source>The thin curves on the canvas are drawn from the posterior. They agree at the four points, and fan out in the gap, where the band is nearly as wide as the prior&apos;s.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>캔버스의 가는 곡선은 사후 분포에서 뽑은 샘플입니다. 네 점에서는 서로 일치하고 빈 구간에서는 퍼지며, 그곳의 띠는 사전 분포만큼 넓습니다.</translation>
+        <translation>캔버스의 가는 곡선은 사후 분포에서 뽑은 샘플입니다. 관측한 네 점에서는 서로 일치하고 빈 구간에서는 퍼지며, 그곳의 띠는 사전 분포만큼 넓습니다.</translation>
     </message>
     <message>
         <source>Click in the gap to add a point. The draws gather there, and the band closes.</source>
@@ -10030,12 +10035,12 @@
     <message>
         <source>The evidence is the probability of the targets under the prior. A narrow kernel spreads it over too many curves, and a wide one cannot bend to the points. No point has to be held out.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>증거는 사전 분포에서 표적값이 나올 확률입니다. 폭이 좁으면 확률이 너무 많은 곡선에 분산되고, 넓으면 곡선이 점을 따라가지 못합니다. 시험용 데이터를 따로 남길 필요가 없습니다.</translation>
+        <translation>증거는 사전 분포에서 표적값이 나올 확률입니다. 폭이 좁으면 확률이 너무 많은 곡선에 퍼지고, 넓으면 곡선이 점을 따라가지 못합니다. 시험용 데이터를 따로 남길 필요가 없습니다.</translation>
     </message>
     <message>
         <source>Press “Set σ, θ and β by the evidence”. σ goes from 0.05 to 0.24.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>“증거로 σ, θ, β 정하기” 버튼을 누르세요. σ가 0.05에서 0.24로 바뀝니다.</translation>
+        <translation>“증거로 σ, θ, β 결정” 버튼을 누르세요. σ가 0.05에서 0.24로 바뀝니다.</translation>
     </message>
     <message>
         <source>The bridge to Chapter 3</source>
@@ -10045,7 +10050,7 @@
     <message>
         <source>Make the kernel from a basis, k = φ(x)ᵀφ(x′), and put θ = 1/α. The process is then Bayesian linear regression, whose mean and band are dashed.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>기저로 커널 k = φ(x)ᵀφ(x′)를 만들고 θ = 1/⁠α로 두면 가우시안 과정은 베이지안 선형 회귀와 같습니다. 점선이 베이지안 선형 회귀의 평균과 띠입니다.</translation>
+        <translation>기저로 k = φ(x)ᵀφ(x′)인 커널을 만들고 θ = 1/⁠α로 두면 가우시안 과정은 베이지안 선형 회귀와 같습니다. 점선이 베이지안 선형 회귀의 평균과 띠입니다.</translation>
     </message>
     <message>
         <source>Drag any point. The two move as one, and differ only by rounding.</source>
@@ -10060,12 +10065,12 @@
     <message>
         <source>The SVM, logistic regression and the RVM have the same narrow kernel here. The RVM has the worst training error, and the best test error. It keeps 9 points, the SVM 41 and logistic regression all 60.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>SVM, 로지스틱 회귀, RVM이 모두 폭이 좁은 같은 커널을 씁니다. RVM은 훈련 오류가 가장 크지만 시험 오류는 가장 작습니다. 남기는 점은 RVM이 9개, SVM이 41개, 로지스틱 회귀가 60개 전부입니다.</translation>
+        <translation>SVM, 로지스틱 회귀, RVM이 폭이 좁은 커널을 똑같이 씁니다. RVM은 훈련 오류가 가장 크지만 시험 오류는 가장 작습니다. 남기는 점은 RVM이 9개, SVM이 41개, 로지스틱 회귀가 60개 전부입니다.</translation>
     </message>
     <message>
         <source>Raise Width to 1. The SVM&apos;s test error halves: the settings matter as much as the model.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>“폭”을 1로 올려 보세요. SVM의 시험 오류가 절반으로 줄어듭니다. 설정도 모델만큼 중요합니다.</translation>
+        <translation>“폭”을 1로 넓혀 보세요. SVM의 시험 오류가 절반으로 줄어듭니다. 설정도 모델만큼 중요합니다.</translation>
     </message>
     <message>
         <source>Goal: ever steeper</source>
@@ -10075,7 +10080,7 @@
     <message>
         <source>On classes that a line parts, only the penalty holds w back.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>직선으로 분리되는 데이터에서는 페널티만이 w가 커지는 것을 막습니다.</translation>
+        <translation>직선으로 분리되는 데이터에서는 페널티가 없으면 w가 한없이 커집니다.</translation>
     </message>
     <message>
         <source>Make a weight larger than 8, and still have a solution.</source>
@@ -10085,7 +10090,7 @@
     <message>
         <source>Go close to off, but not all the way.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>정규화를 끄기 직전까지 줄여 보세요.</translation>
+        <translation>“정규화”를 꺼지기 직전까지 낮춰 보세요.</translation>
     </message>
     <message>
         <source>Each tenfold cut in λ adds about the same to w, without end. The sigmoid becomes a step.</source>
@@ -10130,7 +10135,7 @@
     <message>
         <source>Keep at most four, with a cross-validated error below 13%.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>교차 검증 오류를 13% 미만으로 유지하면서 네 개 이하만 남겨 보세요.</translation>
+        <translation>교차 검증 오류를 13% 미만으로 유지하면서 점을 네 개 이하로 남겨 보세요.</translation>
     </message>
     <message>
         <source>An SVM must keep every point that it gets wrong.</source>
@@ -10150,7 +10155,7 @@
     <message>
         <source>Silverman&apos;s data show a head&apos;s acceleration in a simulated motorcycle crash. This Gaussian process is too stiff for the sudden dip.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>모의 오토바이 충돌에서 머리의 가속도를 측정한 Silverman의 데이터입니다. 이 가우시안 과정은 너무 완만해서 급격한 하강을 따라가지 못합니다.</translation>
+        <translation>오토바이 모의 충돌에서 머리의 가속도를 측정한 Silverman의 데이터입니다. 이 가우시안 과정은 너무 완만해서 급격한 하강을 따라가지 못합니다.</translation>
     </message>
     <message>
         <source>Raise the ln evidence above −622.</source>
@@ -10170,7 +10175,7 @@
     <message>
         <source>Goal: a crash in three kernels</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>목표: 커널 세 개로 충돌 나타내기</translation>
+        <translation>목표: 커널 세 개로 충돌 데이터 맞추기</translation>
     </message>
     <message>
         <source>The evidence sets the RVM&apos;s weights and noise, but not its kernel. This one is too narrow, so it takes many.</source>
@@ -10180,7 +10185,7 @@
     <message>
         <source>Keep at most three relevance vectors, with a cross-validated E_RMS below 24.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>교차 검증 E_RMS를 24 미만으로 하면서 상관 벡터를 세 개 이하로 줄여 보세요.</translation>
+        <translation>교차 검증 E_RMS를 24 미만으로 두고 상관 벡터를 세 개 이하로 줄여 보세요.</translation>
     </message>
     <message>
         <source>Match the kernel to the width of the dip.</source>
@@ -10190,7 +10195,7 @@
     <message>
         <source>A model is sparse when its kernels have the shape of the data. Wider ones must cancel each other.</source>
         <extracomment>lessons/models.json</extracomment>
-        <translation>커널의 모양이 데이터와 맞을 때 모델이 희소해집니다. 더 넓은 커널은 서로 상쇄해야 하므로 더 많이 필요합니다.</translation>
+        <translation>커널의 모양이 데이터와 맞을 때 모델이 희소해집니다. 폭이 더 넓으면 커널끼리 상쇄되어야 하므로 개수가 늘어납니다.</translation>
     </message>
     <message>
         <source>Choosing the columns</source>
@@ -10200,7 +10205,7 @@
     <message>
         <source>Gorman, Williams and Fraser measured these 342 penguins of three species. Flipper and mass set the Gentoos apart, but the other two species overlap. The crosses mark 60 mistakes.</source>
         <extracomment>lessons/penguins.json</extracomment>
-        <translation>Gorman, Williams, Fraser가 측정한 세 종의 펭귄 342마리입니다. 날개 길이와 몸무게로 Gentoo는 구별되지만 나머지 두 종은 겹칩니다. × 표시는 오분류 60개입니다.</translation>
+        <translation>Gorman, Williams, Fraser가 측정한 세 종의 펭귄 342마리입니다. 날개 길이와 몸무게로 Gentoo는 구별되지만 나머지 두 종은 겹칩니다. × 표시는 오분류된 60마리입니다.</translation>
     </message>
     <message>
         <source>Choose bill_length_mm and bill_depth_mm as the inputs. Only 8 mistakes are left.</source>
@@ -10308,11 +10313,6 @@
         <translation>어떤 펭귄을 틀렸을까요?</translation>
     </message>
     <message>
-        <source>The confusion matrix counts the held-out birds by true and assigned species. An error of 4.6% hides that all three mistakes are Chinstraps. Their recall, the share that is found, is only 85%.</source>
-        <extracomment>lessons/penguins.json</extracomment>
-        <translation>혼동 행렬은 시험용 펭귄을 실제 종과 예측한 종에 따라 센 것입니다. 오류 4.6%만 보면 오분류 세 개가 모두 Chinstrap이라는 것을 알 수 없습니다. Chinstrap 중 찾아낸 비율인 재현율은 85%에 그칩니다.</translation>
-    </message>
-    <message>
         <source>Click the red cell to ring those three birds on the canvas.</source>
         <extracomment>lessons/penguins.json</extracomment>
         <translation>빨간 칸을 클릭하면 캔버스에서 그 세 마리에 고리가 표시됩니다.</translation>
@@ -10405,7 +10405,7 @@
     <message>
         <source>The bill&apos;s length works with any of the other measurements. Without it, no pair comes close.</source>
         <extracomment>lessons/penguins.json</extracomment>
-        <translation>부리 길이는 다른 어떤 측정값과 짝지어도 잘 됩니다. 부리 길이가 없으면 어떤 쌍도 이에 미치지 못합니다.</translation>
+        <translation>부리 길이는 어느 측정값과 짝지어도 성능이 좋습니다. 부리 길이가 없으면 어떤 쌍도 이에 미치지 못합니다.</translation>
     </message>
     <message>
         <source>Goal: learn the birds by heart</source>
@@ -10430,7 +10430,7 @@
     <message>
         <source>Nearly every training bird is now a support vector: the model is a list of them.</source>
         <extracomment>lessons/penguins.json</extracomment>
-        <translation>이제 거의 모든 훈련 점이 서포트 벡터이므로 모델은 데이터의 목록이나 다름없습니다.</translation>
+        <translation>이제 거의 모든 훈련 점이 서포트 벡터이므로 데이터를 통째로 외운 셈입니다.</translation>
     </message>
     <message>
         <source>Goal: tune it by hand</source>
@@ -10480,7 +10480,7 @@
     <message>
         <source>Only the birds on or inside the margin are kept, and a narrow margin holds few.</source>
         <extracomment>lessons/penguins.json</extracomment>
-        <translation>마진 위나 안쪽의 점만 남는데, 마진이 좁으면 그런 점이 적습니다.</translation>
+        <translation>마진 경계 위나 안쪽의 점만 남는데, 마진이 좁으면 그런 점이 적습니다.</translation>
     </message>
     <message>
         <source>Goal: a rule for the field</source>
@@ -10490,7 +10490,7 @@
     <message>
         <source>Someone with a ruler and no computer wants a rule of three numbers.</source>
         <extracomment>lessons/penguins.json</extracomment>
-        <translation>컴퓨터 없이 자만 가지고 쓸 수 있도록 수 세 개로 된 규칙이 필요하다고 합시다.</translation>
+        <translation>컴퓨터 없이 자 하나로 판별할 수 있게 숫자 세 개로 된 규칙이 필요하다고 합시다.</translation>
     </message>
     <message>
         <source>Use at most three weights, with a cross-validated error below 5%.</source>
@@ -10870,7 +10870,7 @@
     <message>
         <source>A machine knows only two classes. For three, we can train one machine for each class against all the others. In grey their answers clash: no class claims the place, or two do. There the largest yₖ(x) decides.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>SVM은 이진 분류기입니다. 클래스가 셋이면 각 클래스를 나머지 전체와 구분하는 분류기를 하나씩 학습할 수 있습니다. 회색은 어느 클래스에도 속하지 않거나 두 클래스에 속하는 영역입니다. 여기서는 yₖ(x)가 가장 큰 클래스로 분류합니다.</translation>
+        <translation>SVM은 이진 분류기입니다. 클래스가 셋이면 각 클래스를 나머지 전체와 구분하는 분류기를 하나씩 학습할 수 있습니다. 회색은 어느 클래스에도 속하지 않거나 두 클래스에 속하는 영역입니다. 이런 곳은 yₖ(x)가 가장 큰 클래스로 분류합니다.</translation>
     </message>
     <message>
         <source>Every pair takes a vote</source>
