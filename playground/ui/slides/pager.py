@@ -33,6 +33,8 @@ class Pager(QWidget):
         self.parts = [(0, 0)]
         self.index = 0
         self._blocks: list[QWidget] = []
+        # It stays in sight however the words reflow, until the user turns to another part.
+        self._news: QWidget | None = None
         self._window.installEventFilter(self)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -105,9 +107,11 @@ class Pager(QWidget):
         if self.size().isEmpty():
             return
         self.lay_out(self.width())
-        top = self.parts[self.index][0]
+        news = self._news
+        top = self._box(news).top() if news and news.isVisible() else self.parts[self.index][0]
         self.parts = self._split(max(self.height(), self.words.fontMetrics().lineSpacing() * 3))
         self.turn_to(self._part_at(top))
+        self._news = news
 
     def _part_at(self, y: int) -> int:
         return next((n for n, part in enumerate(self.parts) if y < part[1]), len(self.parts) - 1)
@@ -116,18 +120,21 @@ class Pager(QWidget):
         """Turn to what has just appeared in `among`, such as the answer to an exercise."""
         before, self._blocks = self._blocks, self._levels()[-1]
         fresh = [
-            self._box(each).top()
+            each
             for each in self._blocks
             if each not in before
             and isinstance(each, QLabel)
             and among.isAncestorOf(each)
             and each.parent() is not among
         ]
-        if is_new_step or fresh:
-            self.turn_to(0 if is_new_step else self._part_at(max(fresh)))
+        if is_new_step:
+            self.turn_to(0)
+        elif fresh:
+            self._news = max(fresh, key=lambda each: self._box(each).top())
+            self.paginate()
 
     def turn_to(self, index: int) -> None:
-        self.index, (top, bottom) = index, self.parts[index]
+        self.index, (top, bottom), self._news = index, self.parts[index], None
         self._window.setGeometry(0, 0, self.width(), bottom - top)
         self.words.move(0, -top)
         self.turned.emit()
