@@ -305,6 +305,14 @@ def test_text_size_is_remembered_for_the_window_and_the_slide_apart(new_user):
     assert user.window.theme.scale == 1
 
 
+def test_the_largest_text_costs_a_slide_only_room_for_its_picture(user):
+    give(user, step(text=SENTENCE * 2, controls=("tools", "method.lam")), size=SCREENS[1])
+    user.keys("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    assert user.contents.card.text.font().pixelSize() == 33
+    (fault,) = faults(user)
+    assert fault.startswith("pictures take 5")
+
+
 # Ink.
 
 

@@ -5,11 +5,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from playground.ui.look.language import system_language, use_language
-from playground.ui.look.theme import SLIDE_SCALE, Theme
+from playground.ui.look.theme import Theme, slide_scale
 from playground.ui.state.preferences import Preferences
 
-# On a larger screen than this, a slide grows with it.
-_SLIDE = 1280, 720
 _TEXT_PERCENTS = 80, 90, 100, 110, 125, 150
 
 
@@ -34,8 +32,7 @@ class Appearance(QObject):
         dark = {"dark": True, "light": False}.get(self._preferences.get("theme"), system_is_dark)
         scale = self.text_percent / 100
         if self.is_presenting:
-            growth = min(screen.width() / _SLIDE[0], screen.height() / _SLIDE[1])
-            scale *= SLIDE_SCALE * max(1, round(growth, 2))
+            scale *= slide_scale(screen)
         self.theme = Theme(dark, scale, self.is_presenting)
         QApplication.setPalette(self.theme.palette())
         QApplication.setFont(self.theme.font())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -31,8 +31,13 @@ _COLOURS = {
 }
 _TYPE_PIXELS = 13
 # On a slide, this scale gives tick numbers 16 pixels, and its prose gives sentences 22.
-SLIDE_SCALE, _PROSE = 1.4, 22 / 18
+_SLIDE_SCALE, _PROSE = 1.4, 22 / 18
 _SMALLEST_ON_A_SLIDE = 0.88
+
+
+def slide_scale(screen: QSize) -> float:
+    """A slide grows with a screen larger than 1280×720."""
+    return _SLIDE_SCALE * max(1, round(min(screen.width() / 1280, screen.height() / 720), 2))
 
 
 @lru_cache(maxsize=2048)

@@ -14,6 +14,7 @@ from playground.ui.classroom.card import LessonCard
 from playground.ui.classroom.course import Course
 from playground.ui.controls.equations import EquationView
 from playground.ui.drawing.text import as_html
+from playground.ui.look.theme import slide_scale
 from playground.ui.slides.desk import Desk
 from playground.ui.slides.heading import Heading
 from playground.ui.slides.pager import Pager, height_for, settle_layouts
@@ -172,9 +173,11 @@ class Slide(QWidget):
 
     def _size(self, plan: _Plan) -> QSize:
         width, height = self._room.width(), self._room.height()
+        # Text that the lecturer has enlarged takes its room from the pictures.
+        share = _SHARE * min(max(self._context.theme.scale / slide_scale(self._room), 1), 1.5)
         if plan.band:
-            return QSize(width, round(height * _SHARE))
-        return QSize(round(width * _SHARE), height)
+            return QSize(width, round(height * share))
+        return QSize(round(width * share), height)
 
     def _boxes(self, plan: _Plan, size: QSize) -> tuple[QRect, QRect, QRect]:
         """Of the heading, the words and the desk, whose own margins stand in for the slide's."""
