@@ -28,6 +28,8 @@ def test_every_step_can_be_read_from_the_back_row(user, name, language):
     user.menu(f"lesson_{name}")
     course, found = user.window.course, []
     present(user, SCREENS[0])
+    # The check reads where things are, and needs no pixels.
+    user.window.setUpdatesEnabled(False)
     for index in range(len(course.lesson.steps)):
         course.go_to(index)
         for state in states(user):

@@ -56,7 +56,7 @@ class Slide(QWidget):
         self._plan = _Plan(0, False)
         self._room, self._has_two_pictures = QSize(), False
         self._names: list[str] = []
-        self._shape: object = None
+        self._arranged_for: object = None
         self._is_new_step, self._place_in_lesson = True, ("", -1)
         # Once an exercise has outgrown the band, the pictures do not move back and forth.
         self._keeps_column = False
@@ -79,6 +79,7 @@ class Slide(QWidget):
         self._due.timeout.connect(self._arrange)
         self.pager.reflowed.connect(self._reflow)
         context.typesetter.progressed.connect(self._reflow)
+        course.referee.judged.connect(self._reflow)
         self.pager.turned.connect(self._show_position)
         context.pipeline.updated.connect(self._show_frame)
         context.store.changed.connect(self._show_frame)
@@ -128,16 +129,18 @@ class Slide(QWidget):
         sheet = frame.sheet if frame else None
         if not self._course.step:
             self.sentence.setText(as_html(sheet.lesson if sheet else ""))
-        if self._context.store.gesture is None:
-            shape = (
-                frame and (frame.readout.equations, usual_numbers(frame, "")),
-                sheet and (sheet.equations, bool(sheet.notice)),
-                self.desk.height_for(self._tabs.width()),
-                self.pager.words.height(),
-            )
-            if shape != self._shape:
-                self._shape = shape
-                self._due.start()
+        if self._context.store.gesture is None and self._shape() != self._arranged_for:
+            self._due.start()
+
+    def _shape(self) -> object:
+        frame = self._context.pipeline.frame
+        sheet = frame.sheet if frame else None
+        return (
+            frame and (frame.readout.equations, usual_numbers(frame, "")),
+            sheet and (sheet.equations, bool(sheet.notice)),
+            self.desk.height_for(self._tabs.width()),
+            self.pager.words.height(),
+        )
 
     def _reflow(self) -> None:
         words = self.pager.words
@@ -241,7 +244,7 @@ class Slide(QWidget):
             self.placed.emit(Qt.Orientation.Horizontal, size.width())
         self._place()
         self.pager.show_news(self._card, self._is_new_step)
-        self._is_new_step = False
+        self._is_new_step, self._arranged_for = False, self._shape()
 
     def _place(self) -> None:
         boxes = self._boxes(self._plan, self.size())
