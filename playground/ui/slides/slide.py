@@ -14,6 +14,7 @@ from playground.ui.classroom.card import LessonCard
 from playground.ui.classroom.course import Course
 from playground.ui.controls.equations import EquationView
 from playground.ui.drawing.text import as_html
+from playground.ui.look.theme import slide_scale
 from playground.ui.slides.desk import Desk
 from playground.ui.slides.heading import Heading
 from playground.ui.slides.pager import Pager, height_for, settle_layouts
@@ -55,7 +56,7 @@ class Slide(QWidget):
         self._plan = _Plan(0, False)
         self._room, self._has_two_pictures = QSize(), False
         self._names: list[str] = []
-        self._shape: object = None
+        self._arranged_for: object = None
         self._is_new_step, self._place_in_lesson = True, ("", -1)
         # Once an exercise has outgrown the band, the pictures do not move back and forth.
         self._keeps_column = False
@@ -78,6 +79,7 @@ class Slide(QWidget):
         self._due.timeout.connect(self._arrange)
         self.pager.reflowed.connect(self._reflow)
         context.typesetter.progressed.connect(self._reflow)
+        course.referee.judged.connect(self._reflow)
         self.pager.turned.connect(self._show_position)
         context.pipeline.updated.connect(self._show_frame)
         context.store.changed.connect(self._show_frame)
@@ -127,16 +129,18 @@ class Slide(QWidget):
         sheet = frame.sheet if frame else None
         if not self._course.step:
             self.sentence.setText(as_html(sheet.lesson if sheet else ""))
-        if self._context.store.gesture is None:
-            shape = (
-                frame and (frame.readout.equations, usual_numbers(frame, "")),
-                sheet and (sheet.equations, bool(sheet.notice)),
-                self.desk.height_for(self._tabs.width()),
-                self.pager.words.height(),
-            )
-            if shape != self._shape:
-                self._shape = shape
-                self._due.start()
+        if self._context.store.gesture is None and self._shape() != self._arranged_for:
+            self._due.start()
+
+    def _shape(self) -> object:
+        frame = self._context.pipeline.frame
+        sheet = frame.sheet if frame else None
+        return (
+            frame and (frame.readout.equations, usual_numbers(frame, "")),
+            sheet and (sheet.equations, bool(sheet.notice)),
+            self.desk.height_for(self._tabs.width()),
+            self.pager.words.height(),
+        )
 
     def _reflow(self) -> None:
         words = self.pager.words
@@ -172,9 +176,11 @@ class Slide(QWidget):
 
     def _size(self, plan: _Plan) -> QSize:
         width, height = self._room.width(), self._room.height()
+        # Text that the lecturer has enlarged takes its room from the pictures.
+        share = _SHARE * min(max(self._context.theme.scale / slide_scale(self._room), 1), 1.5)
         if plan.band:
-            return QSize(width, round(height * _SHARE))
-        return QSize(round(width * _SHARE), height)
+            return QSize(width, round(height * share))
+        return QSize(round(width * share), height)
 
     def _boxes(self, plan: _Plan, size: QSize) -> tuple[QRect, QRect, QRect]:
         """Of the heading, the words and the desk, whose own margins stand in for the slide's."""
@@ -238,7 +244,7 @@ class Slide(QWidget):
             self.placed.emit(Qt.Orientation.Horizontal, size.width())
         self._place()
         self.pager.show_news(self._card, self._is_new_step)
-        self._is_new_step = False
+        self._is_new_step, self._arranged_for = False, self._shape()
 
     def _place(self) -> None:
         boxes = self._boxes(self._plan, self.size())
