@@ -81,7 +81,8 @@ def without_navigation(scene):
 def between(fit):
     """y half-way from each point to the next, where no data pin it down."""
     inputs = fit.points if hasattr(fit, "points") else fit.x
-    return (fit.decision if hasattr(fit, "points") else fit.predict)((inputs[1:] + inputs[:-1]) / 2)
+    y = fit.decision if hasattr(fit, "decision") else fit.predict
+    return y((inputs[1:] + inputs[:-1]) / 2)
 
 
 class RandomUser:
