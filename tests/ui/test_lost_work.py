@@ -239,9 +239,9 @@ def test_the_first_releases_autosaves_are_listed_and_open_whole(new_user, tmp_pa
     )
     user = new_user()
     assert (user.store.scene, user.window.course.draft) == (scene, lesson)
-    assert sorted(labels(user)) == ["Lesson of 2 steps", "SVM, 60 points"]
+    assert sorted(labels(user)) == ["Classification, 60 points", "Lesson of 2 steps"]
     user.keys("Ctrl+N")
-    assert bring_back(user, labels(user).index("SVM, 60 points")) == scene
+    assert bring_back(user, labels(user).index("Classification, 60 points")) == scene
     bring_back(user, labels(user).index("Lesson of 2 steps"))
     assert user.window.course.lesson == lesson
 
