@@ -81,8 +81,8 @@ def without_navigation(scene):
 def between(fit):
     """y half-way from each point to the next, where no data pin it down."""
     inputs = fit.points if hasattr(fit, "points") else fit.x
-    y = fit.decision if hasattr(fit, "decision") else fit.predict
-    return y((inputs[1:] + inputs[:-1]) / 2)
+    middles = (inputs[1:] + inputs[:-1]) / 2
+    return fit.decision(middles) if hasattr(fit, "decision") else fit.predict(middles.ravel())
 
 
 class RandomUser:
