@@ -3,13 +3,14 @@
 python -m tests.benchmarks.marking
 """
 
+import io
 import random
-import subprocess
-import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
+from playground.cli import main
 from playground.files import documents
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson
@@ -39,7 +40,7 @@ def answer(step, rng):
 
 
 def report():
-    yield f"| {STUDENTS} hand-ins | Predictions | Goals | kB each | Seconds |"
+    yield f"| {STUDENTS} hand-ins | Predictions | Goals | kB each | CPU seconds |"
     yield "|---|--:|--:|--:|--:|"
     for name in BUNDLED_LESSONS:
         lesson, rng = bundled_lesson(name), random.Random(0)
@@ -48,14 +49,15 @@ def report():
             for n in range(STUDENTS):
                 hand_in = HandIn(lesson.title, f"S{n}", tuple(answer(step, rng) for step in steps))
                 size = Path(folder, f"{n}.json").write_bytes(documents.encode(hand_in))
-            began = time.perf_counter()
-            words = [sys.executable, "-m", "playground", "check", name, folder]
-            table = subprocess.run(words, capture_output=True, check=True).stdout
-            seconds = time.perf_counter() - began
-        assert table.count(b",marked,") == STUDENTS
+            began = time.process_time()
+            with redirect_stdout(io.StringIO()) as table:
+                main(["check", name, folder])
+            seconds = time.process_time() - began
+        assert table.getvalue().count(",marked,") == STUDENTS
         goals = sum(isinstance(step.exercise, Goal) for step in steps)
         yield f"| `{name}` | {len(steps) - goals} | {goals} | {size / 1000:.0f} | {seconds:.1f} |"
 
 
 if __name__ == "__main__":
-    print(*report(), sep="\n")
+    for line in report():
+        print(line, flush=True)
