@@ -76,7 +76,10 @@ def test_nothing_gives_the_outcome_away_before_the_commitment(student):
     assert "Commit" in student.message.text
     assert student.field("method.basis.degree").box.text() == "3"
     student.click((0.5, 1))
-    student.keys("R", "Ctrl+R", "Ctrl+Z", "PgDown", "PgUp")
+    student.keys("Ctrl+2")
+    student.click((2, 2))
+    assert student.workspace == start.svm
+    student.keys("Ctrl+1", "R", "Ctrl+R", "Ctrl+Z", "PgDown", "PgUp")
     student.store.edit(lambda workspace: workspace.but(panel="overfitting"))
     assert student.store.scene == start
 

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from playground.methods import TASKS
 from playground.scene.edits import first_scene
 from playground.scene.exercise import Exercise, Goal, Prediction
 from playground.scene.hand_in import Answer, HandIn, for_marking
@@ -44,13 +45,14 @@ def _breach(goal: Goal, start: Scene, scene: Scene) -> str | None:
 
 def _before_commitment(prediction: Prediction, scene: Scene) -> History:
     """Nothing can be tried, and the panel, which often shows the outcome, is closed."""
-    start = scene.workspace if prediction.shows_panel else scene.workspace.but(panel="")
+    start = scene if prediction.shows_panel else scene.showing(scene.workspace.but(panel=""))
 
     def objection(scene: Scene) -> str | None:
-        is_allowed = is_untried(start, scene.of(start.task))
+        # The other workspace too, as this history is not kept.
+        is_allowed = all(is_untried(start.of(task), scene.of(task)) for task in TASKS)
         return None if is_allowed else tr("Commit to your prediction first. Then try it.")
 
-    return History(scene.showing(start), objection)
+    return History(start, objection)
 
 
 class Course(QObject):
