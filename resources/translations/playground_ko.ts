@@ -5624,6 +5624,11 @@
         <translation>혼동 행렬은 시험용 펭귄을 실제 종과 예측한 종에 따라 센 것입니다. 처음 설정의 오류 4.6%만 보면 오분류 세 개가 모두 Chinstrap이라는 것을 알 수 없습니다. Chinstrap 중 찾아낸 비율인 재현율은 85%에 그칩니다.</translation>
     </message>
     <message>
+        <source>Thirteen weights follow this peak well. The test error is measured on 500 new points.</source>
+        <extracomment>lessons/regression.json</extracomment>
+        <translation>가중치 13개로는 이 봉우리를 잘 근사합니다. 시험 오류는 새 점 500개에서 잽니다.</translation>
+    </message>
+    <message>
         <source>Predicting with the dual</source>
         <extracomment>lessons/svm.json</extracomment>
         <translation>듀얼 표현으로 예측하기</translation>
@@ -5943,9 +5948,9 @@
         <translation>목표: 나선 분류하기</translation>
     </message>
     <message>
-        <source>This machine is too stiff for two noisy spirals. The test error is measured on 1,000 new points.</source>
+        <source>This machine is too stiff for two noisy spirals. The test error is measured on 500 new points.</source>
         <extracomment>lessons/svm.json</extracomment>
-        <translation>이 분류기는 노이즈가 있는 두 나선을 나누기에는 너무 단순합니다. 시험 오류는 새 점 1,000개에서 잽니다.</translation>
+        <translation>이 분류기는 노이즈가 있는 두 나선을 나누기에는 너무 단순합니다. 시험 오류는 새 점 500개에서 잽니다.</translation>
     </message>
     <message>
         <source>Bring the test error under 10%.</source>
@@ -8246,11 +8251,6 @@
         <source>Goal: a peak on a budget</source>
         <extracomment>lessons/regression.json</extracomment>
         <translation>목표: 적은 가중치로 봉우리 맞추기</translation>
-    </message>
-    <message>
-        <source>Thirteen weights follow this peak well. The test error is measured on 1,000 new points.</source>
-        <extracomment>lessons/regression.json</extracomment>
-        <translation>가중치 13개로는 이 봉우리를 잘 근사합니다. 시험 오류는 새 점 1,000개에서 잽니다.</translation>
     </message>
     <message>
         <source>Catch the peak with at most six weights.</source>
