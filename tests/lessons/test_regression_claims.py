@@ -269,7 +269,8 @@ def test_step_paths(stage):
 def test_step_outputs(stage):
     points, drawn = stage.workspace.points.values, stage.workspace.sample.draw().values
     assert stage.workspace.series[stage.workspace.active] == "t₂"
-    assert list(np.count_nonzero(points != drawn, axis=0)) == [0, 0, 1, 0]
+    # Another system's sine may differ in the last bit.
+    assert list(np.count_nonzero(abs(points - drawn) > 1e-15, axis=0)) == [0, 0, 1, 0]
     inverse = np.linalg.pinv(design(stage))
     assert stage.fit.weights == approx(inverse @ points[:, 1:])
     for now in (stage, stage.move(5, (0.1, 0.5))):

@@ -435,7 +435,9 @@ def test_a_deleted_autosave_folder_is_made_again(new_user, tmp_path):
     work = draw(user)
     wait_until(lambda: user.window.open_save.autosave.is_idle)
     user.settle()
-    shutil.rmtree(tmp_path / "home" / "autosave")
+    # Windows keeps the lock, which is open, and with it the folder.
+    shutil.rmtree(tmp_path / "home" / "autosave", ignore_errors=True)
+    assert not list(tmp_path.glob("home/autosave/*.scene"))
     assert restart(user, new_user).store.scene == work
 
 

@@ -32,12 +32,13 @@ _COUNT = Number(
     slider=(1, 100),
     scale="whole",
 )
+_WIDTHS = 1e-300, 1e300
 _WIDTH = Number(
     translatable("Width"),
     translatable("The scale of each basis function. Unless set, it follows their spacing."),
     symbol="s",
     slider=(0.005, 2),
-    limits=(1e-300, 1e300),
+    limits=_WIDTHS,
     scale="log",
     unit="input",
     optional=True,
@@ -183,9 +184,8 @@ class _Centred(_Basis, frozen=True):
             return self
         low, high = self.span or _range_of(x)
         spacing = (high - low) / (self.count - 1 or 2)
-        return replace(
-            self, span=(low, high), width=self.width or self._width_in_spacings * spacing
-        )
+        width = min(max(self._width_in_spacings * spacing, _WIDTHS[0]), _WIDTHS[1])
+        return replace(self, span=(low, high), width=self.width or width)
 
     def landmarks(self) -> Floats:
         low, high = self.span or _range_of(())

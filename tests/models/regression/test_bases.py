@@ -81,3 +81,9 @@ def test_any_points_place_a_basis(basis, x):
 def test_invalid_settings_are_refused(make):
     with pytest.raises(ValueError, match="must be"):
         make()
+
+
+@pytest.mark.parametrize("span", [(0, 1e-300), (0, 1e308)])
+def test_an_extreme_span_still_gives_a_width(span):
+    fit = fit_regression([0, 1, 2], [1, 3, 2], GaussianBasis(5, span=span))
+    assert fit.status == "ok" and 1e-300 <= fit.basis.width <= 1e300

@@ -173,8 +173,9 @@ def test_when_the_best_w_is_zero_the_margin_is_unbounded():
 
 
 @pytest.mark.parametrize("kernel", [LINEAR, GaussianKernel(1)])
-def test_a_margin_without_height_is_found_again_at_once_and_left_when_nu_rises(kernel):
-    points, labels = moons(1000)
+@pytest.mark.parametrize("count", [990, 999, 1000, 1001])
+def test_a_margin_without_height_is_found_again_at_once_and_left_when_nu_rises(kernel, count):
+    points, labels = moons(count)
     fit = fit_nu_svm(points, labels, kernel, 0.03)
     lower, steps = effort(lambda: fit_nu_svm(points, labels, kernel, 0.02, fit))
     assert fit.status == lower.status == "zero_margin"

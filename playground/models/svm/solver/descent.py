@@ -149,12 +149,12 @@ class NuRule(StoppingRule):
             return is_finished or worst <= self.tolerance
         # A height and a violation below this settle the matter. A polynomial's noise may yet fall
         # with the number of free multipliers, so its height must be lost in the noise itself.
-        is_polynomial = isinstance(self.sums, PolynomialSums)
+        is_polynomial = isinstance(self.problem.kernel, PolynomialKernel)
         settling = 30 * solution.noise if is_polynomial else 0.1 * lowest
         is_settled = max(height, worst) <= settling
         is_slow = self.stalls >= _SLOW and height + worst <= lowest
         if is_settled or is_slow or (is_finished and height <= lowest):
-            is_clear = is_settled and not isinstance(self.problem.kernel, PolynomialKernel)
+            is_clear = is_settled and not is_polynomial
             raise Unsolved(Status.ZERO_MARGIN, nearest=solution, is_clear=is_clear)
         if worst > settling and self.unit < lowest:
             self.tolerance = max(self.tolerance, settling)
