@@ -1,4 +1,4 @@
-"""Record the README's animation and screenshot from the real window. Needs Xvfb and xdotool.
+"""Record the README's animation from the real window. Needs Xvfb and xdotool.
 
 python -m scripts.record_demo
 """
@@ -17,9 +17,9 @@ from playground import GaussianBasis
 from playground.files import documents
 from playground.methods import LeastSquares
 from playground.scene import edits
+from scripts.pictures import IMAGES
 from tests.display import virtual_display
 
-IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 POINTER = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
 FRAMES_IN_A_DRAG = 36
 
@@ -51,16 +51,14 @@ def record(display: str, folder: Path) -> list[Image.Image]:
     with subprocess.Popen(command, env=env) as app:
         xdotool("search --sync --onlyvisible --name demo.json windowmove 0 0 windowfocus")
         time.sleep(3)
-        ImageGrab.grab(xdisplay=display).save(IMAGES / "window.png", optimize=True)
         drag_in_a_loop(596, 341, 45, 125)
         xdotool("key ctrl+1 sleep 2")
-        drag_in_a_loop(640, 400, 50, -260)
+        drag_in_a_loop(608, 443, 50, -280)
         app.terminate()
     return frames
 
 
 def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
     with virtual_display() as display, tempfile.TemporaryDirectory() as folder:
         frames = [
             frame.resize((960, 540), Image.LANCZOS) for frame in record(display, Path(folder))
