@@ -14,16 +14,12 @@ from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.opening import bundled_lesson
 from playground.frames.canvas import point_marks
 from playground.frames.frame import Frame, Request, finished_frame, viewport_of
-from playground.frames.setting_up import set_up
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Board, Equation, Plot, Space
 from playground.graphics.marks import Handle, Image, Label, Mark
 from playground.methods import TASKS, Task
-from playground.models.kernels import LinearKernel
-from playground.models.regression import IdentityBasis
 from playground.panels import panels_of
 from playground.scene.edits import first_scene, set_value
-from playground.scene.pins import toggle_pin
 from playground.scene.scene import Workspace
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.figures import projected
@@ -49,18 +45,12 @@ FIGURES = {
 
 
 def workspace_for(task: Task, key: str) -> Workspace:
-    """That of the first built-in step that opens the panel, or else what choosing it sets up."""
-    for name in BUNDLED_LESSONS:
-        for step in bundled_lesson(name).steps:
-            if (step.scene.task, step.scene.workspace.panel) == (task, key):
-                return step.scene.workspace
-    workspace = first_scene().of(task)
+    """That of the first built-in step that opens the panel."""
     if key == "evaluation":
-        workspace = set_value(workspace, ("sample", "shape"), "overlapping")
-    if key == "comparison":
-        simplest = ("basis", IdentityBasis) if task == "regression" else ("kernel", LinearKernel)
-        workspace = set_value(toggle_pin(workspace), ("method", simplest[0]), simplest[1])
-    return set_up(workspace, key).workspace
+        # That step's ROC curve is perfect, and so looks like an empty box.
+        return set_value(first_scene().svm, ("sample", "shape"), "overlapping").but(panel=key)
+    scenes = (step.scene for name in BUNDLED_LESSONS for step in bundled_lesson(name).steps)
+    return next(s.workspace for s in scenes if (s.task, s.workspace.panel) == (task, key))
 
 
 def frame_for(task: Task, key: str) -> Frame:
