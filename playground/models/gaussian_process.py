@@ -28,12 +28,13 @@ from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
 from playground.text import translatable
 
+_LEAST_AMPLITUDE = 1e-30
 AMPLITUDE_PARAMETER = Number(
     translatable("Amplitude"),
     translatable("The kernel's factor: how far the curve is expected to stray from zero."),
     symbol="θ",
     slider=(1e-3, 1e4),
-    limits=(1e-30, 1e30),
+    limits=(_LEAST_AMPLITUDE, 1e30),
     scale="log",
     unit="power",
     start=1,
@@ -283,7 +284,8 @@ def _fit(
         return Spectrum(np.log(eigenvalues), powers, unexplained, (len(t), 1), resolved)
 
     alpha, beta = choose(spectrum)
-    amplitude = amplitude or 1 / alpha
+    # The reciprocal of α's limit may round past θ's.
+    amplitude = amplitude or max(1 / alpha, _LEAST_AMPLITUDE)
     result = partial(GpFit, x=points[:, 0], t=t, kernel=kernel, amplitude=amplitude, beta=beta)
     if form is None:
         return result(Status.TOO_MANY_POINTS)

@@ -6385,7 +6385,7 @@
     <message>
         <source>ROC area {value}</source>
         <extracomment>panels/svm/evaluation.py</extracomment>
-        <translation>ROC AUC {value}</translation>
+        <translation>ROC 면적 {value}</translation>
     </message>
     <message>
         <source>in the cell</source>
@@ -7125,7 +7125,7 @@
     <message>
         <source>ROC area of {name}</source>
         <extracomment>solutions/measures.py</extracomment>
-        <translation>{name}의 ROC AUC</translation>
+        <translation>{name}의 ROC 면적</translation>
     </message>
     <message>
         <source>Margin</source>
