@@ -176,14 +176,14 @@ class User:
         """Such as "method.basis.degree", or "bases.terms" for a panel's option."""
         return self.visible(QWidget, path)
 
-    def type_into(self, box, text):
+    def type_into(self, box, text, settle=True):
         box = self.field(box).box if isinstance(box, str) else box
         box.selectAll()
         QTest.keyClick(box, Qt.Key_Delete)
         for letter in str(text):
             QApplication.sendEvent(box, QKeyEvent(QEvent.KeyPress, Qt.Key_unknown, PLAIN, letter))
         QTest.keyClick(box, Qt.Key_Return)
-        return self.settle()
+        return self.settle() if settle else None
 
     def pick(self, box, entry):
         """Choose from a drop-down list, by text or by index."""
@@ -217,10 +217,10 @@ class User:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         return self.settle() if settle else None
 
-    def name_file(self, path):
+    def name_file(self, path, settle=True):
         """Answer the open file dialog."""
         dialog = self.visible(QFileDialog, None)
-        return self.type_into(dialog.findChild(QLineEdit, "fileNameEdit"), path)
+        return self.type_into(dialog.findChild(QLineEdit, "fileNameEdit"), path, settle)
 
     # Looking.
 

@@ -15,7 +15,10 @@ import sys
 import tempfile
 import threading
 import time
+import traceback
+from collections import defaultdict
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
@@ -27,17 +30,22 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit
 
 from playground.files import documents
+from playground.files.bundled import BUNDLED_LESSONS
 from playground.frames.frame import finished_frame
-from playground.graphics.figures import Plot
+from playground.graphics.figures import Board, Plot
 from playground.graphics.marks import Handle
 from playground.methods import TASKS
+from playground.models.runtime import Cancelled
 from playground.scene.history import History
 from playground.scene.lesson import Lesson
+from playground.ui.background.job_queue import JobQueue
 from playground.ui.controls.inputs import Slider
 from playground.ui.dialogs.preview import TablePreview
 from playground.ui.panels.figure import PlotView, SpaceView
 from playground.ui.panels.table import TableView
-from tests.stress import random_student
+from tests.stress import random_lecturer as lecturer
+from tests.stress import random_modeller as modeller
+from tests.stress import random_student as student
 from tests.stress.ledger import Ledger, records_of
 from tests.user import LEFT, MIDDLE, RIGHT, User, wait_until
 
@@ -52,6 +60,7 @@ RARE_COMMANDS = (
     *("leave", "leave", "copy_scene", "copy_script", "paste", "add_step", "shortcuts", "clear"),
     *("adopt_lesson", "add_step", "split", "split", "clear_places"),
     *("present", "larger", "usual_size", "clear_labels"),
+    *("smaller", "unpin", "close_panel", "copy_canvas", "copy_panel", "leave", "leave", "leave"),
 )
 TYPED = ("0", "1", "2", "3", "7", "0.5", "0,05", "-3", "40", "1e-9", "1e6", "inf", "", "abc")
 TYPED_PLACES = (*TYPED, "2025-01", "1e100", "nan")
@@ -67,7 +76,7 @@ TABLES = (
     ),
     "x,t\n1,2\n3,oops\n4,5\n5,6\n",
 )
-# Beyond this the user clears up, to keep each action quick.
+# Beyond this the user soon clears up, to keep each action quick.
 MOST_POINTS = 400
 EPISODE = 250
 
@@ -86,9 +95,10 @@ def between(fit):
 
 
 class RandomUser:
-    def __init__(self, seed, folder):
+    def __init__(self, seed, folder, errors):
         self.rng, self.folder = random.Random(seed), folder
-        self.errors, self.log, self.ledger = [], [], Ledger()
+        self.errors, self.log, self.ledger = errors, [], Ledger()
+        self.reached = defaultdict(set)
         self.open_window()
 
     def open_window(self):
@@ -96,9 +106,10 @@ class RandomUser:
         self.user.store.announced.connect(self.hear)
         self.ledger.follow(self.user.window)
         self.start = self.user.store.scene
-        # The thread for exports starts with the first one.
+        # Each of these threads starts with its first job.
         self.user.menu("copy_scene")
         self.user.window.course.queue.run(lambda: None)
+        self.user.window.exploring.queue.run(lambda: None)
 
     def hear(self, notice):
         self.log.append(f"  told: {notice and notice.text}")
@@ -296,31 +307,33 @@ class RandomUser:
         self.user.window.resize(self.rng.randint(960, 1500), self.rng.randint(540, 900))
 
     WEIGHTS = (
-        *(
-            (canvas, 22),
-            (hover, 6),
-            (wheel, 2),
-            (figure, 10),
-            (slider, 14),
-            (typing, 5),
-            (choice, 8),
-        ),
-        *(
-            (panel, 6),
-            (button, 12),
-            (key, 12),
-            (table, 1),
-            (choose, 5),
-            (predict, 2),
-            (command, 2),
-            (file, 0.3),
-            (author, 1.5),
-            (random_student.study, 2),
-            (random_student.set_exercise, 1),
-            (restart, 0.6),
-            (resize, 0.7),
-        ),
+        *((canvas, 22), (hover, 6), (wheel, 2), (figure, 10), (slider, 14), (typing, 5)),
+        *((choice, 8), (panel, 8), (button, 12), (key, 12), (table, 1), (choose, 5), (predict, 2)),
+        *((command, 3), (file, 0.3), (author, 1.5), (restart, 0.6), (resize, 0.7)),
+        *((student.study, 2), (student.set_exercise, 1)),
+        *((modeller.change_method, 4), (modeller.take_real_sample, 1.5), (modeller.compare, 2)),
+        *((modeller.type_expression, 3), (modeller.derive, 4)),
+        *((lecturer.present, 1.5), (lecturer.jump, 1.5), (lecturer.draw, 1.5), (lecturer.label, 2)),
+        *((lecturer.fill, 1), (lecturer.divide, 1)),
+        *((lecturer.export_picture, 1), (lecturer.write_handout, 0.5)),
     )
+
+    def note_reach(self):
+        user, course = self.user, self.user.window.course
+        workspace, sheet = user.workspace, user.panel.sheet
+        boards = [figure for figure in sheet.figures if isinstance(figure, Board)]
+        lines = [(board, board.equations[board.current].number) for board in boards]
+        for kind, things in {
+            "methods": [type(workspace.method)],
+            "panels": [(workspace.task, workspace.panel)] if sheet.figures else [],
+            "lessons": {course.lesson and course.lesson.title} & {*BUNDLED_LESSONS.values()},
+            "real samples": {workspace.table and workspace.table.sample} - {None, ""},
+            "lines": [number for _, number in lines],
+            "broken lines": [number for board, number in lines if board.is_broken],
+            "lit terms": [board.lit for board in boards if board.lit],
+            "kinds of pin": [pin.follows for pin in workspace.pins],
+        }.items():
+            self.reached[kind].update(things)
 
     def act(self):
         rng = self.rng
@@ -337,7 +350,8 @@ class RandomUser:
         if popup := QApplication.activePopupWidget():
             popup.close()
         QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
-        if len(user.workspace.points) > MOST_POINTS:
+        self.note_reach()
+        if len(user.workspace.points) > MOST_POINTS and rng.random() < 0.3:
             user.keys("Ctrl+Backspace", settle=False)
         if rng.random() < 0.1:
             self.check_against_cold()
@@ -347,7 +361,7 @@ class RandomUser:
         self.user.panel.player.pause()
         shown = self.user.settle()
         assert shown.request.workspace == self.user.workspace
-        random_student.check_exercise(self.user.window)
+        student.check_exercise(self.user.window)
         if shown.notice and shown.notice.name == "cancelled":
             return
         cold = finished_frame(shown.request)
@@ -410,9 +424,29 @@ class RandomUser:
         return counts
 
 
+def unmasking(errors):
+    """The window shows any job's error as a refusal, but only these kinds are meant as one."""
+    attempt = JobQueue._attempt
+
+    def attempt_openly(queue, ticket, work):
+        def watched_work():
+            try:
+                return work()
+            except (Cancelled, ValueError, OSError):
+                raise
+            except Exception:
+                errors.append(traceback.format_exc())
+                raise
+
+        attempt(queue, ticket, watched_work)
+
+    return patch.object(JobQueue, "_attempt", attempt_openly)
+
+
 def run(actions, seed=0, report=lambda line: None):
-    with tempfile.TemporaryDirectory() as folder:
-        monkey, hook = RandomUser(seed, Path(folder)), sys.excepthook
+    errors = []
+    with tempfile.TemporaryDirectory() as folder, unmasking(errors):
+        monkey, hook = RandomUser(seed, Path(folder), errors), sys.excepthook
         monkey.first = documents.encode(monkey.user.store.scene)
         sys.excepthook = lambda *failure: (monkey.errors.append(failure[1]), hook(*failure))
         try:
@@ -428,6 +462,7 @@ def run(actions, seed=0, report=lambda line: None):
                 assert threads <= first[0]
                 assert widgets <= first[1] + 5
                 monkey.log.clear()
+            report(", ".join(f"{len(each)} {kind}" for kind, each in monkey.reached.items()))
         except Exception as error:
             kept = Path(tempfile.gettempdir(), f"random-user-{seed}.json")
             kept.write_bytes(documents.encode(monkey.user.store.scene))

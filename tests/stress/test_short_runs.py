@@ -12,7 +12,7 @@ def test_a_random_user_breaks_nothing(qapp):
         random_user.run(300, report=lines.append)
     finally:
         use_language("en")
-    assert lines[-1].startswith("300 actions")
+    assert lines[-2].startswith("300 actions")
 
 
 def test_damaged_scenes_and_lessons_open_or_are_explained():
