@@ -1,9 +1,15 @@
 """Words and numbers for people. The window installs a translator; elsewhere text is English."""
 
 import math
+import re
 from collections.abc import Callable
 
 _translate: Callable[[str], str] = str
+# Controls and line breaks, what turns the direction of writing, and what XML or UTF-8 cannot hold.
+# Other invisible letters stay, as some scripts spell with joiners.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]+"
+)
 
 
 def install_translator(translate: Callable[[str], str]) -> None:
@@ -53,6 +59,18 @@ def reworded(text: str, change: Callable[[str], str]) -> str:
 
 def without_hint(text: str) -> str:
     return text.statement if isinstance(text, _Hinted) else text
+
+
+def one_line(text: str) -> str:
+    """A user's text, safe to draw, print or write: what cannot be printed becomes a space."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def shortened(text: str, most: int = 40) -> str:
+    """A user's text, to quote: one line of at most `most` letters, with single spaces."""
+    head = text[: 4 * most]
+    line = " ".join(one_line(head).split())
+    return line if len(line) <= most and head == text else line[: most - 1] + "…"
 
 
 def number(value: float, digits: int = 3) -> str:

@@ -7,9 +7,7 @@ import sys
 from pathlib import Path
 
 from playground.files import marks
-from playground.files.bundled import BUNDLED_LESSONS
-from playground.files.opening import bundled_lesson, read_file
-from playground.scene.lesson import Lesson
+from playground.files.opening import read_lesson
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,10 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def check(arguments: argparse.Namespace) -> None:
     source: Path = arguments.lesson
-    is_bundled = str(source) in BUNDLED_LESSONS and not source.is_file()
-    lesson = bundled_lesson(str(source)) if is_bundled else read_file(source)
-    if not isinstance(lesson, Lesson):
-        raise ValueError("The first file must be the lesson, and this is not one.")
+    lesson = read_lesson(source)
     if not lesson.exercises:
         raise ValueError("This lesson has no exercises.")
     paths = [path for path in dict.fromkeys(marks.files_in(arguments.hand_ins)) if path != source]

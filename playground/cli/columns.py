@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from playground.dates import DATE_ORDERS
-from playground.files.errors import excerpt
 from playground.files.opening import remarks
 from playground.files.tables import (
     Columns,
@@ -28,6 +27,7 @@ from playground.limits import MAX_CLASSES
 from playground.methods import Task
 from playground.scene.split import Split
 from playground.scene.tuning import rounded
+from playground.text import shortened
 
 _OPTIONS = [option.name for option in fields(ReadOptions)]
 _ADVICE: dict[OptionName, str] = {
@@ -174,7 +174,7 @@ def _read_again(table: Table, arguments: argparse.Namespace) -> Table:
 
 
 def _quoted(table: Table, *positions: int) -> str:
-    return ", ".join(f"“{excerpt(table.names[c])}”" for c in positions)
+    return ", ".join(f"“{shortened(table.names[c])}”" for c in positions)
 
 
 def _check_task(table: Table, preferred: Task | None) -> None:

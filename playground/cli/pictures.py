@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playground.cli.loading import load
 from playground.files.bundled import BUNDLED_LESSONS
-from playground.files.opening import bundled_lesson, read_file
+from playground.files.opening import bundled_lesson, is_bundled, read_lesson
 from playground.files.report import explanation
 from playground.files.saving import write_atomically
 from playground.frames.predicted import positions
@@ -18,7 +18,7 @@ from playground.scene.places import place_inputs
 from playground.solutions import solve
 from playground.solutions.predictions import predict
 from playground.system import check_libraries
-from playground.text import tr
+from playground.text import one_line, tr
 
 
 def render(arguments: argparse.Namespace) -> bool:
@@ -66,28 +66,6 @@ def render(arguments: argparse.Namespace) -> bool:
     return verdict is None
 
 
-def _bundled_names(file: Path | None) -> list[str]:
-    return [
-        name
-        for name in BUNDLED_LESSONS
-        if file is None or (file == Path(name) and not file.is_file())
-    ]
-
-
-def _lessons_in(file: Path | None) -> dict[str, Lesson]:
-    if names := _bundled_names(file):
-        return {name: bundled_lesson(name) for name in names}
-    assert file
-    lesson = read_file(file)
-    if not isinstance(lesson, Lesson):
-        raise ValueError("This file is not a lesson.")
-    return {file.stem: lesson}
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
 def _write_handout(arguments: argparse.Namespace, lesson: Lesson) -> None:
     if arguments.file is None:
         names = ", ".join(BUNDLED_LESSONS)
@@ -95,26 +73,30 @@ def _write_handout(arguments: argparse.Namespace, lesson: Lesson) -> None:
     if arguments.handout.suffix.lower() != ".pdf":
         raise ValueError("A handout's name must end in .pdf.")
     check_libraries(for_display=False)
-    from playground.ui.export.handout.writer import paint_handout, worded
+    from playground.ui.export.handout.writer import paint_handout
     from playground.ui.export.painting import at_once
     from playground.ui.shell.headless import Studio
 
     with Studio(arguments.size, False, arguments.language):
-        lesson = worded(lesson, tr) if _bundled_names(arguments.file) else lesson
+        lesson = lesson.worded(tr) if is_bundled(arguments.file) else lesson
         write_atomically(arguments.handout, at_once(paint_handout(lesson)))
 
 
 def lessons(arguments: argparse.Namespace) -> None:
-    found = _lessons_in(arguments.file)
+    file: Path | None = arguments.file
+    if file is None:
+        found = {name: bundled_lesson(name) for name in BUNDLED_LESSONS}
+    else:
+        found = {file.stem: read_lesson(file)}
     if arguments.handout is not None:
         _write_handout(arguments, next(iter(found.values())))
         if arguments.output is None:
             return
     if arguments.output is None:
         for name, lesson in found.items():
-            print(_printable(f"{name}: {lesson.title}"))
+            print(one_line(f"{name}: {lesson.title}"))
             for number, step in enumerate(lesson.steps, 1):
-                print(_printable(f"{number:4}  {step.title}"))
+                print(one_line(f"{number:4}  {step.title}"))
         return
     check_libraries(for_display=False)
     from playground.ui.shell.headless import Studio
@@ -127,5 +109,5 @@ def lessons(arguments: argparse.Namespace) -> None:
         for name, lesson in found.items():
             for index in range(len(lesson.steps)):
                 path = arguments.output / f"{name}-{index + 1:02}.png"
-                studio.draw_step(lesson, index, path, bool(_bundled_names(arguments.file)))
-                print(_printable(str(path)))
+                studio.draw_step(lesson, index, path, file is None or is_bundled(file))
+                print(one_line(str(path)))

@@ -25,7 +25,7 @@ from playground.scene.scene import Registered, Scene, Workspace
 from playground.scene.split import Split
 from playground.scene.table import Column, KeptTable
 from playground.solutions.goals import check_goal
-from playground.text import tr
+from playground.text import shortened, tr
 
 _FORMAT = "prml-playground"
 # For what may be stored once and used by its number: the list's name, and its entries' reader.
@@ -245,6 +245,6 @@ def decode(data: bytes) -> Document:
     except RecursionError:
         raise FileError(tr("The file is damaged: it is nested too deeply.")) from None
     except (ValueError, OverflowError) as error:
-        cause = " ".join(str(error).split())[:300]
+        cause = shortened(str(error), 300)
         raise FileError(tr("The file is damaged: {cause}", cause=cause)) from None
     return document

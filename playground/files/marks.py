@@ -6,26 +6,25 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from playground.files import documents
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.reading import MEGABYTE, read_bytes
 from playground.models.runtime import Cancelled
 from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Lesson
 from playground.solutions.goals import time_limit
 from playground.solutions.marking import is_for, mark
+from playground.text import one_line, shortened
 
 MARKED = "marked"
 MAX_BYTES = 20 * MEGABYTE
 # A small file can name many large samples, each of which is drawn to check it.
 SECONDS_TO_READ = 5
-# Some scripts spell with these.
-_JOINERS = "\u200c\u200d"
 Row = list[str | int]
 
 
 def as_text(words: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
-    line = "".join(c if c.isprintable() or c in _JOINERS else " " for c in words).strip()
+    line = one_line(words).strip()
     # Where the decimal sign is a comma, a semicolon begins a new cell.
     line = re.sub(r';(?=[\s"]*[-=+@＝＋－＠])', ";'", line)
     return line if not line or line[0].isalpha() else f"'{line}"
@@ -67,7 +66,7 @@ def row(lesson: Lesson, path: Path) -> Row:
     if not isinstance(hand_in, HandIn):
         return reported("not a hand-in", "Hand-ins are saved with Lessons > Hand in.")
     if not is_for(hand_in, lesson):
-        note = f"It answers another lesson, titled “{excerpt(hand_in.lesson)}”."
+        note = f"It answers another lesson, titled “{shortened(hand_in.lesson)}”."
         return reported("other lesson", note, hand_in.name)
     marks = {
         n + 1: mark(lesson.steps[n], hand_in.answer_to(key)) for key, n in lesson.exercises.items()

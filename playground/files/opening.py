@@ -4,8 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.files import documents
-from playground.files.bundled import RESOURCES
-from playground.files.errors import excerpt
+from playground.files.bundled import BUNDLED_LESSONS, RESOURCES
 from playground.files.reading import read_bytes
 from playground.files.samples import REAL_SAMPLES
 from playground.files.tables import (
@@ -21,7 +20,7 @@ from playground.methods import Task
 from playground.scene import choices
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene, Workspace
-from playground.text import counted, tr
+from playground.text import counted, shortened, tr
 
 Content = Document | Table
 
@@ -50,6 +49,18 @@ def with_evident_dataset(content: Content, preferred: Task) -> tuple[Content, Da
 def bundled_lesson(name: str) -> Lesson:
     lesson = read_file(RESOURCES / "lessons" / f"{name}.json")
     assert isinstance(lesson, Lesson)
+    return lesson
+
+
+def is_bundled(source: Path) -> bool:
+    """Whether this names a built-in lesson. A file of that name comes first."""
+    return str(source) in BUNDLED_LESSONS and not source.is_file()
+
+
+def read_lesson(source: Path) -> Lesson:
+    lesson = bundled_lesson(str(source)) if is_bundled(source) else read_file(source)
+    if not isinstance(lesson, Lesson):
+        raise ValueError(f"“{shortened(source.name)}” is not a lesson.")
     return lesson
 
 
@@ -82,6 +93,6 @@ def remarks(table: Table, dataset: Dataset) -> list[str]:
     )
     said = [skipped, tr("Lines: {lines}.", lines=listed)]
     if dataset.markers:
-        markers = ", ".join(map(excerpt, dataset.markers))
+        markers = ", ".join(map(shortened, dataset.markers))
         said.append(tr("Taken as missing: {markers}.", markers=markers))
     return [*said, *table.notes]

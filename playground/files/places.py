@@ -10,7 +10,7 @@ import numpy as np
 
 from playground.dates import END_YEAR, FIRST_YEAR, parse_date
 from playground.files import documents
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.reading import check_bytes, read_bytes
 from playground.files.tables import ReadOptions, Table, parse_table
 from playground.files.tables.dataset import LEVEL_INPUT, check_ragged_rows, refusal
@@ -25,7 +25,7 @@ from playground.scene import table as scene
 from playground.scene.choices import number_columns
 from playground.scene.places import input_names
 from playground.scene.scene import Workspace
-from playground.text import counted, tr, translatable
+from playground.text import counted, shortened, tr, translatable
 
 _TITLE_LINES = 10
 _SEPARATORS = re.compile(r"[,;\t|]")
@@ -138,8 +138,8 @@ def _inputs(table: Table, names: Sequence[str]) -> list[Column]:
             raise FileError(
                 tr(
                     "The places to predict at need a column “{column}”. Theirs are {names}.",
-                    column=excerpt(name),
-                    names=", ".join(f"“{excerpt(each)}”" for each in table.names[:12]),
+                    column=shortened(name),
+                    names=", ".join(f"“{shortened(each)}”" for each in table.names[:12]),
                 )
             )
     return [column for column in found if column]
@@ -214,7 +214,7 @@ def _lacking(count: int, inputs: Sequence[Column]) -> list[str]:
         )
     ]
     if markers := dict.fromkeys(marker for column in inputs for marker in column.sentinels):
-        notes.append(tr("Taken as missing: {markers}.", markers=", ".join(map(excerpt, markers))))
+        notes.append(tr("Taken as missing: {markers}.", markers=", ".join(map(shortened, markers))))
     return notes
 
 

@@ -5,8 +5,8 @@ import stat
 from collections.abc import Callable
 from pathlib import Path
 
-from playground.files.errors import FileError, excerpt
-from playground.text import tr
+from playground.files.errors import FileError
+from playground.text import shortened, tr
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 50 * MEGABYTE
@@ -24,7 +24,7 @@ def read_bytes(
 ) -> bytes:
     """The content of a regular file. Its first bytes decide how large it may be."""
     file = Path(path)
-    name = excerpt(file.name or str(file))
+    name = shortened(file.name or str(file))
     try:
         status = file.stat()
         if stat.S_ISDIR(status.st_mode):

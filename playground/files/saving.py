@@ -8,8 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from playground.files.errors import FileError, excerpt
-from playground.text import tr
+from playground.files.errors import FileError
+from playground.text import shortened, tr
 
 # Tells one writing of a file from another, without reading it.
 Stamp = tuple[int, int, int]
@@ -32,7 +32,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise FileError(
             tr(
                 "“{name}” could not be saved: {cause}. Any earlier file is unchanged.",
-                name=excerpt(path.name),
+                name=shortened(path.name),
                 cause=error.strerror,
             )
         ) from None

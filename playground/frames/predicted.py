@@ -16,7 +16,7 @@ from playground.models.arrays import Floats
 from playground.scene.scene import Workspace
 from playground.solutions import ClassSolution, CurveSolution, Solution
 from playground.solutions.predictions import Predictions
-from playground.text import measured, number, subscript, tr
+from playground.text import measured, number, shortened, subscript, tr
 
 # Past this, error bars would only be a second band, and outlines a second crowd.
 _FEW = 150
@@ -75,7 +75,7 @@ def results(workspace: Workspace, solution: Solution, predictions: Predictions) 
     found = []
     if (classes := predictions.classes) is not None:
         names = [*workspace.series, "–"]
-        found.append(Result(tr("Class"), lambda row: names[classes[row]][:40], "  ·  {}"))
+        found.append(Result(tr("Class"), lambda row: shortened(names[classes[row]]), "  ·  {}"))
         found += [_value("y(x)", y, number) for y in predictions.values.T]
         if predictions.probabilities is not None:
             found.append(_value("p(+1)", predictions.probabilities, number))
@@ -111,7 +111,7 @@ def explanation(workspace: Workspace, solution: Solution, predictions: Predictio
     if isinstance(solution, ClassSolution):
         if len(solution.classes) > 2:
             return tr("Each place gets the class that wins the vote. Places are never fitted.")
-        positive = workspace.series[solution.classes[-1]][:40]
+        positive = shortened(workspace.series[solution.classes[-1]])
         return tr(
             "A positive y(x) means {name}, or t = +1. Places are never fitted.", name=positive
         )

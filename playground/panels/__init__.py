@@ -7,7 +7,7 @@ from functools import cache
 from playground.methods import Task
 from playground.panels.panel import Panel
 from playground.scene.scene import Workspace
-from playground.text import tr
+from playground.text import shortened, tr
 
 
 @cache
@@ -29,6 +29,10 @@ def check_panels(workspace: Workspace) -> None:
         if key not in panels_of(workspace.task):
             known = ", ".join(panels_of(workspace.task))
             raise ValueError(
-                tr("There is no panel “{key}”. The panels are {known}.", key=key[:40], known=known)
+                tr(
+                    "There is no panel “{key}”. The panels are {known}.",
+                    key=shortened(key),
+                    known=known,
+                )
             )
         panels_of(workspace.task)[key].options_in(workspace)

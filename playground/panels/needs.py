@@ -23,7 +23,7 @@ from playground.panels.context import Context, RegressionContext, SvmContext
 from playground.scene import choices, edits
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.samples import Kinship
-from playground.text import tr, translatable
+from playground.text import shortened, tr, translatable
 
 Need = Callable[[Any], Notice | None]
 _NAME_LETTERS = 16
@@ -105,7 +105,7 @@ def _pairs(context: SvmContext) -> list[Action]:
     actions = []
     for n, pair in enumerate(every):
         a, b = names = [choices.shown_classes(context.workspace)[k] for k in pair]
-        label = tr("Keep {a} and {b}", a=a[:_NAME_LETTERS], b=b[:_NAME_LETTERS])
+        label = tr("Keep {a} and {b}", a=shortened(a, _NAME_LETTERS), b=shortened(b, _NAME_LETTERS))
         keep = partial(choices.choose_classes, names=names)
         actions.append(Action(f"two_classes_{n + 1}" if n else "two_classes", label, keep))
     return actions

@@ -1,11 +1,9 @@
 """Words that the user has written on the canvas."""
 
-import unicodedata
-
 import msgspec
 
 from playground.limits import MAX_LABEL_LETTERS, MAX_LABELS, MAX_MAGNITUDE
-from playground.text import tr
+from playground.text import one_line, tr
 
 
 class CanvasLabel(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -16,7 +14,7 @@ class CanvasLabel(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     y: float
 
     def __post_init__(self) -> None:
-        is_line = all(unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp") for c in self.text)
+        is_line = one_line(self.text) == self.text
         if not (is_line and self.text.strip() and len(self.text) <= MAX_LABEL_LETTERS):
             raise ValueError(
                 tr("A label is one line of 1 to {limit} letters.", limit=MAX_LABEL_LETTERS)

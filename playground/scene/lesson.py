@@ -81,5 +81,14 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """The place of each exercise's step, by its key."""
         return {step.exercise.key: n for n, step in enumerate(self.steps) if step.exercise}
 
+    def worded(self, word: Wording) -> Self:
+        """With each of its texts that is not empty passed through `word`, such as `tr`."""
+
+        def reword(text: str) -> str:
+            return text and word(text)
+
+        steps = tuple(step.worded(reword) for step in self.steps)
+        return replace(self, title=reword(self.title), steps=steps)
+
 
 Document = Scene | Lesson | HandIn

@@ -12,7 +12,7 @@ from playground.scene.edits import W, changed
 from playground.scene.points import Points
 from playground.scene.scene import Problem, Workspace
 from playground.scene.tuning import walk
-from playground.text import number, tr
+from playground.text import number, shortened, tr
 
 _MOST_WORDS = 3
 _TEXT_LETTERS = 24
@@ -75,7 +75,7 @@ def _words(method: Method[Any]) -> list[str]:
             case Switch() if value:
                 words.append(tr(parameter.label))
             case Text():
-                words.append(value[:_TEXT_LETTERS] + "…" * (len(value) > _TEXT_LETTERS))
+                words.append(shortened(value, _TEXT_LETTERS))
     return words
 
 

@@ -16,7 +16,7 @@ from playground.scene.points import Points
 from playground.scene.samples import OWN, is_as_drawn
 from playground.scene.scene import Workspace
 from playground.scene.tuning import rescaled, walk
-from playground.text import tr, translatable
+from playground.text import shortened, tr, translatable
 
 ADD, MOVE, REMOVE, RELABEL = "points.add", "points.move", "points.remove", "points.relabel"
 COUNT, COLUMNS, SCALING = "sample.count", "columns", "scaling"
@@ -86,7 +86,7 @@ def check_freedoms(may_change: Collection[str]) -> None:
     """Only the spelling: which of them apply changes as the step's scene is edited."""
     settings = (path for task in TASKS for path, _ in _settings("method", method_choice(task)))
     if unknown := set(may_change).difference(settings, _DATA, ["points"]):
-        raise ValueError(tr("A goal cannot let “{name}” change.", name=min(unknown)[:40]))
+        raise ValueError(tr("A goal cannot let “{name}” change.", name=shortened(min(unknown))))
 
 
 def _is_close(a: Any, b: Any) -> bool:

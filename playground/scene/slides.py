@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playground.text import tr
+from playground.text import shortened, tr
 
 _PLACE = r"\.([1-9][0-9]?)"
 _LEAD = re.compile(rf"(?:(canvas)|panel(?:{_PLACE})?)( alone)?")
@@ -25,7 +25,7 @@ def read_lead(lead: str) -> Lead:
             tr(
                 "“{name}” cannot lead a step. Write canvas, panel or one of its pictures, such "
                 "as panel.2, and after it “alone” to leave out the rest.",
-                name=lead[:40],
+                name=shortened(lead),
             )
         )
     canvas, place, alone = match.groups()
@@ -42,6 +42,6 @@ def check_slide(lead: str, numbers: Sequence[str] | None) -> None:
                 tr(
                     "“{name}” is not one of a step's numbers. They are points, weights, model, "
                     "equations, fit, panel, and single ones such as fit.1 or panel.2.",
-                    name=name[:40],
+                    name=shortened(name),
                 )
             )

@@ -13,7 +13,7 @@ from playground.scene.rules import breach, check_freedoms, with_chosen_data
 from playground.scene.scene import Scene
 from playground.solutions import solve
 from playground.solutions.measures import MEASURES, Attempt
-from playground.text import number, tr
+from playground.text import number, shortened, tr
 
 SECONDS_A_GOAL = 10
 
@@ -30,7 +30,7 @@ def check_goal(goal: Goal) -> None:
     check_freedoms(goal.may_change)
     for condition in goal.conditions:
         if condition.measure not in MEASURES:
-            raise ValueError(tr("There is no measure “{key}”.", key=condition.measure[:40]))
+            raise ValueError(tr("There is no measure “{key}”.", key=shortened(condition.measure)))
 
 
 def judge(goal: Goal, start: Scene, scene: Scene) -> Judgement:
@@ -86,7 +86,7 @@ def judge_in_time(
 def demand(condition: Condition) -> str:
     """Such as "Test error < 10%"."""
     measure, sign = MEASURES[condition.measure], RELATIONS[condition.relation][0]
-    name = tr(measure.label, name=condition.of[:40])
+    name = tr(measure.label, name=shortened(condition.of))
     return f"{name} {sign} {number(condition.value, 12)}{measure.unit}"
 
 

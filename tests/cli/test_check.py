@@ -114,7 +114,7 @@ def test_names_stay_text(check):
         " @SUM(1)": "'@SUM(1)",
         "007": "'007",
         "a;=1+1": "a;'=1+1",
-        'Kim, "J"\r\n\x1b[2J': 'Kim, "J"   [2J',
+        'Kim, "J"\r\n\x1b[2J': 'Kim, "J" [2J',
     }
     assert [row[0] for row in check(*map(hand_in, names))[1:]] == list(names.values())
 
@@ -131,7 +131,7 @@ def test_a_built_in_lesson_goes_by_its_name(check):
 @pytest.mark.parametrize(
     ("first", "reason"),
     [
-        (hand_in(), "must be the lesson"),
+        (hand_in(), "is not a lesson"),
         (replace(LESSON, steps=()), "no exercises"),
         (LESSON, "no hand-ins"),
     ],

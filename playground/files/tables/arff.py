@@ -6,13 +6,13 @@ import io
 import re
 from itertools import islice
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.grid import batches, tidy
 from playground.files.tables.limits import SPARE_ROWS, check_size
 from playground.files.tables.options import ReadOptions
 from playground.files.tables.table import Role, Table, make_columns
 from playground.models.runtime import checkpoint
-from playground.text import tr
+from playground.text import shortened, tr
 
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 
@@ -72,7 +72,7 @@ def read_arff(lines: list[str], options: ReadOptions) -> Table:
                 "Line {line}: “{value}” is not a value of the declared kind for each attribute. "
                 "Sparse ARFF is not read.",
                 line=feed.line,
-                value=excerpt(lines[feed.line - 1].strip()),
+                value=shortened(lines[feed.line - 1].strip()),
             )
         ) from None
     if not feed.rows or len(declared.names()) < 2:

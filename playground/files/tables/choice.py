@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables import traits
 from playground.files.tables.table import Table, folded
 from playground.files.tables.traits import CLASS, INPUT, OUTPUT, TARGET, Evidence, is_named
 from playground.limits import MAX_OUTPUTS
 from playground.methods import Task
-from playground.text import tr
+from playground.text import shortened, tr
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def check_columns(table: Table, columns: Columns) -> None:
         if not 0 <= position < len(table.columns):
             raise _no_such_column(table, str(position + 1))
         if used.count(position) > 1:
-            name = excerpt(table.names[position])
+            name = shortened(table.names[position])
             raise FileError(tr("Column “{column}” is chosen twice.", column=name))
     if columns.task == "svm":
         if len(columns.inputs) not in (1, 2) or len(columns.targets) != 1:
@@ -112,12 +112,12 @@ def _find(table: Table, key: str | int) -> int:
 
 
 def _no_such_column(table: Table, key: str) -> FileError:
-    shown = [f"{c} “{excerpt(name)}”" for c, name in enumerate(table.names[:12], start=1)]
+    shown = [f"{c} “{shortened(name)}”" for c, name in enumerate(table.names[:12], start=1)]
     names = ", ".join(shown) + (", …" if len(table.names) > len(shown) else "")
     return FileError(
         tr(
             "There is no column “{column}”. The columns are {names}.",
-            column=excerpt(key),
+            column=shortened(key),
             names=names,
         )
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.choice import Columns, check_columns
 from playground.files.tables.grid import batches
 from playground.files.tables.kept import classes_named, kept_column, label_column, named_as
@@ -20,7 +20,7 @@ from playground.methods import Task
 from playground.models.arrays import Floats, Indices, Mask, frozen
 from playground.scene import table as scene
 from playground.scene.split import Split
-from playground.text import tr, translatable
+from playground.text import shortened, tr, translatable
 
 # The second input of an SVM that has only one. It is zero throughout.
 LEVEL_INPUT = "x₂"
@@ -78,7 +78,7 @@ def extract(table: Table, columns: Columns, only: Sequence[str] | None = None) -
             names += (scene.distinct([*table.names, LEVEL_INPUT])[-1],)
             chosen.append(scene.Column(names[1], values[:, 1]))
     if not complete.any():
-        listed = ", ".join(f"“{excerpt(table.names[c])}”" for c in used)
+        listed = ", ".join(f"“{shortened(table.names[c])}”" for c in used)
         message = tr("No row has a value in each of the columns {names}.", names=listed)
         raise Unclear(message, "columns")
     held_out = frozen(_held_out(table, used))
@@ -104,7 +104,7 @@ def _other_classes(column: Column, labels: scene.Column | None, only: Sequence[s
         raise FileError(
             tr(
                 "Column “{column}” has more than {limit} different values, and so no classes.",
-                column=excerpt(column.name),
+                column=shortened(column.name),
                 limit=MAX_WORDS,
             )
         )

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from playground.files.tables.limits import MAX_COLUMNS, SPARE_ROWS, check_size
 from playground.models.runtime import checkpoint
+from playground.text import one_line
 
 Row = tuple[str, ...]
 
@@ -17,7 +18,6 @@ STORED = " "
 _Item = TypeVar("_Item")
 _BATCH = 4096
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\u200e\u200f\ufeff]")
-_BREAKS = re.compile(r"[\x00-\x1f]+")
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def tidy(cell: str) -> str:
     """The cell on one line, without what cannot be seen."""
     if cell.isprintable():
         return cell.strip()
-    return _BREAKS.sub(" ", _INVISIBLE.sub("", cell)).strip()
+    return one_line(_INVISIBLE.sub("", cell)).strip()
 
 
 def batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.grid import batches
 from playground.files.tables.table import Column, label_key
 from playground.limits import MAX_WORDS
 from playground.models.arrays import Indices
 from playground.scene import table as scene
-from playground.text import tr
+from playground.text import shortened, tr
 
 _LONGEST_WORD = 200
 
@@ -35,8 +35,8 @@ def classes_named(words: Sequence[str], names: Sequence[str]) -> list[str]:
             raise FileError(
                 tr(
                     "“{text}” is not a class. The classes are {names}.",
-                    text=excerpt(name),
-                    names=", ".join(map(excerpt, words)),
+                    text=shortened(name),
+                    names=", ".join(map(shortened, words)),
                 )
             )
     return [name if name in words else known[word_key(name)] for name in names]

@@ -3,14 +3,14 @@
 import re
 from itertools import islice
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.grid import batches, tidy
 from playground.files.tables.limits import check_size
 from playground.files.tables.options import ReadOptions
 from playground.files.tables.table import Role, Table, make_columns
 from playground.limits import MAX_CLASSES
 from playground.models.runtime import checkpoint
-from playground.text import subscript, tr
+from playground.text import shortened, subscript, tr
 
 # No label is a date.
 _START = re.compile(
@@ -78,7 +78,7 @@ def _add_features(
             tr(
                 "Line {line} has several labels, “{value}”. Give each point one label.",
                 line=line,
-                value=excerpt(words[0]),
+                value=shortened(words[0]),
             )
         )
     for word in words[1:]:
@@ -95,6 +95,6 @@ def _add_features(
                 tr(
                     "Line {line}: “{value}” is not of the form index:value.",
                     line=line,
-                    value=excerpt(word),
+                    value=shortened(word),
                 )
             )

@@ -8,14 +8,14 @@ from typing import Literal
 import numpy as np
 
 from playground.dates import DateOrder
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.dated import UNCLEAR_ORDER, read_dates, with_times
 from playground.files.tables.grid import batches
 from playground.files.tables.missing import marker_value, without_sentinels
 from playground.files.tables.numbers import NO_VALUE, Fault, Numbers, read_numbers
 from playground.files.tables.options import ReadOptions, Unclear
 from playground.limits import MAX_CLASSES
-from playground.text import tr
+from playground.text import shortened, tr
 
 # What a format such as ARFF declares a column to be.
 Role = Literal["", "labels", "target", "aside"]
@@ -123,7 +123,7 @@ class Table:
         return tuple(tuple(map(str.strip, row)) for row in rows)
 
     def error(self, column: Column, fault: Fault) -> FileError:
-        value, name = excerpt(column.cells[fault.row].strip()), excerpt(column.name)
+        value, name = shortened(column.cells[fault.row].strip()), shortened(column.name)
         message = tr(fault.message, line=self.lines[fault.row], value=value, column=name)
         return Unclear(message, fault.remedy) if fault.remedy else FileError(message)
 

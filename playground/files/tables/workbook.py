@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.archive import OVERSIZED, damaged, repack
 from playground.files.tables.grid import STORED, Grid, Row, batches, collect, tidy
 from playground.files.tables.layout import NoTable, find_table
 from playground.files.tables.options import ReadOptions
 from playground.files.tables.table import Source, Table
 from playground.models.runtime import checkpoint
-from playground.text import tr
+from playground.text import shortened, tr
 
 
 def read_workbook(data: bytes) -> Table:
@@ -23,7 +23,9 @@ def read_workbook(data: bytes) -> Table:
     refusal = None
     for sheet in sheets:
         checkpoint()
-        note = tr("The workbook has several sheets, and “{sheet}” was read.", sheet=excerpt(sheet))
+        note = tr(
+            "The workbook has several sheets, and “{sheet}” was read.", sheet=shortened(sheet)
+        )
         table = _source(_grid(workbook, sheet), (note,) * (filled_sheets > 1)).read()
         if isinstance(table.doubt, NoTable):
             refusal = refusal or FileError(str(table.doubt))
@@ -98,7 +100,7 @@ def _grid(workbook: CalamineWorkbook, name: str) -> Grid:
             tr(
                 "Sheet “{sheet}” is too large: its cells reach row {row} and column {column}. "
                 "Delete stray cells, or copy the table to a new workbook.",
-                sheet=excerpt(name),
+                sheet=shortened(name),
                 row=grid.rows[0][1],
                 column=grid.rows[0][2],
             )

@@ -13,7 +13,7 @@ from playground.limits import MAX_MAGNITUDE
 from playground.models.arrays import Floats
 from playground.models.expressions.parser import parse
 from playground.models.expressions.tree import Node, constant_value, evaluate, nodes_of
-from playground.text import number, tr
+from playground.text import number, shortened, tr
 
 MAX_TERMS = 40
 MAX_TERM_LETTERS = 120
@@ -51,11 +51,6 @@ class Terms(NamedTuple):
     set_aside: tuple[Term, ...]
 
 
-def _quoted(text: str) -> str:
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return shown + "…" * (len(text) > 40)
-
-
 def _term(text: str) -> Term:
     try:
         if len(text) > MAX_TERM_LETTERS:
@@ -67,7 +62,7 @@ def _term(text: str) -> Term:
             if math.isnan(value):
                 raise ValueError(tr("It is undefined, whatever x is."))
     except ValueError as cause:
-        raise ValueError(f"“{_quoted(text)}”: {cause}") from None
+        raise ValueError(f"“{shortened(text)}”: {cause}") from None
     return Term(text, tree)
 
 
