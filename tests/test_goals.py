@@ -52,6 +52,7 @@ def test_the_measures_of_a_classifier():
         "roc_area": metrics.roc_auc_score(new_t, svc.decision_function(new_x)),
         "margin": 1 / np.linalg.norm(svc.coef_),
         "support_vectors": len(svc.support_),
+        "kept_vectors": len(svc.support_),
         "bounded_vectors": (np.abs(svc.dual_coef_) == 1).sum(),
         "weights": 3,
         "nonzero_weights": 3,

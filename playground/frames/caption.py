@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from playground.frames.frame import Frame
-from playground.models.parameters import Choice, Number, Settings, Switch, Text, Variant
+from playground.models.parameters import Settings
 from playground.scene.samples import Kinship
 from playground.scene.scene import Workspace
-from playground.scene.tuning import walk
+from playground.scene.tuning import in_words, walk
 from playground.text import counted, number, subscript, tr
 
 _DIGITS, _MOST_WEIGHTS = 4, 24
@@ -14,25 +14,10 @@ _DIGITS, _MOST_WEIGHTS = 4, 24
 
 def _settings(settings: Settings, but: tuple[str, ...] = ()) -> Iterator[str]:
     for path, parameter, value in walk(settings):
-        if value is None or path[-1] in but:
-            continue
-        name = tr(parameter.label)
-        match parameter:
-            case Variant():
-                yield f"{name}: {tr(value.title)}"
-            case Choice():
-                yield f"{name}: {tr(parameter.options[value])}"
-            case Number() if parameter.extreme and value == parameter.beyond:
-                yield tr(parameter.extreme.label)
-            case Number():
-                written = str(value) if parameter.scale == "whole" else number(value, _DIGITS)
-                yield f"{parameter.symbol or name} = {written}"
-            case Switch():
-                yield from [name] * value
-            case Text():
-                yield f"{name}: {value}"
-            case _:
-                yield f"{name}: [{', '.join(number(end, _DIGITS) for end in value)}]"
+        if value is not None and path[-1] not in but:
+            name, written = in_words(parameter, value, _DIGITS)
+            if written:
+                yield f"{name}: {written}" if name else written
 
 
 def _data(workspace: Workspace) -> list[str]:

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from playground.limits import MAX_PINS
 from playground.methods import Method
-from playground.models.parameters import Choice, Number, Switch, Text, Variant
+from playground.models.parameters import Interval, Text
 from playground.scene.edits import W, changed
 from playground.scene.points import Points
 from playground.scene.scene import Problem, Workspace
-from playground.scene.tuning import walk
-from playground.text import number, shortened, tr
+from playground.scene.tuning import in_words, walk
+from playground.text import shortened, tr
 
 _MOST_WORDS = 3
 _TEXT_LETTERS = 24
@@ -63,20 +63,12 @@ def swap_with(workspace: W, slot: int) -> W:
 def _words(method: Method[Any]) -> list[str]:
     words = [method.abbreviation or tr(method.title)]
     for _, parameter, value in walk(method):
-        match parameter:
-            case Variant():
-                words.append(tr(value.title))
-            case Number() if parameter.extreme and value == parameter.beyond:
-                words.append(tr(parameter.extreme.label))
-            case Number() if value is not None:
-                words.append(f"{parameter.symbol or tr(parameter.label)} = {number(value)}")
-            case Choice():
-                words.append(tr(parameter.options[value]))
-            case Switch() if value:
-                words.append(tr(parameter.label))
-            case Text():
-                words.append(shortened(value, _TEXT_LETTERS))
-    return words
+        if value is not None and not isinstance(parameter, Interval):
+            written = in_words(parameter, value)[1]
+            words.append(
+                shortened(written, _TEXT_LETTERS) if isinstance(parameter, Text) else written
+            )
+    return list(filter(None, words))
 
 
 def model_names(workspace: Workspace) -> list[str]:

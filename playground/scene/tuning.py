@@ -9,8 +9,17 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from playground.graphics.coordinates import Box, Scaling
-from playground.models.parameters import Interval, Number, Parameter, Settings, Variant, declared
-from playground.text import tr
+from playground.models.parameters import (
+    Choice,
+    Interval,
+    Number,
+    Parameter,
+    Settings,
+    Switch,
+    Variant,
+    declared,
+)
+from playground.text import number, tr
 
 S = TypeVar("S", bound=Settings)
 Path = tuple[str, ...]
@@ -25,6 +34,26 @@ def walk(settings: Settings, above: Path = ()) -> Iterator[tuple[Path, Parameter
             yield (*above, name), parameter, value
             if isinstance(parameter, Variant):
                 yield from walk(value, (*above, name))
+
+
+def in_words(parameter: Parameter, value: Any, digits: int = 3) -> tuple[str, str]:
+    """A setting's name and its value. The name is empty where the value says all."""
+    name = tr(parameter.label)
+    match parameter:
+        case Variant():
+            return name, tr(value.title)
+        case Choice():
+            return name, tr(parameter.options[value])
+        case Number() if parameter.extreme and value == parameter.beyond:
+            return "", tr(parameter.extreme.label)
+        case Number():
+            written = str(value) if parameter.scale == "whole" else number(value, digits)
+            return "", f"{parameter.symbol or name} = {written}"
+        case Switch():
+            return "", name if value else ""
+        case Interval():
+            return name, f"[{', '.join(number(end, digits) for end in value)}]"
+    return name, value
 
 
 def value_at(holder: Any, path: Path) -> Any:

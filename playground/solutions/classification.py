@@ -110,7 +110,6 @@ class ClassSolution(Solution):
 
     @property
     def pulls(self) -> Sparse | None:
-        """Which training points count in any machine, if only some do."""
         return _pulls(self.fit)
 
     def class_at(self, y: Floats) -> Indices:
@@ -161,6 +160,9 @@ class ClassSolution(Solution):
     def loss_on(self, points: Points) -> float:
         given = self.classify(self.problem.scaling.to_model(points.values))
         return float(np.count_nonzero(given != points.classes))
+
+    def as_error(self, mean_loss: float) -> float:
+        return 100 * mean_loss
 
     def applicable(self, shown: SvmShown) -> SvmShown:
         """Only a method that has margins draws y = ±1."""

@@ -12,7 +12,6 @@ import numpy as np
 from playground.methods import TASKS, Task
 from playground.models.arrays import Floats, Mask
 from playground.models.evaluation import Roc
-from playground.models.fits import Evidenced, Sparse
 from playground.models.svm import SvmFit
 from playground.scene.points import Points
 from playground.scene.samples import Kinship
@@ -33,10 +32,6 @@ class Attempt:
     solution: Solution
 
     @cached_property
-    def training(self) -> Points:
-        return self.solution.problem.points.only(self.solution.rows)
-
-    @cached_property
     def test(self) -> Points | None:
         """The lesson's, never the student's: those held out, or else more from the sample."""
         points = self.given.points
@@ -46,18 +41,15 @@ class Attempt:
             return self.given.sample.draw_more(FRESH_TEST_POINTS, 1)
         return None
 
-    def _as_error(self, mean_loss: float) -> float:
-        if isinstance(self.solution, ClassSolution):
-            return 100 * mean_loss
-        return math.sqrt(mean_loss / self.solution.targets.shape[1])
+    def training_error(self) -> float:
+        return self.solution.error_on(self.solution.training)
 
-    def error_on(self, points: Points | None) -> float:
-        """A percentage of mistakes, or E_RMS."""
-        return self._as_error(self.solution.loss_on(points) / len(points)) if points else math.nan
+    def test_error(self) -> float:
+        return self.solution.error_on(self.test)
 
     def validated_error(self) -> float:
         problem = self.solution.problem
-        error = self._as_error(CrossValidation(problem).error(problem.method))
+        error = self.solution.as_error(CrossValidation(problem).error(problem.method))
         return error if error < math.inf else math.nan
 
     def changed_points(self) -> float:
@@ -69,30 +61,21 @@ class Attempt:
         return max((old - new).total(), (new - old).total())
 
     def vectors(self, only_bounded: bool = False) -> float:
-        solution = self.solution
-        sparse = solution.pulls if isinstance(solution, ClassSolution) else solution.fit
-        if not isinstance(sparse, Sparse):
+        if (sparse := self.solution.pulls) is None:
             return math.nan
         return float(sparse.bounded.sum()) if only_bounded else len(sparse.support)
 
     def of_weights(self, summary: Callable[[Floats], float | np.number]) -> float:
-        solution, method = self.solution, self.solution.settings
-        if not method.weight_count:
-            return math.nan
-        fits = solution.machines if isinstance(solution, ClassSolution) else [solution.fit]
-        return float(summary(np.vstack([method.weights(fit) for fit in fits])))
+        weights = self.solution.all_weights
+        return math.nan if weights is None else float(summary(weights))
 
     def margin(self) -> float:
         fit = self.solution.fit
         return fit.margin if isinstance(fit, SvmFit) else math.nan
 
-    def log_evidence(self) -> float:
-        fit = self.solution.fit
-        return fit.log_evidence if isinstance(fit, Evidenced) else math.nan
-
     def _contest(self, name: str) -> tuple[Contest, Mask] | None:
         """One class against the rest on the test points, or without any on the training points."""
-        solution, points = self.solution, self.test or self.training
+        solution, points = self.solution, self.test or self.solution.training
         assert isinstance(solution, ClassSolution)
         names = self.given.series
         if name not in names or (positive := names.index(name)) not in solution.classes:
@@ -131,16 +114,16 @@ _CLASSES: tuple[Task, ...] = ("svm",)
 # fmt: off
 MEASURES = {
     "training_rms": Measure(
-        translatable("Training E_RMS"), lambda a, _: a.error_on(a.training), _CURVES),
-    "test_rms": Measure(translatable("Test E_RMS"), lambda a, _: a.error_on(a.test), _CURVES),
+        translatable("Training E_RMS"), lambda a, _: a.training_error(), _CURVES),
+    "test_rms": Measure(translatable("Test E_RMS"), lambda a, _: a.test_error(), _CURVES),
     "validated_rms": Measure(
         translatable("Cross-validated E_RMS"), lambda a, _: a.validated_error(), _CURVES),
     "mistakes": Measure(
-        translatable("Training mistakes"), lambda a, _: a.solution.loss_on(a.training), _CLASSES),
+        translatable("Training mistakes"), lambda a, _: a.solution.loss(a.solution.rows), _CLASSES),
     "training_error": Measure(
-        translatable("Training error"), lambda a, _: a.error_on(a.training), _CLASSES, "%"),
+        translatable("Training error"), lambda a, _: a.training_error(), _CLASSES, "%"),
     "test_error": Measure(
-        translatable("Test error"), lambda a, _: a.error_on(a.test), _CLASSES, "%"),
+        translatable("Test error"), lambda a, _: a.test_error(), _CLASSES, "%"),
     "validated_error": Measure(
         translatable("Cross-validated error"), lambda a, _: a.validated_error(), _CLASSES, "%"),
     "recall": Measure(
@@ -158,8 +141,8 @@ MEASURES = {
         translatable("Non-zero weights"), lambda a, _: a.of_weights(np.count_nonzero)),
     "largest_weight": Measure(
         translatable("Largest |wⱼ|"), lambda a, _: a.of_weights(lambda w: np.abs(w).max())),
-    "log_evidence": Measure(translatable("ln evidence"), lambda a, _: a.log_evidence()),
-    "points": Measure(translatable("Training points"), lambda a, _: len(a.training)),
+    "log_evidence": Measure(translatable("ln evidence"), lambda a, _: a.solution.log_evidence),
+    "points": Measure(translatable("Training points"), lambda a, _: len(a.solution.rows)),
     "changed_points": Measure(translatable("Points changed"), lambda a, _: a.changed_points()),
 }
 # fmt: on

@@ -1,5 +1,6 @@
 """A fitted curve, on the canvas and in words."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -86,6 +87,9 @@ class CurveSolution(Solution):
     def _colours(self) -> list[str]:
         has_several = self.problem.points.values.shape[1] > 2
         return [series(k) if has_several else "fit" for k in self.outputs]
+
+    def as_error(self, mean_loss: float) -> float:
+        return math.sqrt(mean_loss / self.targets.shape[1])
 
     def layers(self, viewport: Viewport, shown: RegressionShown) -> Layers:
         if not self.ok:

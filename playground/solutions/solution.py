@@ -1,10 +1,14 @@
 """What the solutions of both tasks have in common."""
 
+import math
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
+
+import numpy as np
 
 from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
@@ -58,6 +62,10 @@ class Solution(ABC):
         return self.problem.points.training_rows
 
     @property
+    def training(self) -> Points:
+        return self.problem.points.only(self.rows)
+
+    @property
     @abstractmethod
     def targets(self) -> Floats:
         """Of the training rows: values of t, or class numbers."""
@@ -73,6 +81,36 @@ class Solution(ABC):
 
     def loss(self, rows: Indices) -> float:
         return self.loss_on(self.problem.points.only(rows))
+
+    @abstractmethod
+    def as_error(self, mean_loss: float) -> float:
+        """As people read it: E_RMS, or a percentage of mistakes."""
+
+    def error_on(self, points: Points | None) -> float:
+        """NaN without any points."""
+        return self.as_error(self.loss_on(points) / len(points)) if points else math.nan
+
+    @property
+    def machines(self) -> Sequence[Fit]:
+        """The fit itself, unless it combines several classifiers."""
+        return [self.fit]
+
+    @property
+    def pulls(self) -> Sparse | None:
+        """Which training points count in any machine, if only some do."""
+        return self.fit if isinstance(self.fit, Sparse) else None
+
+    @property
+    def all_weights(self) -> Floats | None:
+        """Those of every machine, with a column for each output, if the method has weights."""
+        method = self.settings
+        if not method.weight_count:
+            return None
+        return np.vstack([method.weights(fit) for fit in self.machines])
+
+    @property
+    def log_evidence(self) -> float:
+        return self.fit.log_evidence if isinstance(self.fit, Evidenced) else math.nan
 
     @abstractmethod
     def layers(self, viewport: Viewport, shown: Any) -> Layers: ...

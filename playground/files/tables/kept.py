@@ -1,7 +1,6 @@
 """A table that was read, as the columns that stay in a workspace."""
 
 import math
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from playground.files.errors import FileError
 from playground.files.tables.grid import batches
-from playground.files.tables.table import Column, label_key
+from playground.files.tables.table import Column, commonest_spellings, label_key
 from playground.limits import MAX_WORDS
 from playground.models.arrays import Indices
 from playground.scene import table as scene
@@ -51,15 +50,11 @@ def worded(column: Column) -> scene.Column | None:
         key_of |= {cell: word_key(cell) for cell in set(batch) - column.gaps - key_of.keys()}
         if len(set(key_of.values())) > MAX_WORDS:
             return None
-    spelling: dict[float | str, str] = {}
-    for cell, _ in counts.most_common():
-        if cell in key_of:
-            spelling.setdefault(key_of[cell], " ".join(unicodedata.normalize("NFC", cell).split()))
-    # In the alphabet "+" comes before "-", which would make it t = −1.
-    keys = sorted(spelling, key=lambda key: (key == "+", label_key(spelling[key])))
+    spelling = commonest_spellings(counts, key_of)
+    keys = list(spelling)
     code = {cell: keys.index(key) for cell, key in key_of.items()}
     values = [code.get(cell, math.nan) for batch in batches(column.cells) for cell in batch]
-    return scene.Column(column.name, values, [spelling[key] for key in keys])
+    return scene.Column(column.name, values, list(spelling.values()))
 
 
 def kept_column(column: Column) -> scene.Column | None:

@@ -1,14 +1,13 @@
 """A column of labels as classes. 1 and 1.0 are one class, and so are "Yes" and " yes"."""
 
 import math
-import unicodedata
 from collections import Counter
 
 import numpy as np
 
 from playground.files.tables.grid import batches
 from playground.files.tables.numbers import Fault
-from playground.files.tables.table import Column, Table, label_key
+from playground.files.tables.table import Column, Table, commonest_spellings, label_key
 from playground.limits import MAX_CLASSES
 from playground.models.arrays import Indices, Mask
 from playground.text import tr, translatable
@@ -40,20 +39,14 @@ def read_classes(table: Table, column: Column, wanted: Mask) -> tuple[Indices, t
                 if len(seen) - 1 > MAX_CLASSES:
                     raise table.error(column, Fault(row, _EXTRA_CLASS, "columns"))
 
-    # A class goes by its commonest spelling.
-    spelling: dict[_Key, str] = {}
-    for cell, _ in counts.most_common():
-        if (key := key_of[cell]) is not None:
-            spelling.setdefault(key, " ".join(unicodedata.normalize("NFC", cell).split()))
+    spelling = commonest_spellings(counts, key_of)
     keys: list[_Key]
     if not column.is_dated and all(isinstance(key, float) for key in spelling):
         numbers = _with_partner(sorted(map(float, spelling)))
         keys = list(numbers)
         names = ("−1", "+1") if numbers == [-1, 1] else tuple(map(_number_name, numbers))
     else:
-        # In the alphabet "+" comes before "-", which would make it t = −1.
-        keys = sorted(spelling, key=lambda key: (key == "+", label_key(spelling[key])))
-        names = tuple(spelling[key] for key in keys)
+        keys, names = list(spelling), tuple(spelling.values())
     if len(names) == 1:
         names += (tr("not {label}", label=names[0]),)
     code = {cell: keys.index(key) for cell, key in key_of.items() if key is not None}

@@ -1,6 +1,7 @@
 """A table's columns, each read as far as it can be. A fault waits until its column is used."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -24,6 +25,18 @@ Role = Literal["", "labels", "target", "aside"]
 def folded(text: str) -> str:
     """What is left of a name or a label when case, spacing and Unicode form do not count."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def commonest_spellings(
+    counts: Counter[str], key_of: Mapping[str, float | str | None]
+) -> dict[float | str, str]:
+    """How most of the cells that share a key spell it, in the alphabet's order."""
+    found: dict[float | str, str] = {}
+    for cell, _ in counts.most_common():
+        if (key := key_of.get(cell)) is not None:
+            found.setdefault(key, " ".join(unicodedata.normalize("NFC", cell).split()))
+    # In the alphabet "+" comes before "-", which would make it t = −1.
+    return dict(sorted(found.items(), key=lambda pair: (pair[0] == "+", label_key(pair[1]))))
 
 
 def label_key(cell: str) -> str:

@@ -10,11 +10,11 @@ from msgspec import Meta
 
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Dots, Handle, Label, Line, Mark
+from playground.graphics.thinning import scattered
 from playground.limits import MAX_MAGNITUDE, MAX_POINTS
 from playground.models.arrays import Floats, Indices, position_among
 from playground.models.parameters import Settings, Switch
 from playground.panels.context import Context
-from playground.panels.parts.straight import thinned
 from playground.scene.scene import Workspace
 from playground.text import translatable
 
@@ -94,11 +94,11 @@ class Facts(ABC, Generic[C, P]):
     @cached_property
     def drawn(self) -> Indices:
         """The points that get a stroke each: all, unless there are very many."""
-        return thinned(self.count, [self.n])[0]
+        return scattered(self.count, [self.n])
 
     def rings(self, rows: Indices | list[int], label: str = "", colour: str = "accent") -> Dots:
         rows = np.asarray(rows, np.intp)
-        xy = self.xy[rows[thinned(len(rows))[0]]]
+        xy = self.xy[rows[scattered(len(rows))]]
         return Dots(xy, colour, "circle", point_size(self.count) + 17, False, label)
 
     def choosing(self, workspace: Workspace, **changes: Any) -> Workspace:

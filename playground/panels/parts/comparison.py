@@ -14,7 +14,6 @@ from playground.graphics.marks import CLASS_SHAPES, Area, Dots, Line, Mark, rect
 from playground.graphics.thinning import thinned
 from playground.graphics.viewport import Viewport
 from playground.limits import MAX_PINS
-from playground.models.fits import Evidenced, Sparse
 from playground.models.parameters import Number, Settings, Switch
 from playground.models.validation import FOLDS
 from playground.panels.context import Context
@@ -23,7 +22,7 @@ from playground.scene import pins
 from playground.scene.notices import Action, Notice
 from playground.scene.points import Points
 from playground.scene.scene import Workspace
-from playground.solutions import ClassSolution, Solution
+from playground.solutions import Solution
 from playground.solutions.validation import CrossValidation
 from playground.text import hint, tr, translatable
 
@@ -64,45 +63,34 @@ class _Scores(NamedTuple):
     kept: float = math.nan
 
 
-def _error(solution: Solution, mean_loss: float) -> float:
-    if isinstance(solution, ClassSolution):
-        return 100 * mean_loss
-    return math.sqrt(mean_loss / solution.targets.shape[1])
-
-
 def _tested(solution: Solution, fresh: Points | None) -> float:
     """On its own held-out points, which it has never seen; or else on more from the sample."""
-    problem, rows = solution.problem, np.flatnonzero(solution.problem.points.held_out)
-    if not len(rows) and fresh and fresh.values.shape[1] == problem.points.values.shape[1]:
-        return _error(solution, solution.loss_on(fresh) / len(fresh))
-    return _error(solution, solution.loss(rows) / len(rows)) if len(rows) else math.nan
+    points = solution.problem.points
+    if not points.held_out.any() and fresh and fresh.values.shape[1] == points.values.shape[1]:
+        return solution.error_on(fresh)
+    return solution.error_on(points.only(points.held_out))
 
 
 def _kept(solution: Solution) -> float:
-    sparse = solution.pulls if isinstance(solution, ClassSolution) else solution.fit
-    if isinstance(sparse, Sparse):
+    if (sparse := solution.pulls) is not None:
         return len(sparse.support)
-    method = solution.settings
-    if not method.weight_count:
-        return len(solution.rows)
-    fits = solution.machines if isinstance(solution, ClassSolution) else [solution.fit]
-    return sum(int(method.weights(fit).any(axis=1).sum()) for fit in fits)
+    weights = solution.all_weights
+    return len(solution.rows) if weights is None else int(weights.any(axis=1).sum())
 
 
 def _scoring(solution: Solution, fresh: Points | None) -> Iterator[_Scores]:
-    if not solution.ok or not len(rows := solution.rows):
+    if not solution.ok or not len(solution.rows):
         yield _Scores()
         return
-    fit, problem = solution.fit, solution.problem
     scores = _Scores(
-        _error(solution, solution.loss(rows) / len(rows)),
+        solution.error_on(solution.training),
         _tested(solution, fresh),
-        log_evidence=fit.log_evidence if isinstance(fit, Evidenced) else math.nan,
+        log_evidence=solution.log_evidence,
         kept=_kept(solution),
     )
     yield scores
-    mean_loss = CrossValidation(problem).error(problem.method)
-    yield scores._replace(validated=_error(solution, mean_loss))
+    mean_loss = CrossValidation(solution.problem).error(solution.problem.method)
+    yield scores._replace(validated=solution.as_error(mean_loss))
 
 
 def _shrunk(mark: Mark) -> Mark:
@@ -119,7 +107,7 @@ def _picturing(solution: Solution, view: Box, shown: Any) -> Iterator[tuple[Box,
     box = problem.scaling.box_to_model(view)
     layers = solution.layers(Viewport(box, *_SMALL), shown)
     dots: list[Mark] = []
-    points = problem.points.only(solution.rows)
+    points = solution.training
     for k in range(points.values.shape[1] - 1):
         xy = problem.scaling.to_model(points.xy(k))
         for label in np.unique(points.classes).tolist():

@@ -16,11 +16,11 @@ from playground.models.arrays import Floats
 from playground.models.parameters import Number, Settings
 from playground.models.relevance import BIAS, RelevanceFit
 from playground.panels.context import Context
+from playground.panels.parts.steps import along, go_to_step, steps_axis, traced_steps
 from playground.panels.sheet import Playback, Sheet
 from playground.scene.notices import Action
-from playground.scene.scene import Workspace
 from playground.solutions import Solution
-from playground.text import hint, number, tr, translatable
+from playground.text import number, tr, translatable
 
 KEY = "relevance"
 TITLE = translatable("Relevance vectors")
@@ -46,13 +46,8 @@ class Options(Settings, frozen=True):
     step: Annotated[int, _STEP] = _MOST_STEPS
 
 
-def _go_to(last: int, workspace: Workspace, x: float, y: float = 0.0) -> Workspace:
-    return workspace.with_options(KEY, step=min(max(round(10**x - 1), 0), last))
-
-
 def _tracing(fit: RelevanceFit) -> Iterator[Floats]:
-    """The evidence after each of the first steps, and after some of the later ones."""
-    steps = np.unique(np.geomspace(1, fit.steps + 1, _MOST_TRACED).round().astype(int) - 1)
+    steps = traced_steps(fit.steps, _MOST_TRACED)
     yield curve(steps, [fit.after(step).log_evidence for step in steps])
 
 
@@ -62,22 +57,15 @@ def _progress(context: Context[Any, Any], fit: RelevanceFit, step: int, now: flo
     # The first steps gain so much that the rest would look level.
     later = trace[trace[:, 0] >= min(3, fit.steps), 1]
     low = max(later.min(initial=fit.log_evidence), fit.log_evidence - 60) - 1
-    ticks = tuple((math.log10(1 + s), str(s)) for s in (0, 1, 3, 10, 30, 100, 300, 1000))
-    x = Axis(
-        hint(tr("(click to go there)"), after=tr("step")),
-        0,
-        math.log10(1 + max(fit.steps, 3)),
-        ticks=ticks,
-    )
     y = Axis.around(tr("ln evidence"), [low, fit.log_evidence, now], padding=0.12)
-    x, y = context.held("progress", (x, y))
+    x, y = context.held("progress", (steps_axis(fit.steps), y))
     heights = np.maximum(trace[:, 1], y.low - 20 * (y.high - y.low))
     marks: list[Mark] = [
-        Line(curve(np.log10(1 + trace[:, 0]), heights), "fit"),
-        Rule(x=math.log10(1 + step), colour="accent"),
-        Dots(curve([math.log10(1 + step)], [now]), "fit", size=8.0),
+        Line(curve(along(trace[:, 0]), heights), "fit"),
+        Rule(x=float(along(step)), colour="accent"),
+        Dots(curve(along([step]), [now]), "fit", size=8.0),
     ]
-    return Plot(x, y, marks, press=partial(_go_to, fit.steps))
+    return Plot(x, y, marks, press=partial(go_to_step, KEY, fit.steps))
 
 
 def _one_alpha(context: Context[Any, Any], name: str, s: float, q: float, alpha: float) -> Plot:
@@ -162,7 +150,7 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         _progress(context, fit, step, now.log_evidence),
     ]
     # Past the last step, so that it stays at the end while a point is dragged.
-    end = partial(_go_to, _MOST_STEPS, x=math.log10(1 + _MOST_STEPS))
+    end = partial(go_to_step, KEY, _MOST_STEPS, x=math.log10(1 + _MOST_STEPS))
     return Sheet(
         _EQUATIONS,
         figures,

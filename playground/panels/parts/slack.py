@@ -4,12 +4,12 @@ import numpy as np
 
 from playground.graphics.contours import Contours
 from playground.graphics.marks import Line, segments
+from playground.graphics.thinning import evenly
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.kernels import LinearKernel
 from playground.models.svm import SvmFit
 from playground.models.svm.teaching.conditions import margin_errors
-from playground.panels.parts.linked import spread
 from playground.text import tr
 
 _MOST_STROKES = 150
@@ -30,7 +30,7 @@ def _nearest_on(line: Floats, points: Floats) -> Floats:
 
 def slack_strokes(fit: SvmFit, viewport: Viewport) -> Line:
     errors = margin_errors(fit)
-    rows = errors[spread(len(errors), _MOST_STROKES)]
+    rows = errors[evenly(len(errors), _MOST_STROKES)]
     points, labels = fit.points[rows], fit.labels[rows]
     ends = np.full(points.shape, np.nan)
     if isinstance(fit.kernel, LinearKernel) and fit.weights is not None:

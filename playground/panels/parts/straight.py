@@ -1,7 +1,6 @@
 """Straight boundaries, and points laid out by their distance from one."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Self
@@ -11,14 +10,12 @@ import numpy as np
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Axis, Plot, nearest_row
 from playground.graphics.marks import CLASS_SHAPES, Area, Dots, Mark, Rule, between, joined, series
+from playground.graphics.thinning import jitter, scattered, thinning_note
 from playground.methods.base.margin import vector_text
 from playground.models.arrays import Floats, Indices
 from playground.models.svm import SvmFit
 from playground.panels.context import SvmContext
 from playground.text import number, tr
-
-_MOST_DRAWN = 600
-_GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,16 +61,6 @@ class Straight:
         return np.array([middle - along, middle + along])
 
 
-def thinned(count: int, always: Sequence[int] | Indices = ()) -> tuple[Indices, str]:
-    """Which of so many points a small figure draws, and a title that says so if not all."""
-    if count <= _MOST_DRAWN:
-        return np.arange(count), ""
-    # An even stride could fall in step with the order of the classes.
-    scattered = (np.arange(_MOST_DRAWN) * _GOLDEN_RATIO % 1 * count).astype(np.intp)
-    drawn = np.union1d(scattered, np.asarray(always, np.intp))
-    return drawn, tr("{drawn} of {count} points drawn", drawn=len(drawn), count=f"{count:,}")
-
-
 def class_dots(context: SvmContext, xy: Floats, labels: Floats, size: float = 7.0) -> list[Mark]:
     """Points of two classes in a figure, looking as they do on the canvas."""
     return [
@@ -99,9 +86,10 @@ def strip(
     """A row of dots for each class, at their signed distances, with the margin shaded."""
     right = labels * distances
     worst = [np.where(labels == sign, right, np.inf).argmin() for sign in (-1, 1) if len(labels)]
-    drawn, title = thinned(len(labels), np.array(worst))
+    drawn = scattered(len(labels), np.array(worst))
+    title = thinning_note(drawn, len(labels))
     rows, labels = rows[drawn], labels[drawn]
-    xy = np.column_stack([distances[drawn], labels + 1.1 * (rows * _GOLDEN_RATIO % 1 - 0.5)])
+    xy = np.column_stack([distances[drawn], labels + 1.1 * (jitter(rows) - 0.5)])
     reach = np.abs(distances).max(initial=0)
     x = context.held(f"strip {reach > 0}", Axis.around(name, [-reach, reach]))
     y = Axis("", -2, 2, ticks=())

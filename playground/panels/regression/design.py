@@ -7,6 +7,7 @@ import numpy as np
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Axis, Equation, Plot, Pointer
 from playground.graphics.marks import Dots, Image, Line, Mark, curve, joined, rectangle
+from playground.graphics.thinning import evenly
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Choice, Settings, Switch
 from playground.models.regression import RegressionFit
@@ -58,7 +59,7 @@ def _shown_points(context: RegressionContext, by_x: bool) -> Indices:
     """From top to bottom. Of many, evenly spaced ones, with the hovered one in its place."""
     count = len(context.x)
     order = context.cached("order", np.argsort, context.x) if by_x else np.arange(count)
-    places = np.linspace(0, count - 1, min(count, _MOST_ROWS)).round().astype(np.intp)
+    places = evenly(count, _MOST_ROWS)
     if context.hovered is not None:
         own = np.argmax(order == context.hovered)
         places[np.abs(places - own).argmin()] = own

@@ -8,6 +8,7 @@ from playground.graphics.coordinates import Box
 from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Dots, Image, Line, Mark, Rule, curve
+from playground.graphics.thinning import evenly, thinning_note
 from playground.models.arrays import Floats
 from playground.models.parameters import Number, Settings
 from playground.models.regression import BayesianFit
@@ -42,7 +43,7 @@ class Options(Settings, frozen=True):
 def _field(fit: BayesianFit, box: Box) -> tuple[Floats, float]:
     """k at the middles of the map's cells, and a height that suits it near the points."""
     xs = box.left + (np.arange(_CELLS) + 0.5) * box.width / _CELLS
-    near = fit.x[:: 1 + len(fit.x) // _CELLS] if len(fit.x) else xs
+    near = fit.x[evenly(len(fit.x), _CELLS)] if len(fit.x) else xs
     # The few outermost points have far more leverage than the rest.
     peaks = np.sort(fit.equivalent_kernel(near, near).diagonal())
     height = float(min(peaks[-1], 4 * peaks[len(peaks) // 2]))
@@ -84,7 +85,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     field, height = context.cached("field", _field, fit, box)
     height = context.held("height", height)
     xs, shares = context.viewport.xs, fit.equivalent_kernel(x, fit.x)[0]
-    stride = 1 + max(len(fit.x) - 1, 0) // _MOST_DRAWN
+    drawn = evenly(len(fit.x), _MOST_DRAWN)
     mean = float(fit.predict(x)[0])
 
     def rest_at(workspace: RegressionWorkspace, place: float) -> RegressionWorkspace:
@@ -94,14 +95,16 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     named = context.named
     across = Axis(named("x′"), box.left, box.right)
     up = Axis(named("k(x, x′)"), -0.55 * height, 1.2 * height)
-    name = "k(x, xₙ)" if stride == 1 else tr("k(x, xₙ), 1 point in {n}", n=stride)
     marks: list[Mark] = [
         Rule(y=0),
         Rule(x=x, colour="accent", width=1.5, label=named("x")),
         Line(curve(xs, tamed(fit.equivalent_kernel(x, xs)[0], up)), "ink", 1.6),
-        Dots(curve(fit.x, shares)[::stride], "series0", size=7.0, label=named(name)),
+        Dots(curve(fit.x, shares)[drawn], "series0", size=7.0, label=named("k(x, xₙ)")),
     ]
-    kernel = Plot(across, up, marks, height=4, press=lambda space, place, _: rest_at(space, place))
+    title = thinning_note(drawn, len(fit.x))
+    kernel = Plot(
+        across, up, marks, title, height=4, press=lambda space, place, _: rest_at(space, place)
+    )
     square = Box(box.left, box.right, box.left, box.right)
     heat = Plot(
         across,
@@ -116,7 +119,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     )
     overlay = [
         Rule(x=x, colour="accent", width=1.5),
-        *_rings(curve(fit.x, fit.t)[::stride], shares[::stride] / height, point_size(len(fit.x))),
+        *_rings(curve(fit.x, fit.t)[drawn], shares[drawn] / height, point_size(len(fit.x))),
         Dots(np.array([[x, mean]]), "accent", "diamond", 12.0),
     ]
     values = [

@@ -11,6 +11,7 @@ from playground.graphics.contours import Contours
 from playground.graphics.figures import Axis, Plot
 from playground.graphics.layers import point_size, support_rings
 from playground.graphics.marks import Area, Dots, Label, Line, Mark, Rule, bars, curve, series
+from playground.graphics.thinning import evenly
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.fits import Pulls
@@ -24,7 +25,7 @@ from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
 from playground.panels.parts.dual import dual_equations
-from playground.panels.parts.linked import spread
+from playground.panels.parts.steps import along, go_to_step, steps_axis, traced_steps
 from playground.panels.sheet import Playback, Sheet
 from playground.scene import edits
 from playground.scene.notices import Action, Notice
@@ -61,42 +62,26 @@ def _keep_few(workspace: SvmWorkspace) -> SvmWorkspace:
     rows = workspace.points.training_rows
     classes = workspace.points.classes[rows]
     sides = (rows[classes == k] for k in np.unique(classes))
-    surplus = [np.delete(side, spread(len(side), _FEW_POINTS // 2)) for side in sides]
+    surplus = [np.delete(side, evenly(len(side), _FEW_POINTS // 2)) for side in sides]
     return edits.remove_points(workspace, np.concatenate([rows[:0], *surplus]))
 
 
-def _go_to(last: int, workspace: SvmWorkspace, x: float, y: float) -> SvmWorkspace:
-    return workspace.with_options("ascent", step=min(max(round(10**x - 1), 0), last))
-
-
-def _steps_axis(last: int) -> Axis:
-    """Logarithmic, as the first few steps do most of the climbing."""
-    ticks = tuple((math.log10(1 + s), str(s)) for s in (0, 1, 3, 10, 30, 100, 300, 1000))
-    return Axis(
-        hint(tr("(click to go there)"), after=tr("step")),
-        0,
-        math.log10(1 + max(last, 3)),
-        ticks=ticks,
-    )
-
-
 def _progress(context: SvmContext, run: Ascent, step: int) -> Plot:
-    # Later steps crowd together on this axis, so not all of them need a corner.
-    steps = np.union1d(np.geomspace(1, run.last + 1, 120).round().astype(int) - 1, [step])
-    marks: list[Mark] = [Rule(x=math.log10(1 + step), colour="accent")]
+    steps = np.union1d(traced_steps(run.last, 120), [step])
+    marks: list[Mark] = [Rule(x=float(along(step)), colour="accent")]
     levels = []
     for values, colour, name in (
         (run.primal, "fit", tr("primal")),
         (run.dual, "truth", tr("dual")),
     ):
-        xy = curve(np.log10(1 + steps), np.log10(values[steps]))
+        xy = curve(along(steps), np.log10(values[steps]))
         xy[~np.isfinite(xy[:, 1])] = np.nan
         levels.append(xy[:, 1])
         marks.append(Line(xy[steps >= step], colour, 1.0, strength=0.4))
         marks.append(Line(xy[steps <= step], colour, 2.0, label=name))
         marks.append(Dots(xy[steps == step], colour, size=8.0))
-    x, y = context.held("progress", (_steps_axis(run.last), Axis.around("", *levels, log=True)))
-    return Plot(x, y, marks, height=5, press=partial(_go_to, run.last))
+    x, y = context.held("progress", (steps_axis(run.last), Axis.around("", *levels, log=True)))
+    return Plot(x, y, marks, height=5, press=partial(go_to_step, "ascent", run.last))
 
 
 def _multipliers(context: SvmContext, run: Ascent, step: int) -> Plot:
@@ -203,7 +188,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     equations = dual_equations(fit)
     run = context.study(_climbing, context.points, context.labels, fit.kernel, fit.bounds).complete
     if run is None:
-        waiting = Plot(_steps_axis(0), Axis("", 0, 1), [Label((0.3, 0.5), "…")], height=5)
+        waiting = Plot(steps_axis(0), Axis("", 0, 1), [Label((0.3, 0.5), "…")], height=5)
         empty = Plot(Axis(" ", 0, 1, ticks=()), Axis("aₙ", 0, 1), (), height=3)
         values = [(name, "…") for name in (tr("primal"), tr("step"), tr("dual"))]
         playback = Playback("step", options.speed, 0)

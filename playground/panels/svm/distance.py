@@ -9,6 +9,7 @@ import numpy as np
 from playground.graphics.contours import Contours
 from playground.graphics.figures import Axis, Equation, Plot, nearest_row
 from playground.graphics.marks import Arrow, Dots, Handle, Label, Line, Mark, Rule, curve, segments
+from playground.graphics.thinning import scattered, thinning_note
 from playground.graphics.viewport import Viewport
 from playground.methods.base.margin import vector_text
 from playground.models.arrays import Floats
@@ -19,7 +20,7 @@ from playground.panels import needs
 from playground.panels.context import SvmContext, Unavailable
 from playground.panels.panel import Panel
 from playground.panels.parts.side_fits import use_linear_kernel, use_separable_points
-from playground.panels.parts.straight import Straight, class_dots, highlight, thinned
+from playground.panels.parts.straight import Straight, class_dots, highlight
 from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import SvmWorkspace
@@ -72,7 +73,7 @@ def _construction(
     context: SvmContext, fit: SvmFit, line: Straight, probe: Floats, kappa: float
 ) -> list[Mark]:
     box = context.viewport.box
-    support = fit.points[fit.support[thinned(len(fit.support))[0]]]
+    support = fit.points[fit.support[scattered(len(fit.support))]]
     usual = _ARROW * min(box.width, box.height)
     shortened = min(usual, fit.margin / _UNLIKE)
     length = context.held("arrow", usual if usual >= _UNLIKE * fit.margin else shortened)
@@ -105,7 +106,8 @@ def _field(fit: SvmFit, viewport: Viewport) -> Contours:
 
 def _ramp(context: SvmContext, fit: SvmFit, kappa: float, y_probe: float) -> Plot:
     """κy(x) against the distance: the points slide up and down, and never sideways."""
-    drawn, title = thinned(len(fit.values))
+    drawn = scattered(len(fit.values))
+    title = thinning_note(drawn, len(fit.values))
     xy, rows = curve(fit.values[drawn] * fit.margin, kappa * fit.values[drawn]), context.rows[drawn]
     reach = max(float(np.abs(fit.values).max()), 1.5) * np.array([-1, 1])
     x = context.held("distances", Axis.around(tr("signed distance y(x)/‖w‖"), reach * fit.margin))

@@ -29,6 +29,7 @@ from playground.graphics.marks import (
     rectangle,
     series,
 )
+from playground.graphics.thinning import evenly
 from playground.models.arrays import Floats, Indices
 from playground.models.kernels import LinearKernel
 from playground.models.parameters import Choice, Settings
@@ -39,7 +40,7 @@ from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
 from playground.panels.parts.dual import dual_equations, primal_equation
-from playground.panels.parts.linked import selected, spread
+from playground.panels.parts.linked import selected
 from playground.panels.sheet import Sheet
 from playground.text import number, tr, translatable
 
@@ -77,7 +78,7 @@ def _outlines(lines: Indices, count: int) -> Floats:
 
 def _gram(context: SvmContext, fit: SvmFit) -> Plot:
     total = len(fit.points)
-    order = np.argsort(fit.labels > 0, kind="stable")[spread(total, _MOST_DRAWN)]
+    order = np.argsort(fit.labels > 0, kind="stable")[evenly(total, _MOST_DRAWN)]
     count, rows = len(order), context.rows[order]
     gram = context.cached("gram", type(fit.kernel).gram, fit.kernel, *[fit.points[order]] * 2)
     largest = context.held("largest", float(gram.max()))
@@ -127,7 +128,7 @@ def _arrows(context: SvmContext, fit: SvmFit, weights: Floats) -> Plot:
     marks: list[Mark] = [Rule(x=0, colour="faint"), Rule(y=0, colour="faint")]
     if len(support) > _MOST_ARROWS:
         label = context.named(tr("running sum of aₙtₙxₙ"))
-        marks.append(Line(path[spread(len(path), _MOST_DRAWN)], "muted", 1.0, label=label))
+        marks.append(Line(path[evenly(len(path), _MOST_DRAWN)], "muted", 1.0, label=label))
     else:
         for k, n in enumerate(support):
             width = 3.5 if n == context.hovered else 1.5

@@ -9,6 +9,7 @@ from playground.graphics.contours import Contours
 from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Area, Dots, Handle, Image, Label, Line, Mark, curve
+from playground.graphics.thinning import evenly
 from playground.limits import MAX_CLASSES
 from playground.models.arrays import Floats, Indices, Mask
 from playground.models.evaluation import Roc, confusion
@@ -17,7 +18,6 @@ from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
 from playground.panels.parts.confusion import Cell, ConfusionPlot, percent
-from playground.panels.parts.linked import spread
 from playground.panels.sheet import Sheet
 from playground.scene.choices import hold_out
 from playground.scene.notices import Action
@@ -73,7 +73,7 @@ def _slide(roc: Roc, workspace: SvmWorkspace, x: float, y: float) -> SvmWorkspac
 
 
 def _roc_plot(roc: Roc, now: Floats, fitted: Floats) -> Plot:
-    corners, slide = roc.rates[spread(len(roc.rates), _MOST_CORNERS)], partial(_slide, roc)
+    corners, slide = roc.rates[evenly(len(roc.rates), _MOST_CORNERS)], partial(_slide, roc)
     marks: list[Mark] = [
         Area(np.vstack([corners, [1, 0]]), "highlight", 0.1),
         Line(curve([0, 1], [0, 1]), "muted", 1.0, "dotted"),

@@ -15,6 +15,7 @@ from playground.graphics.contours import Contours
 from playground.graphics.coordinates import Box
 from playground.graphics.figures import Equation, Space
 from playground.graphics.marks import Area, Arrow, Label, Line, Mark, joined, series
+from playground.graphics.thinning import scattered, thinning_note
 from playground.graphics.viewport import Viewport
 from playground.methods import CSvm
 from playground.methods.base.margin import MODEL, vector_text
@@ -25,7 +26,7 @@ from playground.models.svm import SvmFit
 from playground.panels import needs
 from playground.panels.context import SvmContext, Unavailable
 from playground.panels.panel import Panel
-from playground.panels.parts.straight import class_dots, highlight, thinned
+from playground.panels.parts.straight import class_dots, highlight
 from playground.panels.sheet import Sheet
 from playground.scene import edits
 from playground.scene.notices import Action
@@ -132,7 +133,8 @@ def _axes(context: SvmContext, lift: float) -> list[Mark]:
 
 def _space(context: SvmContext, mapped: FeatureMap, lift: float) -> Space:
     fit = mapped.fit
-    drawn, note = thinned(len(fit.points))
+    drawn = scattered(len(fit.points))
+    note = thinning_note(drawn, len(fit.points))
     points = mapped(fit.points[drawn])
     centre = np.array(Box.around(points).centre)
     radius = 1.05 * float(np.hypot(*(points[:, :2] - centre).T).max()) or 1.0

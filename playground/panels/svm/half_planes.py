@@ -23,6 +23,7 @@ from playground.graphics.marks import (
     curve,
     series,
 )
+from playground.graphics.thinning import evenly
 from playground.limits import MAX_MAGNITUDE
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Choice, Settings
@@ -30,7 +31,6 @@ from playground.models.svm.teaching.lagrange import Corner, conflict, lowest_cor
 from playground.panels import needs
 from playground.panels.context import SvmContext, Unavailable
 from playground.panels.panel import Panel
-from playground.panels.parts.linked import spread
 from playground.panels.parts.straight import Straight
 from playground.panels.sheet import Sheet
 from playground.scene import edits
@@ -162,8 +162,8 @@ def _plot(
     labels, colours = context.labels, [series(k) for k in context.solution.classes.tolist()]
     plane = context.held("plane", _framed(x, corner, deciding))
     box, hovered = plane.box, context.hovered
-    bold = deciding[spread(len(deciding), _MOST_SHADED)]
-    drawn = np.union1d(np.argsort(x)[spread(len(x), _MOST_LINES)], bold)
+    bold = deciding[evenly(len(deciding), _MOST_SHADED)]
+    drawn = np.union1d(np.argsort(x)[evenly(len(x), _MOST_LINES)], bold)
 
     def edges(rows: Indices) -> Floats:
         return curve(plane.ends, plane.edges(x[rows], labels[rows], plane.ends))

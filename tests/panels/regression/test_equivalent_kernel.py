@@ -30,7 +30,8 @@ def test_the_dots_the_map_and_the_sums_are_the_books_kernel():
 
 def test_the_sums_cover_every_point_when_only_some_are_drawn():
     sheet = sheet_of(sampled(BUMPS, "sine", count=2000), "equivalent_kernel", Pointer((0.3, 0)))
-    assert len(labelled(sheet.figures[1].marks, "k(x, xₙ), 1 point in 5").xy) == 400
+    assert len(labelled(sheet.figures[1].marks, "k(x, xₙ)").xy) == 400
+    assert sheet.figures[1].title == "400 of 2,000 points drawn"
     assert value_in(sheet, "Σ k(x, xₙ) tₙ") == value_in(sheet, "y(x)")
 
 

@@ -20,6 +20,7 @@ from playground.graphics.marks import (
     segments,
     series,
 )
+from playground.graphics.thinning import evenly
 from playground.models.arrays import Floats
 from playground.models.regression import GaussianBasis, SigmoidBasis
 from playground.models.regression.columns import pseudo_inverse
@@ -27,7 +28,6 @@ from playground.models.status import Status
 from playground.panels.derivations.derivation import Term
 from playground.panels.derivations.numerals import cleaned
 from playground.panels.derivations.regression.facts import CurveFacts, log_normal
-from playground.panels.parts.linked import spread
 from playground.text import subscript, tr, translatable
 
 _SIGMAS = np.linspace(-3.5, 3.5, 41)
@@ -101,7 +101,7 @@ def _functions_at(f: CurveFacts, x: Floats, which: slice = slice(None)) -> list[
 
 
 def _design(f: CurveFacts) -> list[Mark]:
-    return _functions_at(f, f.x[spread(f.count, min(_MOST_COLUMNS, 600 // f.basis.size))])
+    return _functions_at(f, f.x[evenly(f.count, min(_MOST_COLUMNS, 600 // f.basis.size))])
 
 
 def shaped_index(f: CurveFacts) -> int:
@@ -168,7 +168,7 @@ def _point_bells(f: CurveFacts, rows: ArrayLike) -> list[Mark]:
 
 
 def _every_bell(f: CurveFacts) -> list[Mark]:
-    return _point_bells(f, spread(f.count, _MOST_BELLS))
+    return _point_bells(f, evenly(f.count, _MOST_BELLS))
 
 
 def _probe_bell(f: CurveFacts) -> list[Mark]:
@@ -229,7 +229,7 @@ def _level(height: float, label: str) -> list[Mark]:
 def _mean_function(f: CurveFacts) -> list[Mark]:
     mean = float(_lifted(f, np.asarray(f.column.mean())))
     return [
-        *_functions_at(f, f.x[spread(f.count, _MOST_COLUMNS)], slice(f.j, f.j + 1)),
+        *_functions_at(f, f.x[evenly(f.count, _MOST_COLUMNS)], slice(f.j, f.j + 1)),
         Rule(y=mean, colour="accent", width=1.4, dash="dotted", label=tr("mean φⱼ")),
     ]
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Area, Arrow, Dots, Label, Line, Mark, segments, series
+from playground.graphics.thinning import evenly
 from playground.models.arrays import Floats, Indices
 from playground.models.kernels import LinearKernel
 from playground.panels.derivations.derivation import Term
 from playground.panels.derivations.numerals import cleaned
 from playground.panels.derivations.svm.facts import NOISE, MarginFacts
-from playground.panels.parts.linked import spread
 from playground.panels.parts.slack import slack_strokes
 from playground.text import number, tr, translatable
 
@@ -26,7 +26,7 @@ def _normal(f: MarginFacts) -> Floats | None:
 
 
 def _some(rows: Indices, most: int = _MOST_STROKES) -> Indices:
-    return rows[spread(len(rows), most)]
+    return rows[evenly(len(rows), most)]
 
 
 def _labels(f: MarginFacts, rows: Indices, values: Floats, is_slack: bool = False) -> list[Mark]:
