@@ -1,6 +1,7 @@
 """A table's columns, each read as far as it can be. A fault waits until its column is used."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -8,14 +9,14 @@ from typing import Literal
 import numpy as np
 
 from playground.dates import DateOrder
-from playground.files.errors import FileError, excerpt
+from playground.files.errors import FileError
 from playground.files.tables.dated import UNCLEAR_ORDER, read_dates, with_times
 from playground.files.tables.grid import batches
 from playground.files.tables.missing import marker_value, without_sentinels
 from playground.files.tables.numbers import NO_VALUE, Fault, Numbers, read_numbers
 from playground.files.tables.options import ReadOptions, Unclear
 from playground.limits import MAX_CLASSES
-from playground.text import tr
+from playground.text import shortened, tr
 
 # What a format such as ARFF declares a column to be.
 Role = Literal["", "labels", "target", "aside"]
@@ -24,6 +25,18 @@ Role = Literal["", "labels", "target", "aside"]
 def folded(text: str) -> str:
     """What is left of a name or a label when case, spacing and Unicode form do not count."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def commonest_spellings(
+    counts: Counter[str], key_of: Mapping[str, float | str | None]
+) -> dict[float | str, str]:
+    """How most of the cells that share a key spell it, in the alphabet's order."""
+    found: dict[float | str, str] = {}
+    for cell, _ in counts.most_common():
+        if (key := key_of.get(cell)) is not None:
+            found.setdefault(key, " ".join(unicodedata.normalize("NFC", cell).split()))
+    # In the alphabet "+" comes before "-", which would make it t = −1.
+    return dict(sorted(found.items(), key=lambda pair: (pair[0] == "+", label_key(pair[1]))))
 
 
 def label_key(cell: str) -> str:
@@ -123,7 +136,7 @@ class Table:
         return tuple(tuple(map(str.strip, row)) for row in rows)
 
     def error(self, column: Column, fault: Fault) -> FileError:
-        value, name = excerpt(column.cells[fault.row].strip()), excerpt(column.name)
+        value, name = shortened(column.cells[fault.row].strip()), shortened(column.name)
         message = tr(fault.message, line=self.lines[fault.row], value=value, column=name)
         return Unclear(message, fault.remedy) if fault.remedy else FileError(message)
 
