@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
 )
 
 from playground.scene.notices import Notice
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.controls.buttons import ActionButtons, icon_button
-from playground.ui.drawing.text import plain_label, shortened
+from playground.ui.drawing.text import plain_label
 from playground.ui.view_context import ViewContext
 
 # How long news stays: a moment to notice it, and time to read it.

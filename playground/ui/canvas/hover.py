@@ -11,12 +11,12 @@ from playground.frames.predicted import in_a_line, positions
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Dots
 from playground.solutions.predictions import predict
-from playground.text import measured, number, tr
+from playground.text import measured, number, one_line, shortened, tr
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.strokes import pen
-from playground.ui.drawing.text import as_html, one_line, shortened
+from playground.ui.drawing.text import as_html
 from playground.ui.state.store import Store
 
 

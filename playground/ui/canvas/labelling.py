@@ -11,10 +11,9 @@ from playground.limits import MAX_LABEL_LETTERS
 from playground.scene.edits import Edit
 from playground.scene.labels import CanvasLabel, with_label
 from playground.scene.scene import Workspace
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.canvas.gestures import Gesture
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.text import one_line
 from playground.ui.state.store import Store
 from playground.ui.view_context import ViewContext
 
@@ -91,7 +90,7 @@ class LabelBox(QLineEdit):
                 self._canvas.setFocus()
             self.hide()
             if keeps:
-                text = " ".join(one_line(self.text()).split())
+                text = shortened(self.text(), MAX_LABEL_LETTERS)
                 self._store.edit(writing(editing[0], text, editing[1]))
 
     def _follow_scene(self) -> None:

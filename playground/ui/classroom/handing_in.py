@@ -18,10 +18,10 @@ from playground.limits import MAX_NAME
 from playground.scene.exercise import Goal
 from playground.scene.hand_in import HandIn
 from playground.solutions.marking import Mark, mark
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.classroom.course import Course
 from playground.ui.classroom.feedback import FOR_PRACTICE
-from playground.ui.drawing.text import plain_label, shortened
+from playground.ui.drawing.text import plain_label
 
 
 class HandInDialog(QDialog):

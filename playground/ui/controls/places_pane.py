@@ -21,7 +21,7 @@ from playground.frames.frame import Frame
 from playground.frames.predicted import Result, explanation, results
 from playground.scene import places
 from playground.scene.scene import Workspace
-from playground.text import measured, number, tr
+from playground.text import measured, number, shortened, tr
 from playground.ui.controls.tables import Index
 from playground.ui.controls.typed_table import (
     TypedModel,
@@ -30,7 +30,7 @@ from playground.ui.controls.typed_table import (
     parse_coordinate,
     telling_rows,
 )
-from playground.ui.drawing.text import as_html, plain_label, shortened
+from playground.ui.drawing.text import as_html, plain_label
 from playground.ui.view_context import ViewContext
 
 _ROLE = Qt.ItemDataRole

@@ -10,7 +10,7 @@ from playground.models.arrays import Floats
 from playground.scene import edits
 from playground.scene.scene import Workspace
 from playground.solutions import ClassSolution
-from playground.text import number, tr
+from playground.text import number, shortened, tr
 from playground.ui.controls.tables import Index
 from playground.ui.controls.typed_table import (
     TypedModel,
@@ -20,7 +20,7 @@ from playground.ui.controls.typed_table import (
     parse_coordinate,
     telling_rows,
 )
-from playground.ui.drawing.text import as_html, shortened
+from playground.ui.drawing.text import as_html
 from playground.ui.state.store import Store
 from playground.ui.view_context import ViewContext
 

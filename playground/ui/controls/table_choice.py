@@ -11,10 +11,10 @@ from playground.limits import MAX_OUTPUTS
 from playground.scene import choices
 from playground.scene.scene import SvmWorkspace, Workspace
 from playground.scene.table import distinct
-from playground.text import subscript, tr
+from playground.text import shortened, subscript, tr
 from playground.ui.controls.buttons import check_box, literal
 from playground.ui.controls.inputs import ComboBox
-from playground.ui.drawing.text import as_html, plain_label, shortened
+from playground.ui.drawing.text import as_html, plain_label
 from playground.ui.view_context import ViewContext
 
 # In pixels, for a name in a list and for a row of boxes.

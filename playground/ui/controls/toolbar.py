@@ -11,11 +11,11 @@ from playground.graphics.marks import CLASS_SHAPES, series
 from playground.limits import MAX_CLASSES
 from playground.methods import TASKS
 from playground.panels import open_panel
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.controls.buttons import literal
 from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.markers import marker_icon
-from playground.ui.drawing.text import as_html, shortened
+from playground.ui.drawing.text import as_html
 from playground.ui.view_context import ViewContext
 
 _STYLE = Qt.ToolButtonStyle

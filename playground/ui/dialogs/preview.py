@@ -31,10 +31,10 @@ from playground.files.tables import (
 )
 from playground.limits import MAX_OUTPUTS
 from playground.methods import TASKS, Task
-from playground.text import counted, tr, translatable
+from playground.text import counted, shortened, tr, translatable
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.dialogs.table_lines import LinesView, ReadingForm
-from playground.ui.drawing.text import plain_label, shortened
+from playground.ui.drawing.text import plain_label
 from playground.ui.look.theme import Theme
 
 _PREVIEW_ROWS = 8

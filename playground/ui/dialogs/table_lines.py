@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from playground.files.tables import ReadOptions, Table
 from playground.files.tables.options import split_markers
-from playground.text import tr
+from playground.text import one_line, tr
 from playground.ui.look.theme import Theme
 
 _DECIMAL_MARKS = (None, ".", ",")
@@ -37,8 +37,7 @@ class _Lines(QAbstractListModel):
     def data(self, index: Any, role: int = _Role.DisplayRole) -> object:
         table, line = self.table, index.row() + 1
         if role == _Role.DisplayRole:
-            text = table.source.lines[line - 1][:_SHOWN_LETTERS].expandtabs()
-            return "".join(letter if letter.isprintable() else " " for letter in text)
+            return one_line(table.source.lines[line - 1][:_SHOWN_LETTERS].expandtabs())
         if line == table.header_line:
             return self._theme.colour("faint") if role == _Role.BackgroundRole else None
         if role == _Role.ForegroundRole and table.lines:

@@ -18,13 +18,12 @@ from playground.scene.edits import first_scene
 from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
 from playground.ui.dialogs.choosers import choose_file
 from playground.ui.dialogs.question import ask
 from playground.ui.documents.autosave import Autosave
-from playground.ui.drawing.text import shortened
 from playground.ui.look.theme import Theme
 from playground.ui.state.preferences import Preferences
 from playground.ui.state.store import Store

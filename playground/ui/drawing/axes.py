@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from playground.dates import END_YEAR
 from playground.graphics.figures import Axis
-from playground.text import number, superscript
+from playground.text import number, one_line, shortened, superscript
 from playground.ui.drawing.date_ticks import date_ticks
 from playground.ui.drawing.strokes import pen
-from playground.ui.drawing.text import as_html, one_line, shortened
+from playground.ui.drawing.text import as_html
 from playground.ui.look.theme import Theme
 
 _TICK_SIZE = 0.88
@@ -113,7 +113,7 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         self.setTicks([[(min(max(place, low), high), one_line(text)) for place, text in ticks]])
         if name != self._name:
             self._name = name
-            self.setLabel(name and as_html(one_line(name)), color=theme.colour("ink").name())
+            self.setLabel(name and as_html(name), color=theme.colour("ink").name())
         self.setGeometry(strip)
         self.resizeEvent()
         # This also empties the cache, parts of which Qt would keep for an axis that has moved.

@@ -5,9 +5,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from playground.graphics.marks import Label
+from playground.text import one_line
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.mapping import Mapping
-from playground.ui.drawing.text import as_html, has_subscripts, one_line
+from playground.ui.drawing.text import as_html, has_subscripts
 from playground.ui.look.theme import Theme
 
 _SIDES = {"centre": (0, 0), "above": (0, -1), "below": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -8,9 +8,10 @@ from PySide6.QtGui import QBrush, QFontMetricsF, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from playground.graphics.marks import Area, Arrow, Dots, Line, Mark, Rule
+from playground.text import shortened
 from playground.ui.drawing.markers import Marker, marker
 from playground.ui.drawing.strokes import pen
-from playground.ui.drawing.text import as_html, one_line, shortened, text_size
+from playground.ui.drawing.text import as_html, text_size
 from playground.ui.look.theme import Theme
 
 _TYPE = 0.92
@@ -109,7 +110,7 @@ class Legend(pg.LegendItem):  # type: ignore[misc]
             sample.item.setData(**key._asdict())
             sample.setPos(middle - QPointF(_SAMPLE, _SAMPLE) * theme.scale / 2)
             sample.update()
-            if label.text != (html := as_html(one_line(text))):
+            if label.text != (html := as_html(text)):
                 label.setText(html)
             size = label.itemRect().size()
             left = corner.x() + 3 + theme.px(_KEY_WIDTH + 4)

@@ -10,9 +10,10 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QText
 from PySide6.QtWidgets import QStyleOptionGraphicsItem
 from shiboken6 import delete
 
+from playground.text import one_line
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.dots import DotsItem
-from playground.ui.drawing.text import as_html, one_line
+from playground.ui.drawing.text import as_html
 from playground.ui.look.theme import Theme
 
 C = TypeVar("C", bound=Chart)

@@ -19,8 +19,9 @@ from PySide6.QtGui import (
 
 from playground.graphics.markup import Span, formulas_in, parse
 from playground.models.runtime import checkpoint
+from playground.text import one_line
 from playground.ui.drawing.formulas import draw_formula, extent_in_ems
-from playground.ui.drawing.text import one_line, with_subscripts
+from playground.ui.drawing.text import with_subscripts
 from playground.ui.look.theme import Theme
 
 _FORMULA = QTextFormat.ObjectTypes.UserObject.value + 1

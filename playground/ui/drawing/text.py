@@ -9,15 +9,10 @@ from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QStaticText, QTextOption, QTransform
 from PySide6.QtWidgets import QLabel
 
+from playground.text import one_line
 from playground.ui.look.theme import Theme
 
 _SYMBOL = re.compile(r"(?<![A-Za-z])([EwWβmSN])_(RMS|ML|MAP|D|W|N|S)(?![A-Za-z_])")
-# These would break an SVG file.
-_CONTROL = re.compile("[\x00-\x1f\ufffe\uffff]")
-
-
-def one_line(text: str) -> str:
-    return _CONTROL.sub(" ", text)
 
 
 def has_subscripts(text: str) -> bool:
@@ -82,8 +77,3 @@ def draw_text(
     painter.setPen(theme.colour(colour))
     corner = QPointF(round(x - anchor[0] * box.width()), round(y - anchor[1] * box.height()))
     painter.drawStaticText(corner, layout)
-
-
-def shortened(text: str, most: int) -> str:
-    text = " ".join(text[: 4 * most].split())
-    return text if len(text) <= most else text[: most - 1] + "…"

@@ -17,12 +17,11 @@ from playground.frames.printed import printed
 from playground.graphics.figures import Equation
 from playground.panels import open_panel
 from playground.scene.scene import Workspace
-from playground.text import tr
+from playground.text import one_line, tr
 from playground.ui.drawing.formulas import ROW_HEIGHT, draw_row, in_rows, typeset
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.printing import Paragraph
 from playground.ui.drawing.sheet import print_sheet
-from playground.ui.drawing.text import one_line
 from playground.ui.export.canvas import LegendPlace, plot_size, print_canvas
 from playground.ui.export.painting import Painting, at_once, elsewhere
 from playground.ui.look.theme import Theme

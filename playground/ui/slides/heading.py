@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMenu, QToolButton, QWidget
 
-from playground.text import tr
-from playground.ui.drawing.text import plain_label, shortened
+from playground.text import shortened, tr
+from playground.ui.drawing.text import plain_label
 from playground.ui.look.theme import Theme
 from playground.ui.slides.pager import settle_layouts
 

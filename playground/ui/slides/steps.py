@@ -4,9 +4,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.classroom.course import Course
-from playground.ui.drawing.text import shortened
 from playground.ui.look.theme import Theme
 
 

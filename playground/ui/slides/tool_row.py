@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QToolButton, QWidget
 
 from playground.graphics.marks import CLASS_SHAPES, series
 from playground.limits import MAX_CLASSES
+from playground.text import shortened
 from playground.ui.controls.tools import TOOLS
 from playground.ui.drawing.markers import marker_icon
-from playground.ui.drawing.text import as_html, shortened
+from playground.ui.drawing.text import as_html
 from playground.ui.view_context import ViewContext
 
 _BUTTONS_A_ROW, _SIDE = 8, 25

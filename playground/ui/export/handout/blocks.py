@@ -16,9 +16,10 @@ from PySide6.QtGui import (
 
 from playground.graphics.figures import Equation
 from playground.graphics.markup import escaped
+from playground.text import one_line
 from playground.ui.drawing.formulas import ROW_HEIGHT, draw_formula, draw_row, formula_size
 from playground.ui.drawing.rich_text import text_document
-from playground.ui.drawing.text import draw_text, one_line, text_size
+from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.export.handout.pages import THEME, WIDTH, Block
 
 # In multiples of the figures' type.

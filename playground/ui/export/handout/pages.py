@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QIODevice, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
-from playground.ui.drawing.text import draw_text, shortened
+from playground.text import shortened
+from playground.ui.drawing.text import draw_text
 from playground.ui.export.painting import Painting
 from playground.ui.look.theme import Theme
 
