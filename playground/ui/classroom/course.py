@@ -14,7 +14,7 @@ from playground.scene.history import History
 from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import changed_tasks
 from playground.scene.rules import breach, free_controls, is_untried
-from playground.scene.scene import Scene
+from playground.scene.scene import Scene, Workspace
 from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.progress import Progress
@@ -26,6 +26,12 @@ TOOLS = "tools"
 
 # By the identity of a step's scene, which is kept with it, so that steps can be reordered.
 _Histories = dict[int, tuple[Scene, History]]
+
+
+def model_controls(workspace: Workspace) -> tuple[str, ...]:
+    """The tools and the model's settings, for where no author has named the controls."""
+    paths = (path for path, _, _ in control_rows(workspace)["Model"] if path != ("scaling",))
+    return TOOLS, *map(".".join, paths)
 
 
 def _edited(step: Step, histories: _Histories) -> Step:
@@ -152,8 +158,7 @@ class Course(QObject):
     def _copy(self, steps: list[Step]) -> Lesson:
         """Steps of the lesson being given, in the words that the user sees."""
         assert self.lesson
-        worded = (step.worded(self.worded) for step in steps)
-        return Lesson(self.worded(self.lesson.title), tuple(worded))
+        return Lesson(self.lesson.title, tuple(steps)).worded(self.worded)
 
     def worded(self, text: str) -> str:
         """The built-in lessons are translated; a user's lesson reads as it was written."""
@@ -217,12 +222,10 @@ class Course(QObject):
         )
 
     def forward(self) -> None:
-        if self.lesson and self.index + 1 < len(self.lesson.steps):
-            self._enter(self.index + 1)
+        self.go_to(self.index + 1)
 
     def back(self) -> None:
-        if self.lesson and self.index > 0:
-            self._enter(self.index - 1)
+        self.go_to(self.index - 1)
 
     def go_to(self, index: int) -> None:
         if self.lesson and 0 <= index < len(self.lesson.steps):
@@ -356,11 +359,10 @@ class Course(QObject):
         return first_scene().showing(self._store.workspace)
 
     def add_step(self) -> bool:
-        steps, rows = self.outline.steps, control_rows(self._store.workspace)["Model"]
-        controls = (TOOLS, *(".".join(path) for path, _, _ in rows if path != ("scaling",)))
+        steps = self.outline.steps
         step = Step(
             title=tr("Step {n}", n=len(steps) + 1),
-            controls=controls,
+            controls=model_controls(self._store.workspace),
             markup=True,
             scene=self.current_scene(),
         )

@@ -17,7 +17,7 @@ def headed(heading: str, markup: str) -> str:
     return f"**{heading}**" + ("\n" if parse(markup)[0].marker else " ") + markup
 
 
-def guess_text(step: Step, prediction: Prediction, guess: float) -> str:
+def _guess_text(step: Step, prediction: Prediction, guess: float) -> str:
     if prediction.choices:
         return step.as_markup(prediction.choices[int(guess)])
     return number(guess, 12)
@@ -28,14 +28,18 @@ def commitment(step: Step, prediction: Prediction, guess: float, is_revealed: bo
     if is_revealed and is_right and prediction.choices:
         return ""
     sign = f"{WRONG} " if is_revealed and not is_right else ""
-    return headed(sign + tr("You said:"), guess_text(step, prediction, guess))
+    return headed(sign + tr("You said:"), _guess_text(step, prediction, guess))
+
+
+def answer_text(step: Step, prediction: Prediction) -> str:
+    answer = _guess_text(step, prediction, prediction.answer)
+    if prediction.tolerance and not prediction.choices:
+        answer += f" ± {number(prediction.tolerance, 12)}"
+    return answer
 
 
 def outcome(step: Step, prediction: Prediction, guess: float) -> str:
-    answer = guess_text(step, prediction, prediction.answer)
-    if prediction.tolerance and not prediction.choices:
-        answer += f" ± {number(prediction.tolerance, 12)}"
-    is_right = prediction.is_right(guess)
+    answer, is_right = answer_text(step, prediction), prediction.is_right(guess)
     heading = f"{RIGHT} {tr('Right:')}" if is_right else tr("The answer:")
     return "\n".join(filter(None, (headed(heading, answer), step.as_markup(prediction.reason))))
 

@@ -54,7 +54,7 @@ def source_in(data: QMimeData | None) -> Path | str | None:
     return Path(files[0]) if files else data.text() if data and data.text().strip() else None
 
 
-def _bundled_lesson(name: str) -> Lesson:
+def read_bundled_lesson(name: str) -> Lesson:
     from playground.files.opening import bundled_lesson
 
     return bundled_lesson(name)
@@ -204,7 +204,7 @@ class OpenSave(QObject):
         self._replace_work(lambda scene: first_scene())
 
     def give(self, name: str) -> None:
-        self._queue.run(partial(_bundled_lesson, name), partial(self._begin, is_bundled=True))
+        self._queue.run(partial(read_bundled_lesson, name), partial(self._begin, is_bundled=True))
 
     def _begin(self, lesson: Lesson, is_bundled: bool = False) -> None:
         begin = partial(self._course.begin, lesson, is_bundled)

@@ -11,7 +11,6 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
-from playground.scene.exercise import Wording
 from playground.scene.lesson import Lesson
 from playground.scene.notices import Action, Notice
 from playground.scene.scene import Workspace
@@ -20,7 +19,7 @@ from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.background.pipeline import Pipeline
 from playground.ui.dialogs.choosers import choose_file
-from playground.ui.documents.open_save import OpenSave
+from playground.ui.documents.open_save import OpenSave, read_bundled_lesson
 from playground.ui.export.painting import Easel, Painting
 from playground.ui.export.picture_dialog import FIRST_SIZES, PictureDialog
 from playground.ui.export.pictures import SUFFIXES, Lettering, Part, Picture
@@ -120,11 +119,9 @@ class Exporting(QObject):
                 first = replace(first, part=part, size=size)
         PictureDialog(first, suffix, self._easel, ask, self._window).open()
 
-    def handout(self, lesson: Lesson, word: Wording = str, name: str = "handout") -> None:
+    def handout(self, lesson: Lesson, name: str = "handout") -> None:
         """The file is written only when all of it has been painted."""
-        from playground.ui.export.handout.writer import paint_handout, worded
-
-        lesson = worded(lesson, word)
+        from playground.ui.export.handout.writer import paint_handout
 
         def progress(share: float) -> None:
             self._say_busy(tr("Writing the handout: {percent}%", percent=int(100 * share)))
@@ -139,12 +136,8 @@ class Exporting(QObject):
         self._ask(f"{name}.pdf", save)
 
     def bundled_handout(self, name: str) -> None:
-        def read() -> Lesson:
-            from playground.files.opening import bundled_lesson
-
-            return bundled_lesson(name)
-
-        self._run(read, partial(self.handout, word=tr, name=name))
+        read = partial(read_bundled_lesson, name)
+        self._run(read, lambda lesson: self.handout(lesson.worded(tr), name))
 
     def copy_picture(self, part: Part) -> None:
         self._paint(self._picture(part).paint_image(), self._copied)

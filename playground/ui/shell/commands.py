@@ -283,7 +283,7 @@ def _handout(c: CommandContext) -> None:
     course = c.course
     if course.lesson:
         lesson = course.draft if course.is_giving_draft else course.lesson
-        c.exporting.handout(lesson, course.worded)
+        c.exporting.handout(lesson.worded(course.worded))
 
 
 # fmt: off

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton
 from playground.frames.frame import Frame
 from playground.frames.slides import shown_numbers
 from playground.ui.canvas.weights import WeightCells
-from playground.ui.classroom.course import TOOLS
-from playground.ui.controls.sidebar import Sidebar, control_rows
+from playground.ui.classroom.course import TOOLS, model_controls
+from playground.ui.controls.sidebar import Sidebar
 from playground.ui.panels.view import PanelView
 from playground.ui.slides.numbers import Numbers
 from playground.ui.slides.pager import height_for, settle_layouts
@@ -72,9 +72,7 @@ class Desk:
 
     def show_model(self) -> None:
         """Without a lesson: the tools, and the model's and the panel's controls."""
-        workspace = self._context.store.workspace
-        paths = (".".join(path) for path, _, _ in control_rows(workspace)["Model"])
-        self.show_controls({TOOLS, *(path for path in paths if path != "scaling")}, is_free=True)
+        self.show_controls(model_controls(self._context.store.workspace), is_free=True)
 
     def show_numbers(self, names: list[str], frame: Frame | None) -> None:
         holds = self._context.store.gesture is not None

@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QPainter
 
 from playground.frames.derivations import WrittenDerivation, derivations_on
 from playground.graphics.markup import escaped
-from playground.scene.exercise import Goal, Prediction, Wording
+from playground.scene.exercise import Goal, Prediction
 from playground.scene.lesson import Lesson, Step
 from playground.solutions.goals import demand
-from playground.text import counted, number, tr
-from playground.ui.classroom.feedback import freedoms_line, headed
+from playground.text import counted, tr
+from playground.ui.classroom.feedback import answer_text, freedoms_line, headed
 from playground.ui.drawing.formulas import typeset
 from playground.ui.drawing.rich_text import typeset_texts
 from playground.ui.export.handout.blocks import (
@@ -39,8 +38,8 @@ def _named(name: str, step: Step, written: str) -> str:
     return written and headed(name, step.as_markup(written))
 
 
-def _choice(step: Step, prediction: Prediction, index: int) -> str:
-    return f"({_LETTERS[index]})  {step.as_markup(prediction.choices[index])}"
+def _letter(choice: int) -> str:
+    return f"({_LETTERS[choice]})  "
 
 
 def _task(step: Step) -> list[Block]:
@@ -48,7 +47,7 @@ def _task(step: Step) -> list[Block]:
     match asked := step.exercise:
         case Prediction():
             question = headed(tr("Predict."), step.as_markup(asked.question))
-            choices = [_choice(step, asked, n) for n in range(len(asked.choices))]
+            choices = [_letter(n) + step.as_markup(each) for n, each in enumerate(asked.choices)]
             blank = f"{escaped(tr('Your number:'))} {'_' * 14}"
             return boxed([question, *(choices or [blank])], "highlight")
         case Goal():
@@ -63,11 +62,9 @@ def _task(step: Step) -> list[Block]:
 def _answer(step: Step) -> Iterator[str]:
     match asked := step.exercise:
         case Prediction():
-            value = number(asked.answer, 12)
-            value += f" ± {number(asked.tolerance, 12)}" * bool(asked.tolerance)
-            right = _choice(step, asked, int(asked.answer)) if asked.choices else value
+            letter = _letter(int(asked.answer)) if asked.choices else ""
             yield _named(tr("Try it."), step, step.to_try)
-            yield f"{bold(tr('Answer.'))} {right}"
+            yield f"{bold(tr('Answer.'))} {letter}{answer_text(step, asked)}"
             yield step.as_markup(asked.reason)
         case Goal():
             yield _named(tr("Hint."), step, asked.hint)
@@ -139,16 +136,6 @@ class _Writer:
         blocks += figure.blocks(tr("Figure {n}.", n=f"A{n}")) if figure else []
         yield from self._pages.add(blocks)
         yield from self._derive(derivations, n)
-
-
-def worded(lesson: Lesson, word: Wording) -> Lesson:
-    """With every text that is not empty passed through `word`, such as `tr`."""
-
-    def reword(written: str) -> str:
-        return written and word(written)
-
-    steps = tuple(step.worded(reword) for step in lesson.steps)
-    return replace(lesson, title=reword(lesson.title), steps=steps)
 
 
 def paint_handout(
