@@ -16,10 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from playground.graphics.figures import Equation
 from playground.ui.canvas.weights import WeightCells
 from playground.ui.controls.equations import EquationView
 from playground.ui.drawing.axes import AxisItem
-from playground.ui.drawing.formulas import row_share
+from playground.ui.drawing.formulas import formula_size, row_share
 from playground.ui.drawing.labels import LabelItem
 from playground.ui.drawing.view import ChartView
 from playground.ui.panels.board import BoardView
@@ -132,7 +133,8 @@ def _formula_faults(widget, theme):
     if isinstance(widget, EquationView):
         shares = [row_share(row, widget.width(), theme) for row in widget.rows]
     else:
-        shares = [widget.lines.arrangement.formula_share]
+        equation, box = widget.lines.arrangement.current
+        shares = [box.width() / formula_size(Equation(equation.latex), theme, 1e9).width()]
         if widget.lines.top + widget.lines.arrangement.card.bottom() > widget.lines.height() + 1:
             yield "is cut short"
     if min(shares, default=1) < FORMULA:

@@ -134,7 +134,7 @@ class Canvas(ChartView):
     def _hit(self, position: QPointF, every_output: bool = False) -> tuple[int, int, float] | None:
         """The nearest point within reach: its row, its output and its distance."""
         workspace, mapping, nearest = self._store.workspace, self.mapping, None
-        reach = self._theme.px(_HIT_PIXELS) + 0.0
+        reach = float(self._theme.px(_HIT_PIXELS))
         others = range(len(workspace.columns) - 1) if every_output else ()
         for output in dict.fromkeys([workspace.output, *others]) if len(workspace.points) else ():
             distances = mapping.distances(workspace.points.xy(output), position)

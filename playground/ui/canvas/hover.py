@@ -5,13 +5,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
-from playground.dates import date_text
 from playground.frames.frame import Frame
 from playground.frames.predicted import in_a_line, positions
 from playground.graphics.layers import point_size
 from playground.graphics.marks import Dots
 from playground.solutions.predictions import predict
-from playground.text import measured, number, one_line, shortened, tr
+from playground.text import one_line, shortened, tr
+from playground.ui.controls.typed_table import close_text
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
@@ -30,12 +30,7 @@ def tip_lines(store: Store, frame: Frame | None) -> list[str]:
         heading += f" · {shortened(workspace.series[points.classes[row]], 24)}"
     if points.held_out[row]:
         heading += " · " + tr("held out")
-    # Six digits, or more where the view is so close that it takes more.
-    extents = [workspace.view.width] + [workspace.view.height] * (len(workspace.columns) - 1)
-    texts = (
-        date_text(v) if workspace.is_date(column) else max(number(v, 6), measured(v, e), key=len)
-        for column, (v, e) in enumerate(zip(points.values[row], extents, strict=True))
-    )
+    texts = (close_text(workspace, *each) for each in enumerate(points.values[row]))
     named = zip(workspace.columns, texts, strict=True)
     lines = [heading, *(f"{shortened(name, 24)} = {text}" for name, text in named)]
     if frame and frame.request.workspace.points == points:

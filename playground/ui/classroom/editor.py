@@ -26,9 +26,9 @@ from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.classroom.course import TOOLS, Course
 from playground.ui.classroom.exercise_form import ExerciseForm
-from playground.ui.classroom.keyed_lists import TickList
 from playground.ui.classroom.referee import Referee
 from playground.ui.classroom.slide_form import SlideForm
+from playground.ui.classroom.tick_list import TickList
 from playground.ui.controls.sidebar import control_rows
 from playground.ui.drawing.text import plain_label
 

@@ -25,9 +25,9 @@ from playground.solutions.measures import MEASURES
 from playground.text import tr, translatable
 from playground.ui.classroom.exercise_views import typed_number
 from playground.ui.classroom.feedback import FOR_PRACTICE
-from playground.ui.classroom.keyed_lists import TickList, fill_box
 from playground.ui.classroom.referee import Referee
-from playground.ui.controls.inputs import ComboBox
+from playground.ui.classroom.tick_list import TickList
+from playground.ui.controls.inputs import ComboBox, fill_box
 from playground.ui.drawing.text import plain_label
 
 KINDS = {

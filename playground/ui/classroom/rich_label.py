@@ -19,12 +19,12 @@ class RichLabel(QLabel):
 
     clicked = Signal()
 
-    def __init__(self, theme: Theme, queue: JobQueue, tint: str = "", size: float = 1.0) -> None:
+    def __init__(self, theme: Theme, queue: JobQueue, tint: str = "") -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-        self._theme, self._queue, self._tint, self._size = theme, queue, tint, size
+        self._theme, self._queue, self._tint = theme, queue, tint
         self._markup = ""
         self.document = text_document("", theme)
-        self.setFont(theme.font(size))
+        self.setFont(theme.font())
         self.setMargin(theme.px(5) if tint else 0)
         self.setMinimumWidth(1)
         self.hide()
@@ -47,7 +47,7 @@ class RichLabel(QLabel):
 
     def _lay_out(self, _: None = None) -> None:
         if isValid(self):
-            self.document = text_document(self._markup, self._theme, self._size, waits=False)
+            self.document = text_document(self._markup, self._theme, waits=False)
             self.updateGeometry()
             self.update()
 

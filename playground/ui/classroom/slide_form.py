@@ -12,8 +12,8 @@ from playground.scene.lesson import Step
 from playground.scene.scene import Scene
 from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
-from playground.ui.classroom.keyed_lists import TickList, fill_box
-from playground.ui.controls.inputs import ComboBox
+from playground.ui.classroom.tick_list import TickList
+from playground.ui.controls.inputs import ComboBox, fill_box
 
 
 class SlideForm(QWidget):

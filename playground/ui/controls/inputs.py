@@ -1,5 +1,7 @@
 """Qt's input widgets, adjusted to a window in which keys are shortcuts and drags are undo steps."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSlider, QStyle
@@ -109,6 +111,14 @@ class ComboBox(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling past a control must not change it.
         event.ignore()
+
+
+def fill_box(box: QComboBox, entries: Iterable[tuple[str, str]], chosen: str) -> None:
+    """With keys and their names."""
+    box.clear()
+    for key, name in entries:
+        box.addItem(name, key)
+    box.setCurrentIndex(max(box.findData(chosen), 0))
 
 
 class Slider(QSlider):

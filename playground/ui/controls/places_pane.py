@@ -16,16 +16,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from playground.dates import date_text
 from playground.frames.frame import Frame
 from playground.frames.predicted import Result, explanation, results
 from playground.scene import places
 from playground.scene.scene import Workspace
-from playground.text import measured, number, shortened, tr
+from playground.text import shortened, tr
 from playground.ui.controls.tables import Index
 from playground.ui.controls.typed_table import (
     TypedModel,
     TypedTable,
+    close_text,
     exact_text,
     parse_coordinate,
     telling_rows,
@@ -69,10 +69,7 @@ class _PlacesModel(TypedModel):
             return tr("type…")
         if math.isnan(value := self.inputs[line, column]):
             return "…"
-        if workspace.is_date(column):
-            return date_text(value)
-        extent = workspace.view.height if column else workspace.view.width
-        return max(number(value, 6), measured(value, extent), key=len)
+        return close_text(workspace, column, value)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         is_input = index.column() < self.inputs.shape[1]

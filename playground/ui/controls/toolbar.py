@@ -1,21 +1,19 @@
 """The row of tasks, tools and classes, and the way to the lessons and ideas."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
-from playground.graphics.marks import CLASS_SHAPES, series
-from playground.limits import MAX_CLASSES
 from playground.methods import TASKS
 from playground.panels import open_panel
-from playground.text import shortened, tr
+from playground.text import tr
 from playground.ui.controls.buttons import literal
+from playground.ui.controls.series_buttons import SeriesButtons
 from playground.ui.controls.tools import TOOLS
-from playground.ui.drawing.markers import marker_icon
-from playground.ui.drawing.text import as_html
 from playground.ui.view_context import ViewContext
 
 _STYLE = Qt.ToolButtonStyle
@@ -41,12 +39,8 @@ class Toolbar(QWidget):
         for tool in TOOLS:
             self._button(tool)
         self._row.addSpacing(theme.px(10))
-        self._series = QButtonGroup(self)
-        for k in range(MAX_CLASSES):
-            button = self._button(f"series{k}", _STYLE.ToolButtonTextBesideIcon, is_command=False)
-            button.setCheckable(True)
-            self._series.addButton(button, k)
-        self._series.idClicked.connect(self._choose_series)
+        place = partial(self._button, is_command=False)
+        self._series = SeriesButtons(place, commands, theme, self)
         self._button("add_class")
         self._row.addStretch(1)
         for name in ("undo", "redo", "fit", "pin", "clear"):
@@ -94,9 +88,6 @@ class Toolbar(QWidget):
     def resizeEvent(self, event: object) -> None:
         self._show_scene()
 
-    def _choose_series(self, index: int) -> None:
-        self._commands[f"series{index}"].trigger()
-
     def _name_panel(self) -> None:
         """The button bears the open panel's title, and the cross beside it closes the panel."""
         panel, closer = open_panel(self._store.workspace), self.buttons["close_panel"]
@@ -109,22 +100,14 @@ class Toolbar(QWidget):
 
     def _show_scene(self) -> None:
         workspace, width = self._store.workspace, self.width()
-        names = workspace.series if len(workspace.series) > 1 else ()
-        state = workspace.task, names, workspace.active, workspace.panel, width
+        self._series.show_workspace(workspace)
+        state = workspace.task, workspace.series, workspace.panel, width
         if state == self._state:
             return
         self._state = state
-        for k, button in enumerate(self._series.buttons()):
-            button.setVisible(k < len(names))
-            if k < len(names):
-                button.setIcon(marker_icon(CLASS_SHAPES[k], series(k), self._theme))
-                button.setText(literal(shortened(names[k], 60)))
-                button.setToolTip(as_html(f"{shortened(names[k], 60)} ({k + 1})"))
-                button.setAccessibleName(shortened(names[k], 60))
-        self._series.button(workspace.active).setChecked(True)
         self.buttons["add_class"].setVisible(workspace.task == "svm")
         self._name_panel()
-        self._drop_names([self.buttons[f"series{k}"] for k in range(len(names))])
+        self._drop_names([self.buttons[f"series{k}"] for k in range(len(workspace.series))])
 
     def _drop_names(self, classes: list[QToolButton]) -> None:
         """Group by group, until the row fits. A name is whole or absent: cut ones look alike."""

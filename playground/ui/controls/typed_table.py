@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractItemView
 from playground.dates import date_text, parse_date
 from playground.models.arrays import Floats
 from playground.scene.scene import Workspace
-from playground.text import measured
+from playground.text import measured, number
 from playground.ui.controls.scales import parse_number
 from playground.ui.controls.tables import RowsModel, RowsView
 from playground.ui.view_context import ViewContext
@@ -34,6 +34,14 @@ def parse_coordinate(workspace: Workspace, column: int, text: str) -> float:
 def exact_text(workspace: Workspace, column: int, value: float) -> str:
     """What a cell's editor starts with."""
     return date_text(value) if workspace.is_date(column) else repr(float(value))
+
+
+def close_text(workspace: Workspace, column: int, value: float) -> str:
+    """Six digits, or more where the view is so close that it takes more."""
+    if workspace.is_date(column):
+        return date_text(value)
+    extent = workspace.view.height if column else workspace.view.width
+    return max(number(value, 6), measured(value, extent), key=len)
 
 
 def coordinate_text(workspace: Workspace, column: int, value: float, extent: float) -> str:

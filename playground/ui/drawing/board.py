@@ -98,14 +98,6 @@ class BoardLayout:
                 break
             self._candidates.insert(0, self._line(earlier, 0, _EARLIER_SIZE))
 
-    @property
-    def formula_share(self) -> float:
-        """How much of its usual size the current line has room for."""
-        if self.current is None:
-            return 1
-        usual = formula_size(Equation(self.current.equation.latex), self._theme, 1e9)
-        return self.current.box.width() / usual.width()
-
     def _height_of(self, lines: Sequence[PlacedLine]) -> float:
         steps = (round(line.box.height()) + self._theme.px(7) for line in lines)
         return self.card.height() + sum(steps)

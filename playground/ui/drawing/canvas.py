@@ -25,7 +25,7 @@ def _is_curve(mark: Mark) -> bool:
     return isinstance(mark, Line) and mark.width > 1.3
 
 
-def _entries(points: list[Dots], layers: Layers) -> list[Mark]:
+def legend_entries(points: list[Dots], layers: Layers) -> list[Mark]:
     return [*points, *reversed(layers.under), *reversed(layers.over)]
 
 
@@ -69,7 +69,7 @@ class CanvasChart(FramedChart):
 
     def legend_height(self, workspace: Workspace, frame: Frame) -> int:
         """Above the plot."""
-        entries = _entries(point_marks(workspace), frame.layers)
+        entries = legend_entries(point_marks(workspace), frame.layers)
         return round(legend_size(entries, self._headroom_width, self.theme).height())
 
     def _place_legend(self, entries: list[Mark], plot: QRectF) -> None:
@@ -94,7 +94,7 @@ class CanvasChart(FramedChart):
 
         layers = frame.layers if frame else Layers()
         under, over = layers.under, layers.over
-        self._place_legend(_entries(points, layers), rect)
+        self._place_legend(legend_entries(points, layers), rect)
 
         if len(workspace.points) > _CROWD:
             # So many points would bury the curves.

@@ -10,8 +10,7 @@ from PySide6.QtGui import QPainter
 from playground.frames.canvas import point_marks
 from playground.frames.frame import Frame, FrameBuilder, finished_frame
 from playground.frames.printed import printed
-from playground.graphics.marks import Mark
-from playground.ui.drawing.canvas import CanvasChart, plot_rect
+from playground.ui.drawing.canvas import CanvasChart, legend_entries, plot_rect
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.legend import legend_size
@@ -28,11 +27,6 @@ def plot_size(area: QRectF, theme: Theme) -> tuple[int, int]:
     return int(rect.width()), int(rect.height())
 
 
-def _entries(frame: Frame) -> list[Mark]:
-    layers = frame.layers
-    return [*point_marks(frame.request.workspace), *reversed(layers.under), *reversed(layers.over)]
-
-
 def print_canvas(
     painter: QPainter,
     frame: Frame,
@@ -47,13 +41,14 @@ def print_canvas(
     """The frame's marks decide how much room the plot gets, so `builder` makes it again to fit."""
     area, across = QRectF(area), plot_rect(area, theme)
     for_paper = partial(printed, with_panel=with_panel)
-    notice = for_paper(frame).notice
+    workspace, first = frame.request.workspace, for_paper(frame)
+    notice = first.notice
     verdict = Paragraph(notice.text if notice else "", across.width(), theme, bold=True)
     verdict.draw(painter, across.topLeft(), "warn")
     area.setTop(area.top() + verdict.height)
 
     room = area.width() - theme.px(16)
-    entries = [] if legend == "none" else _entries(for_paper(frame))
+    entries = [] if legend == "none" else legend_entries(point_marks(workspace), first.layers)
     size = legend_size(entries, room, theme)
     if legend == "above":
         top = area.top()
@@ -68,7 +63,6 @@ def print_canvas(
         key.legend.setPos(round(left - area.left()), round(top - area.top()))
         yield from print_chart(painter, key)
 
-    workspace = frame.request.workspace
     if (wanted := plot_size(area, theme)) != frame.request.size:
         request = replace(frame.request, size=wanted)
         frame = yield from elsewhere(partial(finished_frame, request, builder))

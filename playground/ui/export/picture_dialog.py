@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from playground.text import tr
 from playground.ui.controls.buttons import check_box
+from playground.ui.controls.inputs import fill_box
 from playground.ui.export.painting import Easel
 from playground.ui.export.pictures import (
     LARGEST,
@@ -78,9 +79,7 @@ class Preview(QWidget):
 
 def _choice(options: Mapping[str, str], chosen: str) -> QComboBox:
     box = QComboBox()
-    for value, label in options.items():
-        box.addItem(label, value)
-    box.setCurrentIndex(max(box.findData(chosen), 0))
+    fill_box(box, options.items(), chosen)
     return box
 
 

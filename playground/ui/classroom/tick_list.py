@@ -1,16 +1,9 @@
-"""Lists whose entries have a key and a name."""
+"""A list of boxes to tick, whose entries have a key and a name."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem
-
-
-def fill_box(box: QComboBox, entries: Iterable[tuple[str, str]], chosen: str) -> None:
-    box.clear()
-    for key, name in entries:
-        box.addItem(name, key)
-    box.setCurrentIndex(max(box.findData(chosen), 0))
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 
 class TickList(QListWidget):
