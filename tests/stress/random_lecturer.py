@@ -101,6 +101,7 @@ def export_picture(monkey):
     path = monkey.folder / f"picture{dialog.kind.currentData()}"
     path.unlink(missing_ok=True)
     QTest.keyClick(dialog, Qt.Key_Return)
+    user.settle()
     user.name_file(path)
     assert path.read_bytes().startswith(SIGNATURES[path.suffix])
 
