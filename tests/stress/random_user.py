@@ -109,7 +109,6 @@ class RandomUser:
         # Each of these threads starts with its first job.
         self.user.menu("copy_scene")
         self.user.window.course.queue.run(lambda: None)
-        self.user.window.exploring.queue.run(lambda: None)
 
     def hear(self, notice):
         self.log.append(f"  told: {notice and notice.text}")
@@ -188,6 +187,7 @@ class RandomUser:
         gallery = self.user.contents.gallery
         if gallery.isHidden():
             self.user.keys("I", settle=False)
+        wait_until(lambda: self.user.window.exploring.is_prepared)
         if gallery.isVisible():
             card = self.rng.choice(gallery.page.ideas)
             self.log.append(f"  {card.objectName()}")

@@ -290,5 +290,5 @@ def test_a_slow_export_holds_up_no_save_and_can_be_cancelled(user, tmp_path, mon
     wait_until(lambda: documents.decode((tmp_path / "a.json").read_bytes()) == user.store.scene)
     message = user.contents.banners.message
     wait_until(lambda: message.notice and message.notice.name == "exporting")
-    user.push("cancel_export")
+    user.push("cancel_exporting")
     assert user.message is None

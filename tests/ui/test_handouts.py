@@ -247,6 +247,6 @@ def test_the_window_works_during_a_handout_and_cancelling_leaves_no_file(
     user.press((0.5, 1))
     user.release((0.5, 1))
     wait_until(lambda: len(user.frame.request.workspace.points) == 21)
-    user.push("cancel_export")
+    user.push("cancel_exporting")
     assert user.window.is_idle
     assert not list(folder.iterdir())

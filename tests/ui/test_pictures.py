@@ -110,7 +110,7 @@ def test_the_window_works_while_a_picture_is_painted_and_can_cancel_it(painting)
     wait_until(lambda: len(user.frame.request.workspace.points) == 21)
     wait_until(lambda: message.notice and message.notice.name == "exporting")
     assert not user.window.is_idle
-    user.push("cancel_export")
+    user.push("cancel_exporting")
     assert QGuiApplication.clipboard().text() == "before"
 
 

@@ -6,16 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from playground.files import documents
 from playground.scene.lesson import Lesson
-from playground.scene.notices import Action, Notice
-from playground.scene.scene import Workspace
 from playground.solutions import Solution, solve
 from playground.text import tr
+from playground.ui.background.busy_notice import BusyNotice
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.background.pipeline import Pipeline
 from playground.ui.dialogs.choosers import choose_file
@@ -28,7 +27,6 @@ from playground.ui.panels.figure import SpaceView
 from playground.ui.state.store import Store
 
 T = TypeVar("T")
-_SLOW_MILLISECONDS = 400
 
 
 class Exporting(QObject):
@@ -41,36 +39,26 @@ class Exporting(QObject):
         self._store, self._pipeline, self._window = store, pipeline, window
         self._open_save = open_save
         self.queue = JobQueue("exports", store.refuse, self)
-        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
-        self._slow.timeout.connect(self._say_slow)
+        self._busy = BusyNotice("exporting", store, self.queue.cancel, self)
         self._easel = Easel(self.queue, self)
         # The dialog opens as it was last left.
         self._chosen: tuple[Part, tuple[int, int], Lettering, str] | None = None
 
     def _run(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        self.queue.run(work, then)
-        self._slow.start()
+        self._busy.expect(tr("Exporting…"))
+        self.queue.run(work, partial(self._finish, then))
 
     def _paint(self, painting: Painting[T], then: Callable[[T], None]) -> None:
-        self._easel.paint(painting, then, self._store.refuse)
-        self._slow.start()
+        self._busy.expect(tr("Exporting…"))
+        self._easel.paint(painting, partial(self._finish, then), self._store.refuse)
 
-    def _say_slow(self) -> None:
-        if not self.queue.is_idle:
-            self._say_busy(tr("Exporting…"))
-
-    def _say_busy(self, text: str) -> None:
-        def stop(workspace: Workspace) -> Workspace:
-            self.cancel()
-            return workspace
-
-        remedy = Action("cancel_export", tr("Cancel"), stop)
-        self._store.announced.emit(Notice("exporting", text, [remedy], False))
+    def _finish(self, then: Callable[[T], None], result: T) -> None:
+        self._busy.withdraw()
+        then(result)
 
     def cancel(self) -> None:
         self.queue.cancel()
-        self._slow.stop()
-        self._store.announced.emit(None)
+        self._busy.withdraw()
 
     def _solver(self) -> Callable[[], Solution]:
         """Solves the scene as it is now, however far the frame on the screen lags."""
@@ -124,14 +112,13 @@ class Exporting(QObject):
         from playground.ui.export.handout.writer import paint_handout
 
         def progress(share: float) -> None:
-            self._say_busy(tr("Writing the handout: {percent}%", percent=int(100 * share)))
+            self._busy.say(tr("Writing the handout: {percent}%", percent=int(100 * share)))
 
         def save(path: Path) -> None:
             if path.suffix.lower() != ".pdf":
                 self._store.refuse(tr("A handout's name must end in .pdf."))
                 return
-            painting = paint_handout(lesson, progress)
-            self._easel.paint(painting, partial(self._write, path), self._store.refuse)
+            self._paint(paint_handout(lesson, progress), partial(self._write, path))
 
         self._ask(f"{name}.pdf", save)
 

@@ -1,54 +1,71 @@
 """Choosing an idea: its panel opens with what it needs, as one undo step."""
 
 from functools import partial
+from threading import Event
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from playground.frames.setting_up import SetUp, set_up
+from playground.methods import TASKS
+from playground.panels import panels_of
 from playground.scene.notices import Notice
 from playground.scene.scene import Workspace
 from playground.text import tr
+from playground.ui.background.busy_notice import BusyNotice
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.background.pipeline import Pipeline
 from playground.ui.state.store import Store
 
-_SLOW_MILLISECONDS = 200
+
+def _import_panels() -> None:
+    for task in TASKS:
+        panels_of(task)
 
 
 class Exploring(QObject):
     # The gallery is asked to open, or to close again.
     toggled = Signal()
+    # `is_prepared` has become true.
+    prepared = Signal()
 
     def __init__(self, store: Store, pipeline: Pipeline, parent: QObject) -> None:
         super().__init__(parent)
         self._store, self._pipeline = store, pipeline
-        self._is_saying_slow = False
+        # The panels have been imported, so that listing them holds nothing up.
+        self.is_prepared = False
+        self._unwanted = Event()
         self.queue = JobQueue("ideas", store.refuse, self)
-        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MILLISECONDS)
-        self._slow.timeout.connect(self._say_slow)
-        store.announced.connect(self._notice_news)
+        self._busy = BusyNotice("setting_up", store, self._cancel, self)
+        store.announced.connect(self._hear)
+
+    def prepare(self) -> None:
+        if not self.is_prepared:
+            self.queue.run(_import_panels, self._note_prepared)
+
+    def _note_prepared(self, _: None) -> None:
+        self.is_prepared = True
+        self.prepared.emit()
 
     def choose(self, key: str) -> None:
-        self.queue.cancel()
-        self._slow.start()
+        self._cancel()
+        self._unwanted = Event()
+        self._busy.expect(tr("Setting up this idea…"))
         self._start(key)
 
     def _start(self, key: str) -> None:
         before, frame = self._store.workspace, self._pipeline.frame
         work = partial(set_up, before, key, frame.solution if frame else None)
-        self.queue.run(work, partial(self._finish, before, self._store.epoch))
+        finish = partial(self._finish, before, self._store.epoch)
+        self.queue.run(work, finish, unwanted=self._unwanted)
 
-    def _say_slow(self) -> None:
-        self._store.inform(tr("Setting up this idea… Press Esc to cancel."))
-        self._is_saying_slow = True
+    def _cancel(self) -> None:
+        self._unwanted.set()
 
-    def _notice_news(self, notice: Notice | None) -> None:
-        """Esc clears the banner, and so cancels. A refusal must not be covered."""
-        self._is_saying_slow = False
+    def _hear(self, notice: Notice | None) -> None:
+        """Esc clears the banner, and so cancels."""
         if notice is None:
-            self.queue.cancel()
-        if notice is None or notice.is_problem:
-            self._slow.stop()
+            self._cancel()
+            self._busy.withdraw()
 
     def _finish(self, before: Workspace, epoch: int, result: SetUp) -> None:
         store = self._store
@@ -56,9 +73,7 @@ class Exploring(QObject):
             # Edits made in the meantime must not be lost.
             self._start(result.workspace.panel)
             return
-        self._slow.stop()
-        if self._is_saying_slow:
-            store.announced.emit(None)
+        self._busy.withdraw()
         if store.epoch != epoch:
             return
         store.edit(lambda _: result.workspace)

@@ -37,7 +37,7 @@ def _neighbour(card: Card, cards: list[Card], dx: int, dy: int) -> Card:
 
 
 class Gallery(QScrollArea):
-    """Empty until it is first opened."""
+    """Empty until it is first opened, and the panels have been imported."""
 
     visibility_changed = Signal(bool)
 
@@ -64,6 +64,7 @@ class Gallery(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
         exploring.toggled.connect(self._toggle)
+        exploring.prepared.connect(self._fill_in)
         self._store.changed.connect(self._follow_scene)
         self._store.announced.connect(self.dismiss)
         app = QApplication.instance()
@@ -78,8 +79,15 @@ class Gallery(QScrollArea):
         self._covered.installEventFilter(self)
         self.raise_()
         self.show()
-        self._show_page()
+        self.setFocus()
+        self._lay_out()
+        self._exploring.prepare()
+        self._fill_in()
         self.visibility_changed.emit(True)
+
+    def _fill_in(self) -> None:
+        if self.isVisible() and self._exploring.is_prepared:
+            self._show_page()
 
     def dismiss(self) -> None:
         if self.isHidden():
@@ -117,19 +125,20 @@ class Gallery(QScrollArea):
         next((card for card in cards if card.is_current), cards[0]).setFocus()
 
     def _lay_out(self) -> None:
-        assert self.page
         top = 0 if self._toolbar.isHidden() else self._toolbar.geometry().bottom() + 2
         self.setGeometry(self._covered.rect().adjusted(0, top, 0, 0))
+        if self.page is None:
+            return
         self.page.lay_out(self.width())
         if self.page.height() > self.height():
             self.page.lay_out(self.width() - self.verticalScrollBar().sizeHint().width())
 
     def _follow_scene(self) -> None:
-        if self.isHidden() or self.page is None:
+        if self.isHidden():
             return
         if self._undo_state != self._opened_on:
             self.dismiss()
-        elif self.page.task != self._store.scene.task:
+        elif self.page and self.page.task != self._store.scene.task:
             self._show_page()
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:

@@ -7,8 +7,6 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 
-from playground.methods import TASKS
-from playground.panels import panels_of
 from playground.scene.samples import OWN
 from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
@@ -42,11 +40,6 @@ from playground.ui.view_context import ViewContext
 _SIDEBAR_WIDTH, _NARROW_SIDEBAR_WIDTH, _ROOMY = 262, 240, 1160
 
 
-def _import_panels() -> None:
-    for task in TASKS:
-        panels_of(task)
-
-
 def _import_solver_libraries() -> None:
     """Otherwise the first drag in the SVM workspace would wait for them."""
     for name in ("contourpy", "scipy.linalg"):
@@ -75,7 +68,7 @@ class Contents(QWidget):
         menus: QMenu,
     ) -> None:
         super().__init__()
-        self._context, self._course, self._queue = context, course, queue
+        self._context, self._course, self._exploring = context, course, exploring
         self.canvas, self.commands, self._stage = canvas, commands, stage
         theme = context.theme
         self.toolbar = Toolbar(context, commands.named)
@@ -170,7 +163,7 @@ class Contents(QWidget):
         """What the first picture need not wait for."""
         self._has_settled = True
         self._show_frame()
-        self._queue.run(_import_panels)
+        self._exploring.prepare()
         self._context.typesetter.queue.run(_import_solver_libraries)
 
     def _show_frame(self) -> None:
