@@ -1,16 +1,17 @@
 """A derivation's board: the earlier lines, and under them the current one on its card."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QStaticText, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from playground.graphics.figures import Board, Equation
 from playground.ui.drawing.cells import CellLayout, PlacedCell
 from playground.ui.drawing.formulas import draw_formula, formula_size, term_boxes
-from playground.ui.drawing.text import as_html, draw_text
+from playground.ui.drawing.rich_text import Paragraph
+from playground.ui.drawing.text import draw_text
 from playground.ui.look.theme import Theme
 
 _EARLIER_SIZE, _NOTE_SIZE, _NUMBER_SIZE = 0.8, 0.92, 0.88
@@ -21,19 +22,6 @@ FormulaPainter = Callable[[QPainter, str, QRectF, QColor], None]
 class PlacedLine(NamedTuple):
     equation: Equation
     box: QRectF
-
-
-def _prose_font(theme: Theme, size: float) -> QFont:
-    return theme.prose.font(1 if theme.is_slide else size)
-
-
-@lru_cache(maxsize=64)
-def _paragraph(text: str, width: float, theme: Theme, size: float = 1.0) -> QStaticText:
-    paragraph = QStaticText(as_html(text))
-    paragraph.setTextFormat(Qt.TextFormat.RichText)
-    paragraph.setTextWidth(width)
-    paragraph.prepare(QTransform(), _prose_font(theme, size))
-    return paragraph
 
 
 class BoardLayout:
@@ -53,6 +41,8 @@ class BoardLayout:
         self._candidates: list[PlacedLine] = []
         self.cells: tuple[list[PlacedCell], list[PlacedCell]] = [], []
         self._why_top = self._note_top = 0.0
+        # Most frames of a drag bring the same words.
+        self._paragraph = lru_cache(maxsize=4)(partial(Paragraph, theme=theme.prose))
         self._rule: float | None = None
 
     def _line(self, equation: Equation, top: float, share: float = 1.0) -> PlacedLine:
@@ -60,6 +50,14 @@ class BoardLayout:
         room = self.card.width() - theme.px(2 * _PADDING + _NUMBER_WIDTH)
         size = formula_size(bare, theme, room / share) * share
         return PlacedLine(equation, QRectF(QPointF(theme.px(_PADDING + 1), top), size))
+
+    def _words(self, board: Board) -> tuple[Paragraph, Paragraph]:
+        """Why the line holds, and the note."""
+        width = self.card.width() - 2 * self._theme.px(_PADDING)
+        size = 1 if self._theme.is_slide else _NOTE_SIZE
+        colour = "accent" if board.lit else "warn" if board.is_broken else "muted"
+        note = self._paragraph(board.note, width, size=size, colour=colour)
+        return self._paragraph(board.why, width), note
 
     def arrange(
         self, board: Board, width: float, is_ready: Callable[[Equation], bool], holds: bool = False
@@ -80,14 +78,15 @@ class BoardLayout:
         self.current = self._line(equation, padding) if is_ready(equation) else None
         top = self.current.box.bottom() if self.current else theme.px(32)
         self._why_top = top + theme.px(5)
-        top = self._why_top + _paragraph(board.why, inner.width(), theme).size().height() + padding
+        why, note = self._words(board)
+        top = self._why_top + why.text_height + padding
         sides, top = self._sides.arrange(board.sides, inner.translated(0, top))
         self._rule = top if board.written else None
         top += theme.px(5) * bool(board.written)
         written, top = self._written.arrange(board.written, inner.translated(0, top))
         self.cells, self._note_top = (sides, written), top
         if board.note:
-            needed = _paragraph(board.note, inner.width(), theme, _NOTE_SIZE).size().height()
+            needed = note.text_height
             self._note_height = max(self._note_height, needed)
             self._note_top += (self._note_height - needed) / 2
             top += self._note_height + theme.px(3)
@@ -139,15 +138,6 @@ class BoardLayout:
             painter, right, line.box.center().y(), number, theme, colour, (1, 0.5), _NUMBER_SIZE
         )
 
-    def _draw_paragraph(
-        self, painter: QPainter, text: str, top: float, colour: str, size: float = 1.0
-    ) -> None:
-        theme, padding = self._theme, self._theme.px(_PADDING)
-        painter.setFont(_prose_font(theme, size))
-        painter.setPen(theme.colour(colour))
-        paragraph = _paragraph(text, self.card.width() - 2 * padding, theme, size)
-        painter.drawStaticText(QPointF(padding, round(top)), paragraph)
-
     def draw(self, painter: QPainter, formula: FormulaPainter = draw_formula) -> None:
         theme, board = self._theme, self.board
         if board is None:
@@ -165,15 +155,15 @@ class BoardLayout:
         painter.translate(self.card.topLeft())
         if self.current:
             self._draw_line(painter, self.current, "ink", formula)
-        self._draw_paragraph(painter, board.why, self._why_top, "ink")
+        (why, note), padding = self._words(board), theme.px(_PADDING)
+        why.draw(painter, QPointF(padding, round(self._why_top)))
         self._sides.draw(painter, self.cells[0])
         self._written.draw(painter, self.cells[1])
         if self._rule is not None:
             painter.setPen(QPen(theme.colour("faint"), theme.scale))
-            padding, y = theme.px(_PADDING), round(self._rule)
+            y = round(self._rule)
             painter.drawLine(QPointF(padding, y), QPointF(self.card.width() - padding, y))
-        colour = "accent" if board.lit else "warn" if board.is_broken else "muted"
-        self._draw_paragraph(painter, board.note, self._note_top, colour, _NOTE_SIZE)
+        note.draw(painter, QPointF(padding, round(self._note_top)))
         painter.restore()
 
 

@@ -1,20 +1,17 @@
-"""Painting charts and paragraphs into an image or a page, on the GUI thread only."""
+"""Painting charts into an image or a page, on the GUI thread only."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QTextDocument
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem
 from shiboken6 import delete
 
-from playground.text import one_line
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.dots import DotsItem
-from playground.ui.drawing.text import as_html
-from playground.ui.look.theme import Theme
 
 C = TypeVar("C", bound=Chart)
 
@@ -55,26 +52,3 @@ def print_chart(painter: QPainter, chart: Chart, crowd_density: float = 0) -> It
             item.paint(painter, option, None)
             painter.restore()
             yield
-
-
-class Paragraph:
-    """Plain text, wrapped to a width. An empty one takes no room."""
-
-    def __init__(
-        self, text: str, width: float, theme: Theme, size: float = 1.0, bold: bool = False
-    ) -> None:
-        self._theme, self._document = theme, QTextDocument()
-        self._document.setDefaultFont(theme.font(size, bold))
-        self._document.setDocumentMargin(0)
-        self._document.setHtml(as_html(one_line(text)))
-        self._document.setTextWidth(width)
-        self.height = self._document.size().height() + theme.px(4) if text else 0.0
-
-    def draw(self, painter: QPainter, corner: QPointF, colour: str = "ink") -> None:
-        context, palette = QAbstractTextDocumentLayout.PaintContext(), QPalette()
-        palette.setColor(QPalette.ColorRole.Text, self._theme.colour(colour))
-        context.palette = palette
-        painter.save()
-        painter.translate(corner)
-        self._document.documentLayout().draw(painter, context)
-        painter.restore()

@@ -1,8 +1,8 @@
-"""A step's text as a QTextDocument, for the screen and for paper. Its formulas stay vectors."""
+"""Wrapped text as a QTextDocument, for the screen and for paper. Formulas stay vectors."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from playground.graphics.markup import Span, formulas_in, parse
+from playground.graphics.markup import Span, escaped, formulas_in, parse
 from playground.models.runtime import checkpoint
 from playground.text import one_line
 from playground.ui.drawing.formulas import draw_formula, extent_in_ems
@@ -138,3 +138,35 @@ def text_document(
         for span in spans:
             _insert(cursor, span, font, ink)
     return document
+
+
+def in_bold(plain: str) -> str:
+    """As markup."""
+    line = one_line(plain).strip()
+    return line and f"**{escaped(line)}**"
+
+
+class Paragraph:
+    """Plain text, wrapped to a width. An empty one takes no room."""
+
+    def __init__(
+        self,
+        text: str,
+        width: float,
+        theme: Theme,
+        size: float = 1.0,
+        colour: str = "ink",
+        bold: bool = False,
+    ) -> None:
+        markup = in_bold(text) if bold else escaped(one_line(text))
+        self._document = text_document(markup, theme, size, colour)
+        self._document.setTextWidth(width)
+        self.text_height = self._document.size().height()
+        # With a gap below it.
+        self.height = self.text_height + theme.px(4) if text else 0.0
+
+    def draw(self, painter: QPainter, corner: QPointF) -> None:
+        painter.save()
+        painter.translate(corner)
+        self._document.drawContents(painter)
+        painter.restore()

@@ -12,7 +12,8 @@ from playground.ui.drawing.board import print_board
 from playground.ui.drawing.figures import PlotChart, SpaceChart
 from playground.ui.drawing.formulas import column_height, draw_column
 from playground.ui.drawing.items import Medium
-from playground.ui.drawing.printing import Paragraph, on_paper, print_chart
+from playground.ui.drawing.printing import on_paper, print_chart
+from playground.ui.drawing.rich_text import Paragraph
 from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.drawing.values import ValueGrid
 from playground.ui.look.theme import Theme

@@ -14,7 +14,8 @@ from playground.ui.drawing.canvas import CanvasChart, legend_entries, plot_rect
 from playground.ui.drawing.chart import Chart
 from playground.ui.drawing.items import Medium
 from playground.ui.drawing.legend import legend_size
-from playground.ui.drawing.printing import Paragraph, on_paper, print_chart
+from playground.ui.drawing.printing import on_paper, print_chart
+from playground.ui.drawing.rich_text import Paragraph
 from playground.ui.export.painting import Painting, elsewhere
 from playground.ui.look.theme import Theme
 
@@ -43,8 +44,8 @@ def print_canvas(
     for_paper = partial(printed, with_panel=with_panel)
     workspace, first = frame.request.workspace, for_paper(frame)
     notice = first.notice
-    verdict = Paragraph(notice.text if notice else "", across.width(), theme, bold=True)
-    verdict.draw(painter, across.topLeft(), "warn")
+    verdict = Paragraph(notice.text if notice else "", across.width(), theme, 1, "warn", bold=True)
+    verdict.draw(painter, across.topLeft())
     area.setTop(area.top() + verdict.height)
 
     room = area.width() - theme.px(16)

@@ -20,7 +20,7 @@ from playground.scene.scene import Workspace
 from playground.text import one_line, tr
 from playground.ui.drawing.formulas import ROW_HEIGHT, draw_row, in_rows, typeset
 from playground.ui.drawing.items import Medium
-from playground.ui.drawing.printing import Paragraph
+from playground.ui.drawing.rich_text import Paragraph
 from playground.ui.drawing.sheet import print_sheet
 from playground.ui.export.canvas import LegendPlace, plot_size, print_canvas
 from playground.ui.export.painting import Painting, at_once, elsewhere
@@ -134,7 +134,8 @@ class Picture:
         page, theme, lettering = self._page, self.theme, self.lettering
         inner = page.adjusted(12, 10, -12, -6)
         title = Paragraph(lettering.title.strip(), inner.width(), theme, 1.4, bold=True)
-        below = Paragraph(caption(frame) if lettering.has_caption else "", inner.width(), theme)
+        settings = caption(frame) if lettering.has_caption else ""
+        below = Paragraph(settings, inner.width(), theme, colour="muted")
         if title.height + below.height > page.height() / 2:
             raise ValueError(tr("The picture is too small for its title and caption."))
         title.draw(painter, inner.topLeft())
@@ -142,7 +143,7 @@ class Picture:
             page.setTop(inner.top() + title.height)
         if below.height:
             inner.setTop(inner.bottom() - below.height)
-            below.draw(painter, inner.topLeft(), "muted")
+            below.draw(painter, inner.topLeft())
             page.setBottom(inner.top() - 4)
         return page
 

@@ -15,10 +15,8 @@ from PySide6.QtGui import (
 )
 
 from playground.graphics.figures import Equation
-from playground.graphics.markup import escaped
-from playground.text import one_line
 from playground.ui.drawing.formulas import ROW_HEIGHT, draw_formula, draw_row, formula_size
-from playground.ui.drawing.rich_text import text_document
+from playground.ui.drawing.rich_text import in_bold, text_document
 from playground.ui.drawing.text import draw_text, text_size
 from playground.ui.export.handout.pages import THEME, WIDTH, Block
 
@@ -28,10 +26,6 @@ _LEADING, _PADDING = 4, 8
 _FORMULA_SCALE = 1.12
 # No page begins or ends with fewer lines of a text.
 _FEWEST_LINES = 3
-
-
-def bold(plain: str) -> str:
-    return f"**{escaped(one_line(plain))}**" if plain else ""
 
 
 def _lines(document: QTextDocument) -> Iterator[tuple[QTextLine, QPointF]]:
@@ -82,7 +76,7 @@ def kept(blocks: Sequence[Block]) -> list[Block]:
 
 
 def heading(plain: str, size: float, space_above: float, colour: str = "ink") -> list[Block]:
-    return kept(text(bold(plain), size, colour, space_above))
+    return kept(text(in_bold(plain), size, colour, space_above))
 
 
 def boxed(markups: Sequence[str], colour: str) -> list[Block]:

@@ -15,9 +15,10 @@ from playground.panels.sheet import Sheet
 from playground.scene.scene import Workspace
 from playground.text import tr
 from playground.ui.drawing.formulas import in_rows, typeset
+from playground.ui.drawing.rich_text import in_bold
 from playground.ui.drawing.sheet import print_figures
 from playground.ui.export.canvas import plot_size, print_canvas
-from playground.ui.export.handout.blocks import SMALL_TYPE, bold, displayed, in_a_row, kept, text
+from playground.ui.export.handout.blocks import SMALL_TYPE, displayed, in_a_row, kept, text
 from playground.ui.export.handout.pages import THEME, WIDTH, Block
 from playground.ui.export.painting import Painting
 
@@ -118,7 +119,7 @@ class StepFigure:
         can_stack = sheet.figures and self._has_canvas and not self._board
         stretch = max((_TALLEST if can_stack else _HIGH) - least, 0)
         plots = Block(least, self._paint, 4 if rows else 14, stretch)
-        about = text(f"{bold(name)}  {escaped(self._about)}", SMALL_TYPE, "ink", 6)
+        about = text(f"{in_bold(name)}  {escaped(self._about)}", SMALL_TYPE, "ink", 6)
         return [
             *map(displayed, sheet.equations),
             *kept([*rows, plots, *about]),

@@ -15,11 +15,10 @@ from playground.solutions.goals import demand
 from playground.text import counted, tr
 from playground.ui.classroom.feedback import answer_text, freedoms_line, headed
 from playground.ui.drawing.formulas import typeset
-from playground.ui.drawing.rich_text import typeset_texts
+from playground.ui.drawing.rich_text import in_bold, typeset_texts
 from playground.ui.export.handout.blocks import (
     BODY_TYPE,
     SMALL_TYPE,
-    bold,
     boxed,
     displayed,
     heading,
@@ -64,7 +63,7 @@ def _answer(step: Step) -> Iterator[str]:
         case Prediction():
             letter = _letter(int(asked.answer)) if asked.choices else ""
             yield _named(tr("Try it."), step, step.to_try)
-            yield f"{bold(tr('Answer.'))} {letter}{answer_text(step, asked)}"
+            yield f"{in_bold(tr('Answer.'))} {letter}{answer_text(step, asked)}"
             yield step.as_markup(asked.reason)
         case Goal():
             yield _named(tr("Hint."), step, asked.hint)
