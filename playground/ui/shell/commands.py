@@ -1,212 +1,52 @@
 """Every command: its place in the menus, its keys, what it does and when it applies."""
 
 import sys
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
-import numpy as np
-from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QMenu, QWidget
-
 from playground.files.bundled import BUNDLED_LESSONS
-from playground.frames.predicted import positions
 from playground.limits import MAX_CLASSES
 from playground.methods import Task
-from playground.models.arrays import Indices
 from playground.scene import choices, edits, pins, places
-from playground.scene.scene import Workspace
-from playground.scene.split import Split
-from playground.text import tr, translatable
-from playground.ui.background.pipeline import Pipeline
-from playground.ui.canvas.canvas import Canvas
-from playground.ui.classroom.authoring import Authoring
-from playground.ui.classroom.course import Course
+from playground.text import translatable
 from playground.ui.controls import menus
-from playground.ui.controls.buttons import literal
 from playground.ui.controls.tools import TOOLS
-from playground.ui.documents.open_save import OpenSave
-from playground.ui.documents.predicting import Predicting
-from playground.ui.export.exporting import Exporting
-from playground.ui.gallery.exploring import Exploring
-from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import has_korean_font
-from playground.ui.state.stage import InkTool, Stage
-from playground.ui.state.store import NO_ROWS, Store, Tool
+from playground.ui.shell.handlers import (
+    CommandContext,
+    about,
+    advance,
+    arrows_advance,
+    choose_series,
+    escape,
+    fit_view,
+    handout,
+    has_choice,
+    has_classes,
+    has_multipliers,
+    has_places,
+    has_weights,
+    in_lesson,
+    is_presenting,
+    keys_advance,
+    list_earlier,
+    list_recent,
+    relabel,
+    select_all,
+    show_shortcuts,
+    toggle_split,
+)
+from playground.ui.state.stage import InkTool
+from playground.ui.state.store import Tool
 
-_ENTRIES_A_MENU = 20
 # Menus show the first, and a Mac's function keys need Fn.
 _PRESENT_KEYS = ["F5", "F11", "Ctrl+Shift+Return"][:: -1 if sys.platform == "darwin" else 1]
 _ZOOM = 1.3
-_USUAL_TEST_PERCENT = 30
-
-
-@dataclass(frozen=True)
-class CommandContext:
-    """What commands and their predicates are given."""
-
-    store: Store
-    pipeline: Pipeline
-    course: Course
-    authoring: Authoring
-    open_save: OpenSave
-    exporting: Exporting
-    predicting: Predicting
-    exploring: Exploring
-    appearance: Appearance
-    stage: Stage
-    canvas: Canvas
-    # To close, and to be the parent of dialogs.
-    window: QWidget
-
-    @property
-    def workspace(self) -> Workspace:
-        return self.store.workspace
-
-    @property
-    def chosen(self) -> Indices:
-        """The selection, or else the point under the mouse."""
-        selection, row = self.store.selection, self.store.pointer.row
-        return selection if len(selection) or row is None else np.array([row])
 
 
 Command = menus.Command[CommandContext]
 LiveMenu = menus.LiveMenu[CommandContext]
 Menu = menus.Menu[CommandContext]
-
-# Predicates.
-
-
-def _has_weights(c: CommandContext) -> bool:
-    return c.workspace.method.weight_count > 0
-
-
-def _has_multipliers(c: CommandContext) -> bool:
-    return bool(c.workspace.method.multiplier_columns)
-
-
-def _has_places(c: CommandContext) -> bool:
-    return bool(c.workspace.places)
-
-
-def _has_classes(c: CommandContext) -> bool:
-    return c.workspace.task == "svm"
-
-
-def _has_choice(c: CommandContext) -> bool:
-    return len(c.chosen) > 0
-
-
-def _in_lesson(c: CommandContext) -> bool:
-    return c.course.lesson is not None
-
-
-def _is_presenting(c: CommandContext) -> bool:
-    return c.appearance.is_presenting
-
-
-def _keys_advance(c: CommandContext) -> bool:
-    return _is_presenting(c) and (_in_lesson(c) or c.workspace.panel.endswith("derivations"))
-
-
-def _arrows_advance(c: CommandContext) -> bool:
-    return _keys_advance(c) and not len(c.store.selection)
-
-
-# What takes more than one call.
-
-
-def _list_recent(c: CommandContext, menu: QMenu) -> None:
-    for path in c.open_save.recent:
-        menu.addAction(literal(path.name), partial(c.open_save.open, path))
-
-
-def _list_earlier(c: CommandContext, menu: QMenu) -> None:
-    page = menu
-    for n, entry in enumerate(c.open_save.autosave.earlier()):
-        when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry.time))
-        if n and n % _ENTRIES_A_MENU == 0:
-            page = menu.addMenu(tr("{time} and before", time=when))
-        page.addAction(
-            literal(f"{when}   {entry.label}"), partial(c.open_save.recover, entry.source)
-        )
-
-
-def _select_all(c: CommandContext) -> None:
-    c.store.select(np.arange(len(c.workspace.points)))
-    # So that the arrow keys nudge the selection, not the last control used.
-    c.canvas.setFocus()
-
-
-def _relabel(c: CommandContext) -> None:
-    label = (int(c.workspace.points.classes[c.chosen[0]]) + 1) % len(c.workspace.series)
-    c.store.edit(partial(edits.relabel, rows=c.chosen, label=label))
-
-
-def _choose_series(index: int, c: CommandContext) -> None:
-    """Choose the class or output to edit. Selected points take that class."""
-    if index < len(c.workspace.series):
-        c.store.navigate(lambda workspace: workspace.but(active=index))
-        if _has_classes(c) and len(c.store.selection):
-            c.store.edit(partial(edits.relabel, rows=c.store.selection, label=index))
-
-
-def _fit_view(c: CommandContext) -> None:
-    """The places are taken in too."""
-    frame, also = c.pipeline.frame, None
-    if frame and frame.predictions and frame.request.workspace.columns == c.workspace.columns:
-        also = positions(frame.predictions)
-    c.store.navigate(partial(edits.fit_view, also=also))
-
-
-def _toggle_split(c: CommandContext) -> None:
-    split = c.workspace.split
-    percent = 0 if split.percent else _USUAL_TEST_PERCENT
-    c.store.edit(partial(choices.hold_out, split=Split(percent, split.seed)))
-
-
-def _advance(direction: int, c: CommandContext) -> None:
-    c.stage.advanced.emit(direction, True)
-
-
-def _escape(c: CommandContext) -> None:
-    if not c.exporting.queue.is_idle:
-        c.exporting.cancel()
-    elif c.pipeline.is_slow:
-        c.pipeline.cancel()
-    elif c.stage.tool:
-        c.stage.take(None)
-    elif len(c.store.selection):
-        c.store.select(NO_ROWS)
-    elif c.stage.is_filled:
-        c.stage.set_filled(False)
-    elif c.appearance.is_presenting:
-        c.appearance.toggle_presenting()
-    c.store.announced.emit(None)
-
-
-def _show_shortcuts(c: CommandContext) -> None:
-    from playground.ui.dialogs.shortcuts import ShortcutSheet
-
-    ShortcutSheet(c.window.actions(), c.appearance.theme, c.window).show()
-
-
-def _about(c: CommandContext) -> None:
-    from importlib.metadata import version
-
-    c.store.inform(
-        tr(
-            "PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, "
-            "Pattern Recognition and Machine Learning (2006). It uses Qt {qt} and PySide6, "
-            "© The Qt Company, under the GNU LGPL, version 3.",
-            version=version("prml-playground"),
-            qt=qVersion(),
-        )
-    )
-
-
-# Families of commands.
 
 
 def _export(
@@ -279,13 +119,6 @@ def _bundled_handout(name: str) -> Command:
     return Command(f"handout_{name}", title, lambda c: c.exporting.bundled_handout(name))
 
 
-def _handout(c: CommandContext) -> None:
-    course = c.course
-    if course.lesson:
-        lesson = course.draft if course.is_giving_draft else course.lesson
-        c.exporting.handout(lesson.worded(course.worded))
-
-
 # fmt: off
 MENUS = (
     Menu(translatable("&File"), [
@@ -293,8 +126,8 @@ MENUS = (
         Command("open", translatable("Open…"), lambda c: c.open_save.choose_and_open(), ["Ctrl+O"]),
         Command("open_places", translatable("Open places to predict at…"),
                 lambda c: c.predicting.choose_and_open()),
-        LiveMenu("recent", translatable("Open recent"), _list_recent),
-        LiveMenu("earlier", translatable("Earlier work"), _list_earlier),
+        LiveMenu("recent", translatable("Open recent"), list_recent),
+        LiveMenu("earlier", translatable("Earlier work"), list_earlier),
         Command("save", translatable("Save"), lambda c: c.open_save.save(), ["Ctrl+S"]),
         Command("save_as", translatable("Save as…"),
                 lambda c: c.open_save.save_as(), ["Ctrl+Shift+S"]),
@@ -303,9 +136,9 @@ MENUS = (
                 lambda c: c.exporting.picture(), ["Ctrl+E"]),
         _export("points.csv", translatable("Export the points as CSV…")),
         _export("points.libsvm", translatable("Export the points as LIBSVM text…")),
-        _export("predictions.csv", translatable("Export the predictions…"), _has_places),
-        _export("weights.csv", translatable("Export the weights…"), _has_weights),
-        _export("multipliers.csv", translatable("Export the multipliers…"), _has_multipliers),
+        _export("predictions.csv", translatable("Export the predictions…"), has_places),
+        _export("weights.csv", translatable("Export the weights…"), has_weights),
+        _export("multipliers.csv", translatable("Export the multipliers…"), has_multipliers),
         None,
         Command("quit", translatable("Quit"), lambda c: c.window.close(), ["Ctrl+Q"]),
     ]),
@@ -327,28 +160,28 @@ MENUS = (
         Command("paste_places", translatable("Paste places to predict at"),
                 lambda c: c.predicting.paste(), ["Ctrl+Shift+V"]),
         None,
-        Command("select_all", translatable("Select all"), _select_all, ["Ctrl+A"]),
+        Command("select_all", translatable("Select all"), select_all, ["Ctrl+A"]),
         Command("delete", translatable("Delete"),
                 lambda c: c.store.edit(partial(edits.remove_points, rows=c.chosen)),
-                ["Del", "Backspace"], enabled=_has_choice),
-        Command("relabel", translatable("Change to the next class"), _relabel, ["L"],
-                enabled=lambda c: _has_choice(c) and _has_classes(c)),
+                ["Del", "Backspace"], enabled=has_choice),
+        Command("relabel", translatable("Change to the next class"), relabel, ["L"],
+                enabled=lambda c: has_choice(c) and has_classes(c)),
         Command("hold_out", translatable("Hold out for testing, or put back"),
                 lambda c: c.store.edit(partial(edits.toggle_held_out, rows=c.chosen)),
-                ["T"], enabled=_has_choice),
+                ["T"], enabled=has_choice),
         None,
         Command("label", translatable("Write a label"), lambda c: c.canvas.write_label(), ["W"]),
         Command("clear_labels", translatable("Remove all labels"),
                 lambda c: c.store.edit(lambda workspace: workspace.but(labels=())),
                 enabled=lambda c: c.workspace.labels),
-        Command("escape", "", _escape, ["Esc"]),
+        Command("escape", "", escape, ["Esc"]),
     ]),
     Menu(translatable("&Data"), [
         *map(_tool, TOOLS),
         None,
         Command("again", translatable("Draw again"), lambda c: c.store.edit(edits.draw_again),
                 ["R"], enabled=lambda c: c.workspace.sample.applies("seed")),
-        Command("split", translatable("Hold out a share for testing"), _toggle_split,
+        Command("split", translatable("Hold out a share for testing"), toggle_split,
                 enabled=lambda c: len(c.workspace.points) > 1,
                 checked=lambda c: c.workspace.split.percent),
         Command("split_again", translatable("Hold out other points"),
@@ -356,7 +189,7 @@ MENUS = (
                 enabled=lambda c: c.workspace.split.percent),
         Command("add_class", translatable("Add a class"), lambda c: c.store.edit(edits.add_class),
                 icon="plus",
-                enabled=lambda c: _has_classes(c) and len(c.workspace.series) < MAX_CLASSES),
+                enabled=lambda c: has_classes(c) and len(c.workspace.series) < MAX_CLASSES),
         Command("clear", translatable("Clear all points"), lambda c: c.store.edit(edits.clear),
                 ["Ctrl+Backspace"], icon="clear"),
         None,
@@ -364,8 +197,8 @@ MENUS = (
                 lambda c: c.predicting.wanted.emit(), ["Ctrl+T"]),
         Command("clear_places", translatable("Clear the places to predict at"),
                 lambda c: c.store.edit(partial(places.set_places, columns=())),
-                enabled=_has_places),
-        *(Command(f"series{k}", "", partial(_choose_series, k), [str(k + 1)])
+                enabled=has_places),
+        *(Command(f"series{k}", "", partial(choose_series, k), [str(k + 1)])
           for k in range(MAX_CLASSES)),
     ]),
     Menu(translatable("&View"), [
@@ -379,7 +212,7 @@ MENUS = (
                 icon="close", enabled=lambda c: c.workspace.panel),
         None,
         Command("fit", translatable("Fit the view to the points"),
-                _fit_view, ["F"], icon="fit"),
+                fit_view, ["F"], icon="fit"),
         Command("zoom_in", translatable("Zoom in"), lambda c: c.canvas.zoom(_ZOOM), ["+", "="]),
         Command("zoom_out", translatable("Zoom out"), lambda c: c.canvas.zoom(1 / _ZOOM), ["-"]),
         Command("pin", translatable("Pin this fit to compare"),
@@ -390,15 +223,15 @@ MENUS = (
                 enabled=lambda c: c.workspace.pins),
         None,
         Command("present", translatable("Present"), lambda c: c.appearance.toggle_presenting(),
-                _PRESENT_KEYS, checked=_is_presenting),
+                _PRESENT_KEYS, checked=is_presenting),
         Command("fill", translatable("Fill the window, or return"),
                 lambda c: c.stage.fill_wanted.emit(), ["Z"], checked=lambda c: c.stage.is_filled),
         Command("next_picture", translatable("Next picture"),
                 lambda c: c.stage.picture_wanted.emit(), ["V"],
-                enabled=lambda c: c.workspace.panel and (_is_presenting(c) or c.stage.is_filled)),
+                enabled=lambda c: c.workspace.panel and (is_presenting(c) or c.stage.is_filled)),
         Command("all_controls", translatable("Show all controls"),
                 lambda c: c.stage.controls_wanted.emit(), ["K"],
-                enabled=lambda c: _is_presenting(c) or _in_lesson(c)),
+                enabled=lambda c: is_presenting(c) or in_lesson(c)),
         Menu(translatable("Draw and point"), [
             _ink("pen", translatable("Pen"), "D"),
             _ink("highlighter", translatable("Highlighter"), "M"),
@@ -423,7 +256,7 @@ MENUS = (
         Command("open_lesson", translatable("Open a lesson…"),
                 lambda c: c.open_save.choose_and_open()),
         Menu(translatable("Save a handout as PDF"), [
-            Command("handout", translatable("This lesson"), _handout, enabled=_in_lesson),
+            Command("handout", translatable("This lesson"), handout, enabled=in_lesson),
             Command("handout_draft", translatable("My lesson"),
                     lambda c: c.exporting.handout(c.course.draft),
                     enabled=lambda c: c.course.outline.steps),
@@ -432,21 +265,21 @@ MENUS = (
         ]),
         None,
         Command("next_step", translatable("Next step"),
-                lambda c: c.stage.advanced.emit(1, False), ["PgDown"], enabled=_in_lesson),
+                lambda c: c.stage.advanced.emit(1, False), ["PgDown"], enabled=in_lesson),
         Command("previous_step", translatable("Previous step"),
-                lambda c: c.stage.advanced.emit(-1, False), ["PgUp"], enabled=_in_lesson),
+                lambda c: c.stage.advanced.emit(-1, False), ["PgUp"], enabled=in_lesson),
         Command("steps", translatable("Go to a step…"),
-                lambda c: c.stage.steps_wanted.emit(), ["G"], enabled=_in_lesson),
+                lambda c: c.stage.steps_wanted.emit(), ["G"], enabled=in_lesson),
         Command("reset_step", translatable("Reset this step"),
-                lambda c: c.course.reset_step(), ["Ctrl+R"], enabled=_in_lesson),
+                lambda c: c.course.reset_step(), ["Ctrl+R"], enabled=in_lesson),
         Command("leave", translatable("Leave the lesson"),
-                lambda c: c.course.leave(), enabled=_in_lesson),
-        *(Command(name, "", partial(_advance, direction), [key], enabled=enabled)
+                lambda c: c.course.leave(), enabled=in_lesson),
+        *(Command(name, "", partial(advance, direction), [key], enabled=enabled)
           for name, direction, key, enabled in (
-              ("click_forward", 1, "Right", _arrows_advance),
-              ("click_back", -1, "Left", _arrows_advance),
-              ("space_forward", 1, "Space", _keys_advance),
-              ("space_back", -1, "Shift+Space", _keys_advance),
+              ("click_forward", 1, "Right", arrows_advance),
+              ("click_back", -1, "Left", arrows_advance),
+              ("space_forward", 1, "Space", keys_advance),
+              ("space_back", -1, "Shift+Space", keys_advance),
           )),
         None,
         Command("answer", translatable("Commit, reveal or hint"),
@@ -462,11 +295,11 @@ MENUS = (
         Command("edit_lesson", translatable("Edit my lesson…"),
                 lambda c: c.authoring.open_editor()),
         Command("adopt_lesson", translatable("Edit a copy of this lesson…"),
-                lambda c: c.authoring.adopt_lesson(), enabled=_in_lesson),
+                lambda c: c.authoring.adopt_lesson(), enabled=in_lesson),
     ]),
     Menu(translatable("&Help"), [
-        Command("shortcuts", translatable("Keyboard and mouse"), _show_shortcuts, ["?", "F1"]),
-        Command("about", translatable("About"), _about),
+        Command("shortcuts", translatable("Keyboard and mouse"), show_shortcuts, ["?", "F1"]),
+        Command("about", translatable("About"), about),
     ]),
 )
 # fmt: on

@@ -21,8 +21,9 @@ from playground.ui.gallery.exploring import Exploring
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import NO_KOREAN_FONT
 from playground.ui.look.theme import Theme
-from playground.ui.shell.commands import MENUS, CommandContext
+from playground.ui.shell.commands import MENUS
 from playground.ui.shell.contents import Contents
+from playground.ui.shell.handlers import CommandContext
 from playground.ui.shell.quitting import Quitting
 from playground.ui.state.preferences import Preferences
 from playground.ui.state.stage import Stage
