@@ -38,7 +38,6 @@ class BusyNotice(QObject):
     def _show(self) -> None:
         def cancel(workspace: Workspace) -> Workspace:
             self._stop()
-            self.withdraw()
             return workspace
 
         remedy = Action(f"cancel_{self._name}", tr("Cancel"), cancel)

@@ -39,7 +39,7 @@ class Exporting(QObject):
         self._store, self._pipeline, self._window = store, pipeline, window
         self._open_save = open_save
         self.queue = JobQueue("exports", store.refuse, self)
-        self._busy = BusyNotice("exporting", store, self.queue.cancel, self)
+        self._busy = BusyNotice("exporting", store, self.cancel, self)
         self._easel = Easel(self.queue, self)
         # The dialog opens as it was last left.
         self._chosen: tuple[Part, tuple[int, int], Lettering, str] | None = None

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from playground.frames.setting_up import SetUp, set_up
 from playground.methods import TASKS
 from playground.panels import panels_of
-from playground.scene.notices import Notice
 from playground.scene.scene import Workspace
 from playground.text import tr
 from playground.ui.background.busy_notice import BusyNotice
@@ -35,8 +34,7 @@ class Exploring(QObject):
         self.is_prepared = False
         self._unwanted = Event()
         self.queue = JobQueue("ideas", store.refuse, self)
-        self._busy = BusyNotice("setting_up", store, self._cancel, self)
-        store.announced.connect(self._hear)
+        self._busy = BusyNotice("setting_up", store, self.cancel, self)
 
     def prepare(self) -> None:
         if not self.is_prepared:
@@ -47,7 +45,7 @@ class Exploring(QObject):
         self.prepared.emit()
 
     def choose(self, key: str) -> None:
-        self._cancel()
+        self.cancel()
         self._unwanted = Event()
         self._busy.expect(tr("Setting up this idea…"))
         self._start(key)
@@ -58,14 +56,9 @@ class Exploring(QObject):
         finish = partial(self._finish, before, self._store.epoch)
         self.queue.run(work, finish, unwanted=self._unwanted)
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         self._unwanted.set()
-
-    def _hear(self, notice: Notice | None) -> None:
-        """Esc clears the banner, and so cancels."""
-        if notice is None:
-            self._cancel()
-            self._busy.withdraw()
+        self._busy.withdraw()
 
     def _finish(self, before: Workspace, epoch: int, result: SetUp) -> None:
         store = self._store

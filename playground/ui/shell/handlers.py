@@ -168,6 +168,7 @@ def escape(c: CommandContext) -> None:
         c.stage.set_filled(False)
     elif c.appearance.is_presenting:
         c.appearance.toggle_presenting()
+    c.exploring.cancel()
     c.store.announced.emit(None)
 
 
