@@ -219,3 +219,14 @@ def test_the_wheel_is_left_to_the_panel_around_a_plot(easel):
     )
     QApplication.sendEvent(easel.viewport(), turn)
     assert not turn.isAccepted()
+
+
+@pytest.mark.parametrize("scale", [1, 1.4])
+@pytest.mark.parametrize(
+    ("name", "is_upright"),
+    [("t", True), ("x₂", True), ("w₁", True), ("ill", True), ("WW", False), ("accel", False)],
+)
+def test_an_axis_name_is_upright_if_it_fits_beside_the_numbers(new_easel, scale, name, is_upright):
+    easel = new_easel(scale)
+    easel.draw(Plot(UNIT, Axis(name, 0, 1), []))
+    assert easel.chart.y_axis.label.rotation() == (0 if is_upright else -90)

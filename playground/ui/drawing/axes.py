@@ -20,6 +20,8 @@ from playground.ui.look.theme import Theme
 _TICK_SIZE = 0.88
 # As many letters as fit beside the left axis at that size.
 _TICK_LETTERS = 6.5
+# Of the left margin, for the axis's name.
+_NAME_WIDTH = 18
 
 
 def round_step(least: float) -> float:
@@ -62,7 +64,7 @@ def _ticks(
 
 def axis_margins(x: Axis, y: Axis, theme: Theme) -> QMarginsF:
     """Fixed, so that the frame stays still whatever the ticks say."""
-    left = 4 + (18 if y.label else 0) + (0 if y.ticks == () else 56 if y.dates else 40)
+    left = 4 + (_NAME_WIDTH if y.label else 0) + (0 if y.ticks == () else 56 if y.dates else 40)
     bottom = 4 + (17 if x.label else 0) + (0 if x.ticks == () else 18)
     return QMarginsF(theme.px(left), theme.px(6), theme.px(12), theme.px(bottom))
 
@@ -124,10 +126,10 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         name, strip = self.label.boundingRect(), self.rect()
         if not self._is_left:
             x, y = (strip.width() - name.width()) / 2, strip.height() - name.height() - 1
-        elif len(self._name) <= 2:
-            # A short symbol reads best upright.
+        elif (spare := self._theme.px(4 + _NAME_WIDTH) - name.width()) >= 1:
+            # A narrow symbol reads best upright.
             self.label.setRotation(0)
-            x, y = 4, (strip.height() - name.height()) / 2
+            x, y = min(4, spare), (strip.height() - name.height()) / 2
         else:
             self.label.setRotation(-90)
             x, y = 2, (strip.height() + name.width()) / 2
