@@ -6,14 +6,16 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
 from playground.methods import CSvm, method_choice
 from playground.models.kernels import KERNELS
 from playground.models.regression import BASES
 from playground.panels import panels_of
 from playground.ui.controls.fields import Field
+from playground.ui.dialogs.shortcuts import ShortcutSheet
 from tests.scenes import labelled, regression, svm
+from tests.slides import SCREENS, present
 from tests.user import LEFT
 
 
@@ -227,7 +229,22 @@ def test_the_shortcut_sheet_lists_every_shortcut(user):
     (sheet,) = (w for w in user.window.findChildren(QWidget) if w.inherits("QDialog"))
     texts = {label.text() for label in sheet.findChildren(QWidget) if label.inherits("QLabel")}
     assert {"Ctrl+Z", "Undo", "F5", "Present", "PgDown", "Next step"} <= texts
-    assert sheet.height() < 700
+
+
+@pytest.mark.parametrize("size", SCREENS)
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_shortcut_sheet_fits_the_screen_at_any_text_size(new_user, size, language):
+    user = new_user(home=None, size=size)
+    user.menu(f"language_{language}")
+    for enlarge in (lambda: None, lambda: present(user, size), lambda: user.keys(*["Ctrl+="] * 3)):
+        enlarge()
+        user.keys("F1")
+        sheet = user.visible(ShortcutSheet, None)
+        assert sheet.width() <= size[0]
+        # With a title bar.
+        assert sheet.height() + 30 <= size[1]
+        assert min(label.font().pixelSize() for label in sheet.findChildren(QLabel)) >= 12
+        sheet.close()
 
 
 def test_a_refusal_takes_no_clicks_and_goes_with_the_next_edit(user):

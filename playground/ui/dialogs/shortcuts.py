@@ -1,15 +1,42 @@
 """The sheet of keyboard shortcuts and mouse gestures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QFontMetrics
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from playground.text import tr
 from playground.ui.controls.keys import key_name
 from playground.ui.drawing.text import plain_label
 from playground.ui.look.theme import Theme
+
+_GAP, _LEADING, _TITLE_BAR = 12, 2, 40
+_SMALLEST_SCALE = 0.85
+_Rows = Sequence[tuple[str, str]]
+
+
+def _size(rows: _Rows, theme: Theme, columns: int) -> QSize:
+    height, width = -(-len(rows) // columns), _GAP
+    for first in range(0, len(rows), height):
+        keys, meanings = zip(*rows[first : first + height], strict=True)
+        for texts, font in ((keys, theme.font(bold=True)), (meanings, theme.font())):
+            width += max(map(QFontMetrics(font).horizontalAdvance, texts)) + _GAP + 1
+    # Hangul comes from another font, whose lines may be higher.
+    line = QFontMetrics(theme.font()).size(0, " ".join(rows[0])).height()
+    return QSize(width, height * (line + _LEADING) + 2 * _GAP + _TITLE_BAR)
+
+
+def _largest_that_fits(rows: _Rows, theme: Theme, room: QSize) -> tuple[Theme, int]:
+    """The type, at most the window's, and the number of columns."""
+    while True:
+        for columns in (2, 3):
+            if room.expandedTo(_size(rows, theme, columns)) == room:
+                return theme, columns
+        if theme.scale <= _SMALLEST_SCALE:
+            return theme, 2
+        theme = replace(theme, scale=theme.scale - 0.05)
 
 
 class ShortcutSheet(QDialog):
@@ -36,12 +63,15 @@ class ShortcutSheet(QDialog):
             for action in actions
             if action.text() and not action.shortcut().isEmpty()
         ]
-        grid, height = QGridLayout(self), -(-len(rows) // 2)
-        grid.setHorizontalSpacing(16)
-        grid.setVerticalSpacing(3)
+        theme, columns = _largest_that_fits(rows, theme, parent.size())
+        grid, height = QGridLayout(self), -(-len(rows) // columns)
+        grid.setContentsMargins(*[_GAP] * 4)
+        grid.setHorizontalSpacing(_GAP)
+        grid.setVerticalSpacing(_LEADING)
         for n, (keys, meaning) in enumerate(rows):
             column, row = divmod(n, height)
-            label = plain_label(keys)
-            label.setFont(theme.font(bold=True))
-            grid.addWidget(label, row, 2 * column, Qt.AlignmentFlag.AlignRight)
-            grid.addWidget(plain_label(meaning), row, 2 * column + 1)
+            left, right = plain_label(keys), plain_label(meaning)
+            left.setFont(theme.font(bold=True))
+            right.setFont(theme.font())
+            grid.addWidget(left, row, 2 * column, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(right, row, 2 * column + 1)
