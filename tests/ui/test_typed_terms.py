@@ -87,6 +87,15 @@ def test_undo_is_the_scenes_until_something_is_typed(user, field):
     assert user.fit.basis.kind() == "polynomial"
 
 
+def test_a_command_first_takes_in_half_typed_terms(user, field):
+    field.box.setFocus()
+    field.box.selectAll()
+    QTest.keyClicks(field.box, "sin(x)")
+    QTest.keySequence(field.box, QKeySequence("Ctrl+2"))
+    assert user.store.scene.task == "svm"
+    assert user.store.scene.regression.method.basis.terms == "sin(x)"
+
+
 def test_unfinished_typing_never_reaches_a_scene_that_is_opened(user):
     user.pick("sample.shape", "Your own curve")
     user.activate()

@@ -13,6 +13,7 @@ from playground.ui.background.typesetter import Typesetter
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.classroom.authoring import Authoring
 from playground.ui.classroom.course import Course
+from playground.ui.controls.inputs import TextBox
 from playground.ui.controls.menus import Actions
 from playground.ui.documents.open_save import OpenSave
 from playground.ui.documents.predicting import Predicting
@@ -147,7 +148,7 @@ class MainWindow(QMainWindow):
 
     def finish_typing(self) -> None:
         """Take in a half-typed value, before a command acts on the scene or replaces it."""
-        if isinstance(self.focusWidget(), QLineEdit):
+        if isinstance(self.focusWidget(), QLineEdit | TextBox):
             self.contents.canvas.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
