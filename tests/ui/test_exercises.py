@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from playground.files import documents, marks
-from playground.scene.exercise import Condition
+from playground.scene.exercise import Condition, Goal
 from playground.scene.lesson import Lesson
 from playground.solutions import goals
 from playground.ui.classroom.handing_in import HandInDialog
@@ -340,3 +340,25 @@ def test_the_editor_keeps_all_that_it_is_not_asked_to_change(user, editor):
     user.settle()
     user.pick(editor.slide.lead, "Canvas")
     assert course.draft.steps[0].lead == "canvas"
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_no_line_of_a_goals_card_is_cut_in_a_small_window(new_user, language):
+    user = new_user(home=None, size=(1024, 768))
+    user.menu(f"language_{language}")
+    user.menu("lesson_models")
+    course, cut = user.window.course, []
+
+    def look():
+        labels = user.contents.card.findChildren(QLabel)
+        wrapped = (each for each in labels if each.isVisible() and each.wordWrap())
+        cut.extend(e.text() for e in wrapped if e.height() < e.heightForWidth(e.width()))
+
+    # At once, as a paint or an exported picture may come next.
+    course.referee.judged.connect(lambda: course.referee.judgement and look())
+    for n in [n for n, step in enumerate(course.lesson.steps) if isinstance(step.exercise, Goal)]:
+        course.go_to(n)
+        user.settle()
+        user.keys("Q")
+        look()
+    assert cut == []

@@ -32,6 +32,7 @@ from playground.ui.slides.clicker import Clicker
 from playground.ui.slides.desk import Desk
 from playground.ui.slides.heading import Heading
 from playground.ui.slides.ink import Ink
+from playground.ui.slides.pager import settle_layouts
 from playground.ui.slides.slide import Slide
 from playground.ui.slides.steps import StepList
 from playground.ui.state.stage import Stage
@@ -97,6 +98,7 @@ class Contents(QWidget):
                 unused.hide()
         else:
             self.sidebar.add_above(self.card)
+            course.referee.judged.connect(self._fit_card)
             self.tabs.setMinimumWidth(theme.px(_NARROW_SIDEBAR_WIDTH))
         self._side = self.slide or self.tabs
         self.divider = Divided(theme, self._side, self.pictures)
@@ -143,6 +145,10 @@ class Contents(QWidget):
             is_short = self.width() < px(_ROOMY) and self._context.store.workspace.panel
             width = _NARROW_SIDEBAR_WIDTH if is_short else _SIDEBAR_WIDTH
             self.divider.divide(Qt.Orientation.Horizontal, px(width))
+
+    def _fit_card(self) -> None:
+        """Qt would take a turn for each level of layouts, and paint cut lines meanwhile."""
+        settle_layouts(self.sidebar)
 
     def _make_way(self) -> None:
         """For a picture that fills the window."""
