@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from playground.files.bundled import BUNDLED_LESSONS, RESOURCES
 from playground.methods import TASKS, Bayesian
@@ -203,3 +203,23 @@ def test_a_slow_set_up_can_be_left(user, go_on, key):
     go_on.set()
     assert user.message is None
     assert user.store.scene.regression == regression()
+
+
+def test_the_window_goes_on_while_the_gallery_waits_for_the_panels(new_user, monkeypatch):
+    user, imported = new_user(home=None), threading.Event()
+    monkeypatch.setattr(exploring, "_import_panels", lambda: imported.wait(30))
+    user.window.exploring.is_prepared = False
+    gallery = user.contents.gallery
+    for key, is_open in (("I", True), ("Esc", False), ("I", True)):
+        user.keys(key, settle=False)
+        assert (gallery.isVisible(), gallery.page) == (is_open, None)
+    imported.set()
+    user.settle()
+    assert QApplication.focusWidget() is gallery.page.cards[0]
+
+
+def test_a_slow_set_up_has_a_button_that_cancels_it(user, go_on):
+    QTest.mouseClick(user.visible(QPushButton, "cancel_setting_up"), LEFT)
+    go_on.set()
+    assert user.message is None
+    assert user.workspace == regression()
