@@ -57,6 +57,10 @@ def places_of(workspace):
     return _counted(_records(workspace.places))
 
 
+def _besides_rows(workspace):
+    return {*places_of(workspace), *(label.text for label in workspace.labels)}
+
+
 @cache
 def _real_records(key):
     return _counted(_records(real_sample(key).table.columns))
@@ -84,6 +88,8 @@ class Ledger:
         self._window = window
         # For each history its latest scene, and the rows that came with a lesson's step.
         self._latest, self._given = {}, {}
+        # The places and the labels' texts that came with it.
+        self._given_besides = {}
         window.store.changed.connect(self._note_change)
         window.course.progress.changed.connect(self._note_answers)
         self._note_change()
@@ -99,6 +105,8 @@ class Ledger:
             self._given[history] = [
                 rows_of(course.step.scene.of(t).points) for t in TASKS if is_given
             ]
+            starts = [course.step.scene.of(t) for t in TASKS if is_given]
+            self._given_besides[history] = set().union(*map(_besides_rows, starts))
         before, self._latest[history] = self._latest.get(history, scene), scene
         for task in TASKS:
             old, new = before.of(task), scene.of(task)
@@ -145,7 +153,8 @@ class Ledger:
             for task in TASKS:
                 self._owe(scene.of(task), history, "were left")
                 self._owe(scene.of(task), history, "were left", set(records_of(scene.of(task))))
-                self.owed.append((set(places_of(scene.of(task))), "places were left"))
+                made = _besides_rows(scene.of(task)) - self._given_besides[history]
+                self.owed.append((made, "places or labels were left"))
 
     def check(self, window, files, home):
         """`window` is the new one, and `files` are those that the user saved."""
@@ -154,7 +163,7 @@ class Ledger:
         found = [window.store.scene, window.course.draft]
         found += [documents.decode(path.read_bytes()) for path in paths]
         workspaces = [scene.of(task) for one in found for scene in scenes_in(one) for task in TASKS]
-        kept = [{*rows_of(w.points), *records_of(w), *places_of(w)} for w in workspaces]
+        kept = [{*rows_of(w.points), *records_of(w), *_besides_rows(w)} for w in workspaces]
         for rows, story in self.owed:
             assert any(rows <= one for one in kept), f"{len(rows)} rows are lost: {story}"
         titles = [step.title for one in found if isinstance(one, Lesson) for step in one.steps]

@@ -10,6 +10,7 @@ from playground.scene.exercise import Goal, Prediction
 from playground.scene.rules import breach, is_untried
 from playground.solutions.goals import judge
 from playground.ui.classroom.handing_in import HandInDialog
+from playground.ui.classroom.rich_label import RichLabel
 from tests.user import LEFT
 
 TYPED = ("0", "3", "0,5", "-1", "", "abc", "1e999", "**a** $x^2$", r"$\frac$")
@@ -69,11 +70,13 @@ def set_exercise(monkey):
 
 
 def check_exercise(window):
-    """In an idle window no rule is broken, and the card's judgement is that of the scene."""
+    """In an idle window no rule is broken, and the card is whole and judges the scene rightly."""
     course, scene = window.course, window.store.scene
     step = course.step
     if step is None or course.is_giving_draft:
         return
+    for label in window.contents.card.findChildren(RichLabel):
+        assert not label.isVisible() or label.height() >= label.heightForWidth(label.width())
     start, now = step.scene.workspace, scene.of(step.scene.task)
     if isinstance(step.exercise, Prediction) and course.guess is None:
         assert is_untried(start if step.exercise.shows_panel else start.but(panel=""), now)
