@@ -28,6 +28,7 @@ class BusyNotice(QObject):
 
     def say(self, text: str) -> None:
         self._text = text
+        self._timer.stop()
         self._show()
 
     def withdraw(self) -> None:
