@@ -150,7 +150,7 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         _progress(context, fit, step, now.log_evidence),
     ]
     # Past the last step, so that it stays at the end while a point is dragged.
-    end = partial(go_to_step, KEY, _MOST_STEPS, x=math.log10(1 + _MOST_STEPS))
+    end = lambda space: space.with_options(KEY, step=_MOST_STEPS)  # noqa: E731
     return Sheet(
         _EQUATIONS,
         figures,
