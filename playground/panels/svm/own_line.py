@@ -12,6 +12,7 @@ from playground.graphics.marks import Area, Dots, Handle, Line, Mark, bars, seri
 from playground.limits import MAX_MAGNITUDE
 from playground.methods import CSvm
 from playground.models.arrays import Floats
+from playground.models.class_weights import point_weights
 from playground.models.kernels import LinearKernel
 from playground.models.parameters import Settings
 from playground.models.status import Status
@@ -19,6 +20,7 @@ from playground.models.svm import SvmFit, fit_svm
 from playground.panels import needs
 from playground.panels.context import SvmContext
 from playground.panels.panel import Panel
+from playground.panels.parts.dual import primal_equation
 from playground.panels.parts.side_fits import has_hard_margin, promptly, use_separable_points
 from playground.panels.parts.straight import Straight, strip
 from playground.panels.sheet import Sheet
@@ -31,9 +33,6 @@ _MARGIN = Equation(
     r"\arg\max_{\mathbf{w},b}\left\{\frac{1}{\|\mathbf{w}\|}"
     r"\min_n\left[t_n(\mathbf{w}^\mathrm{T}\mathbf{x}_n+b)\right]\right\}",
     "7.3",
-)
-_SOFT_COST = Equation(
-    r"C\sum_n\xi_n+\frac{1}{2}\|\mathbf{w}\|^2,\quad\xi_n=[1-t_ny(\mathbf{x}_n)]_+", "7.21"
 )
 _USUAL_C = 10.0
 
@@ -90,19 +89,22 @@ def _facing(ends: Floats, points: Floats, labels: Floats) -> tuple[Straight, Flo
     return line, distances
 
 
-def _best_line(points: Floats, labels: Floats, C: float) -> SvmFit:
+def _best_line(points: Floats, labels: Floats, C: float, class_weight: str | None) -> SvmFit:
     """The hard margin, or the soft one where no line separates the points."""
     fit = fit_svm(points, labels, LinearKernel(), math.inf)
-    return fit_svm(points, labels, LinearKernel(), C) if fit.status is Status.NOT_SEPARABLE else fit
+    if fit.status is not Status.NOT_SEPARABLE:
+        return fit
+    return fit_svm(points, labels, LinearKernel(), C, class_weight=class_weight)
 
 
-def least_cost(right: Floats, C: float) -> tuple[float, float]:
-    """The least of (7.21) over ‖w‖ for a line with these distances tₙy(xₙ)/‖w‖, and that ‖w‖."""
+def least_cost(right: Floats, bounds: Floats) -> tuple[float, float]:
+    """The least of (7.21) over ‖w‖, and that ‖w‖, from each point's tₙy(xₙ)/‖w‖ and Cₙ."""
     # As ‖w‖ grows the points leave the margin, the farthest first; between, the cost is a parabola.
-    leaving = np.sort(right[right > 0])[::-1]
-    pulls = C * (np.append(np.cumsum(leaving[::-1])[::-1], 0) + right[right <= 0].sum())
-    norm = max(0.0, float(np.minimum(pulls, np.append(1 / leaving, np.inf)).max()))
-    return norm**2 / 2 + C * float(np.maximum(1 - norm * right, 0).sum()), norm
+    leaving = np.argsort(-right)[: np.count_nonzero(right > 0)]
+    each = bounds * right
+    pulls = np.append(np.cumsum(each[leaving][::-1])[::-1], 0) + each[right <= 0].sum()
+    norm = max(0.0, float(np.minimum(pulls, np.append(1 / right[leaving], np.inf)).max()))
+    return norm**2 / 2 + float(bounds @ np.maximum(1 - norm * right, 0)), norm
 
 
 def _gauge(score: float) -> Plot:
@@ -126,8 +128,9 @@ def _lesson(mistakes: int, revealed: bool) -> str:
 
 def sheet(context: SvmContext, options: Options) -> Sheet:
     labels, points, box = context.labels, context.points, context.viewport.box
-    C = context.workspace.method.C if isinstance(context.workspace.method, CSvm) else math.inf
-    progress = promptly(context, _best_line, points, labels, _USUAL_C if math.isinf(C) else C)
+    method = context.workspace.method
+    C = method.C if isinstance(method, CSvm) and math.isfinite(method.C) else _USUAL_C
+    progress = promptly(context, _best_line, points, labels, C, method.weighting)
     best = progress.complete
     optimum = Straight.of(best) if best else None
     ends = _ends(context.workspace, options)
@@ -143,13 +146,13 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     elif best and math.isinf(best.C):
         target, score = best.margin, margin / best.margin
     elif best:
-        yours, norm = least_cost(right, best.C)
-        equation, name, target, score = (
-            _SOFT_COST,
-            tr("your cost"),
-            best.primal,
-            best.primal / yours,
+        # While the best line is still that of other points, so are its own bounds.
+        weights = point_weights(labels, method.weighting)
+        yours, norm = least_cost(
+            right, best.C * (np.ones(len(right)) if weights is None else weights)
         )
+        equation, name = primal_equation(best), tr("your cost")
+        target, score = best.primal, best.primal / yours
         margin = 1 / norm if norm else 0.0
         text = hint(
             tr(

@@ -42,10 +42,13 @@ def test_nothing_gives_the_optimum_away():
 @pytest.mark.parametrize("seed", range(20))
 def test_a_lines_cost_is_the_least_over_the_scale_of_w(seed):
     rng = np.random.default_rng(seed)
-    right, C = rng.normal(rng.uniform(-0.3, 2), 1, 12), 10 ** rng.uniform(-2, 2)
+    right, C = (
+        rng.normal(rng.uniform(-0.3, 2), 1, 12),
+        10 ** rng.uniform(-2, 2) * rng.uniform(0.2, 2, 12),
+    )
 
     def cost(norm):
-        return norm**2 / 2 + C * np.maximum(1 - norm * right, 0).sum()
+        return norm**2 / 2 + C @ np.maximum(1 - norm * right, 0)
 
     found = minimize_scalar(cost, bounds=(0, 100), options={"xatol": 1e-10})
     assert least_cost(right, C)[0] == pytest.approx(found.fun, rel=1e-6)
@@ -63,6 +66,19 @@ def test_inseparable_points_are_scored_by_the_soft_margin(user):
     assert dict(user.sheet.values)["score"] == "100%"
     user.push("separable")
     assert user.sheet.notice is None
+
+
+def test_the_soft_margin_has_the_canvas_class_weights():
+    moons = sampled(svm(method=CSvm(C=1.0, class_weight="balanced")), "overlapping", count=80)
+    rare = edits.remove_points(moons, np.flatnonzero(moons.points.classes)[10:])
+    x, t = rare.points.values, 2 * rare.points.classes.astype(int) - 1
+    peer = SVC(kernel="linear", class_weight="balanced", tol=1e-9).fit(x, t)
+    slack = np.maximum(1 - t * peer.decision_function(x), 0)
+    cost = (peer.coef_**2).sum() / 2 + np.where(t > 0, 2.5, 0.625) @ slack
+    (a, b), c = peer.coef_[0], peer.intercept_[0]
+    sheet = sheet_of(rare, "own_line", ends=[(0, -c / b), (1, -(a + c) / b)], revealed=True)
+    assert value_in(sheet, "best") == value_in(sheet, "your cost") == pytest.approx(cost, rel=5e-3)
+    assert "C_n" in sheet.equations[0].latex
 
 
 def test_dragging_revealing_and_undoing(user):
