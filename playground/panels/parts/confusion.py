@@ -21,7 +21,7 @@ from playground.graphics.marks import (
     series,
 )
 from playground.models.arrays import Floats, Indices
-from playground.text import number, tr
+from playground.text import number, shortened, tr
 
 # The true class, and the assigned one.
 Cell = tuple[int, int]
@@ -29,6 +29,7 @@ Cell = tuple[int, int]
 # The plot is about this many letters wide. Names get what the numbers leave.
 _LETTERS = 42
 _MARKER_LETTERS, _RECALL_LETTERS = 3, 7
+_LEAST_HEADING = 5
 _SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]])
 
 
@@ -45,6 +46,12 @@ def _letters(name: str) -> float:
     return len(name) + 0.8 * sum(is_wide) + 0.3 * sum(map(str.isupper, name))
 
 
+def _heading(name: str, room: float) -> str:
+    """As much of the name as fits, or nothing if that would be too little to read."""
+    cuts = (shortened(name, most) for most in range(_LETTERS, _LEAST_HEADING - 1, -1))
+    return next((cut for cut in cuts if _letters(cut) <= room), "")
+
+
 class ConfusionPlot:
     """The cell of the i-th class by the j-th is the unit square at (j, i), with y downwards."""
 
@@ -59,6 +66,8 @@ class ConfusionPlot:
         self._name_letters = longest * self._holds_names
         # The width of a letter, in cells.
         self._letter = len(classes) / (spare - self._name_letters)
+        headings = [_heading(name, 1 / self._letter) for name in self._names]
+        self._headings = headings if all(headings) and len(set(headings)) == len(classes) else []
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         if 0 <= min(x, y) <= max(x, y) < len(self._classes):
@@ -90,10 +99,13 @@ class ConfusionPlot:
         size, letter = len(self._classes), self._letter
         marker, recall = -letter * _MARKER_LETTERS / 2, size + letter * _RECALL_LETTERS / 2
         # The heading keeps its height, however many rows there are.
-        top = -0.5 - 0.08 * size
-        marks = [*self._tints(), Label((recall, top / 2), tr("recall"), "muted", "centre")]
+        row = 0.5 + 0.08 * size
+        top = -row * (1.7 if self._headings else 1)
+        marks = [*self._tints(), Label((recall, -row / 2), tr("recall"), "muted", "centre")]
+        for j, heading in enumerate(self._headings):
+            marks.append(Label((j + 0.5, -1.25 * row), heading, side="centre"))
         for i, k in enumerate(self._classes):
-            places = np.array([[marker, i + 0.5], [i + 0.5, top / 2]])
+            places = np.array([[marker, i + 0.5], [i + 0.5, -row / 2]])
             # Long names stand in the legend, which has the panel's whole width.
             beside, above = (self._names[i], "") if self._holds_names else ("", self._names[i])
             marks.append(Dots(places, series(k), CLASS_SHAPES[k], 11.0, label=above))

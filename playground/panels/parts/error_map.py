@@ -8,6 +8,7 @@ import numpy as np
 
 from playground.graphics.coordinates import Scaling
 from playground.methods import CSvm, NuSvm
+from playground.models.arrays import Mask
 from playground.models.class_weights import balanced
 from playground.models.kernels import Kernel, PolynomialKernel, RadialKernel
 from playground.scene.points import Points
@@ -73,23 +74,27 @@ class ErrorMap:
         # The share of points that are support vectors, over the folds.
         self.supports = np.ones(self.errors.shape)
 
-    def best(self) -> tuple[int, int] | None:
-        """The (row, column) of a stable machine, among those whose errors chance could reorder.
-
-        Where nearly every point is a support vector, the balance of the classes alone sets b, and
-        one more point can tip it. Cells nearer to that than to the sparsest are passed over.
-        """
-        known = np.where(np.isfinite(self.errors), self.errors, np.inf)
-        if (least := known.min()) == np.inf:
-            return None
+    def rivals(self) -> Mask:
+        """The cells whose errors only chance may have put behind the least."""
+        known = np.where(np.isfinite(self.errors), self.errors, np.nan)
+        least = known[~np.isnan(known)].min(initial=1)
         # Within two standard errors of a difference between two binomial shares.
         variances = (least * (1 - least) + known * (1 - known)) / len(self._classes)
         if self.is_balanced:
             variances *= np.mean(balanced(self._classes) ** 2)
-        alike = known - least <= 2 * np.sqrt(np.maximum(variances, 0))
+        return np.asarray(known - least <= 2 * np.sqrt(np.maximum(variances, 0)))
+
+    def best(self) -> tuple[int, int] | None:
+        """The (row, column) of a stable machine among the rivals.
+
+        Where nearly every point is a support vector, the balance of the classes alone sets b, and
+        one more point can tip it. Cells nearer to that than to the sparsest are passed over.
+        """
+        if not (alike := self.rivals()).any():
+            return None
         stable = alike & (self.supports <= (self.supports[alike].min() + 1) / 2)
         # Of equal errors, the first is the simplest machine's.
-        column, row = divmod(int(np.where(stable, known, np.inf).T.argmin()), len(known))
+        column, row = divmod(int(np.where(stable, self.errors, np.inf).T.argmin()), len(stable))
         return row, column
 
     def filling(self) -> Iterator["ErrorMap"]:

@@ -150,6 +150,21 @@ def _values(
     ]
 
 
+def _finding(shown: ErrorMap) -> str:
+    """What the first and the last cell say, which are the stiffest and the most flexible."""
+    ends = [0, -1], [0, -1]
+    if np.isnan(shown.errors).any() or np.isinf(shown.errors[ends]).any():
+        return tr("Each setting is scored on points that its fits have not seen.")
+    stiff_will_do, flexible_will_do = shown.rivals()[ends]
+    if stiff_will_do and flexible_will_do:
+        return tr("Here neither the stiffest nor the most flexible setting clearly fails.")
+    if stiff_will_do:
+        return tr("Too flexible fails on unseen points. Here the stiffest does not clearly fail.")
+    if flexible_will_do:
+        return tr("Too stiff fails on unseen points. Here the most flexible does not clearly fail.")
+    return tr("Too stiff and too flexible both fail on unseen points.")
+
+
 def _pausing(paused: bool, workspace: SvmWorkspace) -> SvmWorkspace:
     return workspace.with_options("selection", paused=paused)
 
@@ -196,10 +211,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         Action("use_best", tr("Use the best"), use_best, is_done and best is not None),
         Action("pause", label, partial(_pausing, not paused), paused or not is_done),
     ]
-    lesson = hint(
-        tr("Click to try a setting."),
-        before=tr("Too stiff and too flexible both fail on unseen points."),
-    )
+    lesson = hint(tr("Click to try a setting."), before=_finding(shown))
     if current.is_balanced:
         lesson = tr(
             "Every error here is the mean of the classes' own, so that ignoring a rare class "

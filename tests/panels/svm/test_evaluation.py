@@ -107,6 +107,18 @@ def test_a_class_that_is_only_held_out_or_never_is_said_so():
     assert (len(sheet.figures), sheet.lesson[:18]) == (1, "An ROC curve needs")
 
 
+@pytest.mark.parametrize(
+    ("names", "headings"),
+    [
+        (("Adelie", "Chinstrap", "Gentoo"), ["Adelie", "Chins…", "Gentoo"]),
+        (("Iris setosa", "Iris versicolor", "Iris virginica"), []),
+    ],
+)
+def test_columns_are_named_where_there_is_room_to_tell_them_apart(names, headings):
+    written = texts(sheet_of(SCENES[1].but(class_names=names), "evaluation").figures[0])
+    assert [text for (x, y), text in written.items() if y < 0 < x < 3] == headings
+
+
 def test_long_names_are_whole():
     names = tuple(f"Pygoscelis adeliae of island {k}" for k in range(6))
     marks = sheet_of(SCENES[-1].but(class_names=names), "evaluation").figures[0].marks

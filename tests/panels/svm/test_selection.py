@@ -50,6 +50,22 @@ def test_the_map_and_the_errors_are_libsvms():
     assert percent(sheet, "test error") == pytest.approx(100 * wrong)
 
 
+@pytest.mark.parametrize(
+    ("shape", "kernel", "said", "failing"),
+    [
+        ("moons", GaussianKernel(), "both fail", [True, True]),
+        ("separable", LinearKernel(), "neither", [False, False]),
+        ("circles", PolynomialKernel(), "Too stiff fails", [True, False]),
+    ],
+)
+def test_the_caption_says_which_ends_of_the_map_fail(shape, kernel, said, failing):
+    sheet = sheet_of(sampled(svm(method=CSvm(kernel)), shape, count=100), "selection")
+    marks = sheet.figures[0].marks
+    errors = marks[1].xy[:, 1] if kernel == LinearKernel() else cells(sheet).ravel()
+    assert said in sheet.lesson
+    assert (errors[[0, -1]] > errors.min() + 5).tolist() == failing
+
+
 def test_held_out_points_are_tested_and_take_no_part_in_the_folds():
     scene = edits.toggle_held_out(MOONS.but(method=CSvm(LinearKernel(), 1)), np.arange(10))
     sheet, oracle = sheet_of(scene, "selection"), SVC(kernel="linear").fit(X[10:], T[10:])
