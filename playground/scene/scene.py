@@ -93,6 +93,8 @@ class _Workspace(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
             raise ValueError(tr("A scene holds at most {limit} pinned fits.", limit=MAX_PINS))
         if any(each.method.task != self.task for each in (self.problem, *self.pins)):
             raise ValueError(tr("A method belongs to the other task."))
+        if not all(np.isfinite(value).all() for value in self.measured.values()):
+            raise ValueError(tr("A measured width or span must be finite."))
         if self.table is not None:
             self._check_table(self.table)
         check_labels(self.labels)

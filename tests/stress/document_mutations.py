@@ -3,24 +3,37 @@
 python -m tests.stress.document_mutations COUNT
 """
 
+import copy
 import json
 import random
 import sys
 import time
+from collections import defaultdict
 from functools import cache, partial
+from itertools import zip_longest
 
+import numpy as np
+
+from playground import CustomBasis, ExponentialKernel, TanhBasis
 from playground.files import documents
 from playground.files.bundled import BUNDLED_LESSONS
 from playground.files.errors import FileError
-from playground.files.opening import bundled_lesson, loaded
+from playground.files.exports import points_csv, predictions_csv
+from playground.files.opening import bundled_lesson, loaded, real_sample
+from playground.files.report import report
 from playground.files.tables import choose_columns, extract, parse_table
-from playground.frames.frame import FrameBuilder, Request
+from playground.frames.caption import caption
+from playground.frames.frame import FrameBuilder, Request, finished_frame
+from playground.frames.slides import shown_numbers, shown_pictures
 from playground.graphics.markup import parse
+from playground.methods import GaussianProcess
 from playground.models.runtime import watched
+from playground.panels.sheet import Sheet
 from playground.scene import choices, edits
 from playground.scene.edits import first_scene
 from playground.scene.exercise import Goal
 from playground.scene.hand_in import Answer, HandIn
+from playground.scene.labels import CanvasLabel
 from playground.scene.lesson import Lesson, Step
 from playground.scene.losses import has_made_points
 from playground.scene.pins import toggle_pin
@@ -31,24 +44,16 @@ from playground.solutions.goals import demand, judge, reading
 from tests import exercises
 from tests.stress.ledger import scenes_in
 
+ODD_NUMBERS = 0, 1, -1, 2, 7, 99, 0.5, 1e-300, 1e-9, 1e9, 1e99, -1e99, 1e308, 10**30
 ODD_VALUES = (
-    *(
-        None,
-        True,
-        "",
-        "inf",
-        "-inf",
-        "nan",
-        "<b>",
-        "\x00",
-        "x" * 5000,
-        [],
-        {},
-        [[]],
-        [0, 0],
-        [1, 2, 3],
-    ),
-    *(0, 1, -1, 2, 7, 99, 0.5, 1e-300, 1e-9, 1e9, 1e99, -1e99, 1e308, 10**30),
+    *(None, True, "", "inf", "-inf", "nan", "<b>", "\x00", "x" * 5000),
+    *([], {}, [[]], [0, 0], [1, 2, 3], *ODD_NUMBERS),
+)
+# Of expressions, markup, paths of settings and a step's lead and numbers.
+PIECES = (
+    *"x()^*/-+;,.$\\{}`_=|!\n\t 0é²\u202e",
+    *("**", "pi", "e", "sin(", "log(", "exp(", "sqrt(", "abs(", "1e308", "1/0", "9^9^9", "x^-1"),
+    *("exp(exp(x))", "log(x-1)", "(" * 400, r"\frac{", "$$", "<b>", "- ", " alone", ".99", "{0}"),
 )
 SECONDS = 20
 MEMORY = 3 * 2**30
@@ -67,6 +72,25 @@ def labs():
         workspace = toggle_pin(edits.add_points(workspace, workspace.xy[:1], 0))
         # The places share their columns with the table.
         yield set_places(workspace, workspace.table.columns[:3])
+
+
+def extras():
+    """What no built-in step has."""
+    curve, cloud = exercises.CURVE, exercises.CLOUD
+    for scene, *settings in (
+        (curve, ("sample.shape", "custom"), ("sample.curve", "exp(-x)*sin(2*pi*x)")),
+        (curve, ("method.basis", CustomBasis), ("method.basis.terms", "x; sqrt(x); cos(3*x)")),
+        (curve, ("method.basis", TanhBasis)),
+        (curve, ("method", GaussianProcess), ("method.kernel", ExponentialKernel)),
+        (cloud, ("method.class_weight", "balanced"), ("method.kernel", ExponentialKernel)),
+        (cloud, ("sample.shape", "several"), ("method.class_weight", "balanced")),
+    ):
+        for path, value in settings:
+            scene = exercises.setting(scene, path, value)
+        workspace = toggle_pin(scene.workspace, follows=True)
+        yield workspace.but(labels=(CanvasLabel("Look here", 0.5, 0.5),))
+    penguins = loaded(cloud.workspace, real_sample("penguins"))
+    yield choices.hold_out(edits.remove_points(penguins, np.arange(3)), Split(25, seed=3))
 
 
 def choose_everything(workspace):
@@ -93,11 +117,22 @@ def choose_everything(workspace):
 def originals():
     """Each built-in step, which between them use every panel, and labs: as scenes and lessons."""
     steps = [step for name in BUNDLED_LESSONS for step in bundled_lesson(name).steps]
-    steps += [Step(title="A", scene=first_scene().showing(each)) for each in labs()] * 6
+    steps += [Step(title="A", scene=first_scene().showing(w)) for w in (*labs(), *extras())]
     found = [d for step in steps for d in (step.scene, Lesson("A", (step,)))]
-    found += [Lesson("A", (step,)) for step in exercises.LESSON.steps[:3]] * 8
+    found += [Lesson("A", (step,)) for step in exercises.LESSON.steps[:3]]
     found += [HandIn("A", "B", (Answer(key, scene=step.scene),)) for key, step in goals().items()]
-    return list(map(documents.encode, found + [exercises.hand_in()] * 20))
+    found.append(exercises.hand_in().with_answer(Answer("choice", 2, revealed=True)))
+    return list(map(documents.encode, found))
+
+
+@cache
+def sources_by_field():
+    """So that a field which few files have is damaged as often as any other."""
+    found = defaultdict(list)
+    for data in originals():
+        for field in {field for field, _, _ in places(json.loads(data))}:
+            found[field].append(data)
+    return dict(sorted(found.items()))
 
 
 @cache
@@ -131,32 +166,62 @@ def check_exercises(document):
             assert step.exercise.is_right(step.exercise.answer)
 
 
-def places(value):
-    """Every (container, key) in some JSON, with few from any one long list."""
-    keys = value if isinstance(value, dict) else range(min(len(value), 2))
-    for key in list(keys):
-        yield value, key
+def places(value, above=("", "")):
+    """Every (field, container, key) in some JSON, with few from any one long list.
+
+    A field goes by its name and its holder's, such as "method.lam".
+    """
+    is_object = isinstance(value, dict)
+    for key in list(value if is_object else range(min(len(value), 3))):
+        field = (above[1], key) if is_object else above
+        yield ".".join(field), value, key
         if isinstance(value[key], dict | list):
-            yield from places(value[key])
+            yield from places(value[key], field)
 
 
-def mutated(data, rng):
-    if rng.random() < 0.2:
+def misspelt(text, rng):
+    at = rng.randint(0, len(text))
+    return (
+        text[:at] + "".join(rng.choices(PIECES, k=rng.randrange(3))) + text[at + rng.randrange(3) :]
+    )
+
+
+def mutated(data, field, rng):
+    if rng.random() < 0.05:
         at, length = rng.randrange(len(data)), rng.randrange(20)
         return rng.choice((data[:at], data[:at] + rng.randbytes(length) + data[at + length :]))
     tree = json.loads(data)
-    for _ in range(rng.choice((1, 1, 2, 3))):
+    for turn in range(rng.choice((1, 1, 1, 2, 3))):
         everywhere = list(places(tree))
-        numbers = [(c, k) for c, k in everywhere if isinstance(c[k], int | float)]
-        container, key = rng.choice(rng.choice((everywhere, numbers or everywhere)))
-        kind = rng.random()
+        _, container, key = rng.choice([each for each in everywhere if turn or each[0] == field])
+        kind, old = rng.random(), container[key]
         if kind < 0.1:
             del container[key]
+        elif kind < 0.2:
+            _, other, its_key = rng.choice(everywhere)
+            container[key] = json.loads(json.dumps(other[its_key]))
+        elif kind < 0.7 and isinstance(old, str):
+            container[key] = misspelt(old, rng)
         else:
-            other, its_key = rng.choice(everywhere)
-            value = other[its_key] if kind < 0.2 else rng.choice(ODD_VALUES)
-            container[key] = json.loads(json.dumps(value))
+            is_number = kind < 0.7 and isinstance(old, int | float)
+            container[key] = copy.deepcopy(rng.choice(ODD_NUMBERS if is_number else ODD_VALUES))
     return json.dumps(tree).encode()
+
+
+def show_and_export(workspace, step):
+    # The pins are fitted beside the frames.
+    build = finished_frame if workspace.pins and not workspace.panel else FrameBuilder().build
+    frame = build(Request(workspace, (200, 150)))
+    sheet = frame.sheet or Sheet()
+    assert not (sheet.notice and sheet.notice.name == "failure"), sheet.notice.text
+    if step:
+        assert set(shown_pictures(step.lead, sheet).pictures) <= set(range(len(sheet.pictures)))
+        shown_numbers(step.numbers or (), frame)
+    assert caption(frame)
+    json.dumps(report(workspace, frame.solution), allow_nan=False)
+    assert points_csv(workspace)
+    if frame.solution.ok:
+        assert predictions_csv(workspace, frame.solution)
 
 
 def check(data):
@@ -175,22 +240,23 @@ def check(data):
 
     with watched(watch):
         check_exercises(document)
-    for scene in scenes_in(document):
+    steps = document.steps if isinstance(document, Lesson) else ()
+    for scene, step in zip_longest(scenes_in(document), steps):
         choose_everything(scene.workspace)
         with watched(watch):
-            sheet = FrameBuilder().build(Request(scene.workspace, (200, 150))).sheet
-        assert not (sheet and sheet.notice and sheet.notice.name == "failure"), sheet.notice.text
+            show_and_export(scene.workspace, step)
     return True
 
 
 def run(seeds):
-    sources, opened = originals(), 0
+    """Each field takes its turn."""
+    sources, opened = list(sources_by_field().items()), 0
     for seed in seeds:
-        rng = random.Random(seed)
+        rng, (field, files) = random.Random(seed), sources[seed % len(sources)]
         try:
-            opened += check(mutated(rng.choice(sources), rng))
+            opened += check(mutated(rng.choice(files), field, rng))
         except Exception as error:
-            error.add_note(f"seed {seed}")
+            error.add_note(f"seed {seed}, {field}")
             raise
     return opened
 
