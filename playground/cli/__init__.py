@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from playground.text import one_line
+
 SOLVED, NO_SOLUTION, BAD_INPUT = 0, 1, 2
 # What a shell reports of any program whose reader, such as head, has had enough.
 CLOSED_PIPE = 141
@@ -162,5 +164,5 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (ValueError, OSError) as error:
         if isinstance(error, OSError):
             _discard_output()
-        print("prml-playground:", *str(error).split(), file=sys.stderr)
+        print("prml-playground:", *one_line(str(error)).split(), file=sys.stderr)
         return BAD_INPUT

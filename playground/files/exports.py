@@ -22,17 +22,19 @@ from playground.solutions.predictions import predict
 from playground.text import tr
 
 _NUMBER = re.compile(r"[-+−]?\d+(\.\d+)?")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
+# Where the decimal sign is a comma, a semicolon begins a new cell.
+_FORMULA_START = re.compile(r'^(?=[\t\r])|(?:^|;)(?=[\s"]*[-=+@＝＋－＠])')
+
+
+def without_formula(text: str) -> str:
+    """A spreadsheet must not take a name for a formula. An apostrophe keeps it text."""
+    return _FORMULA_START.sub(r"\g<0>'", text)
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet must not take a name for a formula. An apostrophe keeps it text."""
     if not isinstance(cell, str):
         return cell
-    if _NUMBER.fullmatch(cell):
-        return cell.replace("−", "-")
-    is_formula = cell.startswith(_FORMULA_STARTS) or cell.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_formula else cell
+    return cell.replace("−", "-") if _NUMBER.fullmatch(cell) else without_formula(cell)
 
 
 def _csv(header: Sequence[str], columns: Iterable[Sequence[object] | np.ndarray]) -> bytes:

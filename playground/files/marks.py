@@ -1,12 +1,12 @@
 """The table of marks: a row for each hand-in, and a column for each exercise."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from playground.files import documents
 from playground.files.errors import FileError
+from playground.files.exports import without_formula
 from playground.files.reading import MEGABYTE, read_bytes
 from playground.models.runtime import Cancelled
 from playground.scene.hand_in import HandIn
@@ -25,9 +25,7 @@ Row = list[str | int]
 def as_text(words: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
     line = one_line(words).strip()
-    # Where the decimal sign is a comma, a semicolon begins a new cell.
-    line = re.sub(r';(?=[\s"]*[-=+@＝＋－＠])', ";'", line)
-    return line if not line or line[0].isalpha() else f"'{line}"
+    return without_formula(line if not line or line[0].isalpha() else f"'{line}")
 
 
 def files_in(places: Iterable[Path]) -> Iterator[Path]:

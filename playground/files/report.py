@@ -146,8 +146,7 @@ def _test(workspace: Workspace, solution: Solution) -> dict[str, Any]:
         return {}
     test: dict[str, Any] = {"rows": rows}
     if isinstance(solution, CurveSolution):
-        cells = len(rows) * len(solution.outputs)
-        test["rms"] = math.sqrt(solution.loss(rows) / cells) if solution.ok else None
+        test["rms"] = solution.error_on(points.only(rows)) if solution.ok else None
     elif isinstance(solution, ClassSolution):
         present = np.unique(points.classes)
         test |= {

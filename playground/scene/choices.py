@@ -18,7 +18,7 @@ from playground.scene.samples import OWN
 from playground.scene.scene import SvmWorkspace, Workspace
 from playground.scene.split import Split
 from playground.scene.table import Column, KeptTable, distinct
-from playground.text import tr
+from playground.text import shortened, tr
 
 
 def shown_classes(workspace: Workspace) -> tuple[str, ...]:
@@ -133,7 +133,9 @@ def all_classes(workspace: SvmWorkspace) -> tuple[str, ...]:
 
 def _check_offered(name: str, offered: Sequence[str]) -> None:
     if name not in offered:
-        raise ValueError(tr("The table has no column “{column}” that can be used so.", column=name))
+        raise ValueError(
+            tr("The table has no column “{column}” that can be used so.", column=shortened(name))
+        )
 
 
 def choose_column(workspace: W, position: int, name: str) -> W:

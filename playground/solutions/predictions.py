@@ -94,7 +94,7 @@ def _of_classes(solution: ClassSolution, places: Floats) -> Predictions:
             classes[rows] = solution.classify(inputs)
             continue
         y = values[rows, 0] = fit.decision(inputs)
-        classes[rows] = np.where(np.isnan(y), -1, solution.classes[(y > 0).astype(np.intp)])
+        classes[rows] = np.where(np.isnan(y), -1, solution.class_at(y))
         if isinstance(fit, Probabilistic):
             probabilities[rows] = fit.probability(inputs)
     has_odds = solution.ok and isinstance(fit, Probabilistic)

@@ -14,7 +14,7 @@ from playground.graphics.viewport import Viewport
 from playground.methods import BasisMethod, RegressionMethod
 from playground.methods.base.features import in_data_units
 from playground.models.arrays import Floats, Indices, position_among
-from playground.models.fits import Regressor, Sparse
+from playground.models.fits import Regressor
 from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.scene.shown import RegressionShown
@@ -112,7 +112,7 @@ class CurveSolution(Solution):
                 lines.append(Line(gaps, "muted", 1.2, label=tr("residual")))
             lines.append(Line(curve(xs, y), colour, 2.8, label="y(x)" if colour == "fit" else ""))
         xy, name = curve(x, targets[:, 0]), tr(method.vectors.name)
-        rings = support_rings(xy, fit, name=name) if isinstance(fit, Sparse) else []
+        rings = support_rings(xy, pulls, name=name) if (pulls := self.pulls) else []
         return Layers([*bands, *lines, *method.marks(fit, viewport)], rings)
 
     def outline(self, viewport: Viewport, units: Scaling) -> Floats:

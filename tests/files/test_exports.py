@@ -25,14 +25,14 @@ def rows_of(data):
 
 def test_names_that_look_like_formulas_stay_text_and_come_back():
     workspace = svm(
-        [(0, -1), (1, 2), (3, 4)], [0, 1, 0], columns=("@a", "-b"), class_names=("+x", "=1+1")
+        [(0, -1), (1, 2), (3, 4)], [0, 1, 0], columns=("＠a", "-b"), class_names=("+x", "=1;=1")
     )
     workspace = edits.toggle_held_out(workspace, np.array([2]))
     data = exports.points_csv(workspace)
     assert rows_of(data)[:3] == [
-        ["'@a", "'-b", "class", "held_out"],
+        ["'＠a", "'-b", "class", "held_out"],
         ["0.0", "-1.0", "'+x", "0"],
-        ["1.0", "2.0", "'=1+1", "0"],
+        ["1.0", "2.0", "'=1;'=1", "0"],
     ]
     table = parse_table(data)
     back = extract(table, choose_columns(table))

@@ -34,7 +34,7 @@ COMMENT = re.compile(MARKED.pattern + r"(?:\s|$)")
 SENTENCE = re.compile(r"[^\W\d] \d+\b|(?:[^\W\d] [^\W\d]+)(?: [^\W\d]+){2}")
 _DECLARED = re.compile(r'"?sep=([,;|\t :])"?[,;\s]*', re.IGNORECASE)
 # Exports put an apostrophe before text that a spreadsheet would run as a formula.
-_PROTECTED = re.compile(r"'+\s*[=+\-@]")
+_PROTECTED = re.compile(r"""(^|;)'(?='*[\s"]*[-=+@＝＋－＠])""")
 _DIGIT = re.compile(r"\d")
 # NIST puts "Data:" before the names.
 _TAG = re.compile(r"^(?:data|columns):(?=\s)", re.IGNORECASE)
@@ -156,8 +156,7 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Row]]:
 
 
 def _unprotected(cell: str) -> str:
-    cell = tidy(cell)
-    return cell[1:].lstrip() if _PROTECTED.match(cell) else cell
+    return _PROTECTED.sub(r"\1", tidy(cell)).lstrip()
 
 
 def _swallows_rows(cells: list[str], separator: str, width: int) -> bool:
