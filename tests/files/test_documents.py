@@ -266,7 +266,7 @@ def test_a_save_waits_for_a_program_that_holds_the_file(tmp_path, monkeypatch, r
 
 @pytest.mark.parametrize("measured", [{"span": ["-inf", 1]}, {"width": "nan"}])
 def test_a_measured_value_that_could_not_be_saved_again_is_refused(measured):
-    saved = json.loads(documents.encode(edits.first_scene()))
+    saved = json.loads(encode(edits.first_scene()))
     saved["scene"]["regression"]["measured"] = measured
     with pytest.raises(FileError, match="must be finite"):
-        documents.decode(json.dumps(saved).encode())
+        decode(json.dumps(saved).encode())
