@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 _translate: Callable[[str], str] = str
 # Controls and line breaks, what turns the direction of writing, and what XML or UTF-8 cannot hold.
@@ -71,6 +71,11 @@ def shortened(text: str, most: int = 40) -> str:
     head = text[: 4 * most]
     line = " ".join(one_line(head).split())
     return line if len(line) <= most and head == text else line[: most - 1] + "…"
+
+
+def listed(items: Sequence[object], most: int) -> str:
+    """The first few, with commas between."""
+    return ", ".join(map(str, items[:most])) + ", …" * (len(items) > most)
 
 
 def number(value: float, digits: int = 3) -> str:

@@ -20,7 +20,7 @@ from playground.methods import Task
 from playground.scene import choices
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene, Workspace
-from playground.text import counted, shortened, tr
+from playground.text import counted, listed, shortened, tr
 
 Content = Document | Table
 
@@ -85,13 +85,12 @@ def remarks(table: Table, dataset: Dataset) -> list[str]:
     lines = dataset.skipped_lines
     if not lines:
         return list(table.notes)
-    listed = ", ".join(map(str, lines[:8])) + (", …" if len(lines) > 8 else "")
     skipped = counted(
         "{n} row has a missing value and was left out.",
         "{n} rows have missing values and were left out.",
         len(lines),
     )
-    said = [skipped, tr("Lines: {lines}.", lines=listed)]
+    said = [skipped, tr("Lines: {lines}.", lines=listed(lines, 8))]
     if dataset.markers:
         markers = ", ".join(map(shortened, dataset.markers))
         said.append(tr("Taken as missing: {markers}.", markers=markers))

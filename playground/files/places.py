@@ -25,7 +25,7 @@ from playground.scene import table as scene
 from playground.scene.choices import number_columns
 from playground.scene.places import input_names
 from playground.scene.scene import Workspace
-from playground.text import counted, shortened, tr, translatable
+from playground.text import counted, listed, shortened, tr, translatable
 
 _TITLE_LINES = 10
 _SEPARATORS = re.compile(r"[,;\t|]")
@@ -139,7 +139,7 @@ def _inputs(table: Table, names: Sequence[str]) -> list[Column]:
                 tr(
                     "The places to predict at need a column “{column}”. Theirs are {names}.",
                     column=shortened(name),
-                    names=", ".join(f"“{shortened(each)}”" for each in table.names[:12]),
+                    names=listed([f"“{shortened(each)}”" for each in table.names], 12),
                 )
             )
     return [column for column in found if column]

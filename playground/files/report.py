@@ -14,6 +14,7 @@ from playground.methods import Method
 from playground.methods.base.features import in_data_units
 from playground.methods.base.verdict import Remedy, Verdict
 from playground.models.arrays import Floats
+from playground.models.evaluation import confusion
 from playground.models.fits import Fit, Probabilistic, witnesses_of
 from playground.models.multiclass import MulticlassFit
 from playground.models.parameters import Settings
@@ -155,11 +156,10 @@ def _test(workspace: Workspace, solution: Solution) -> dict[str, Any]:
             "confusion": None,
         }
         if solution.ok:
-            truth, said = points.classes[rows], solution.classify(solution.inputs[rows])
+            truth, said = points.classes[rows].astype(np.intp), solution.assigned[rows]
             test["error"] = np.mean(truth != said)
-            test["confusion"] = [
-                [np.sum((truth == a) & (said == b)) for b in present] for a in present
-            ]
+            counts = confusion(truth, said, len(workspace.series))
+            test["confusion"] = counts[np.ix_(present, present)]
     return {"test": test}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from playground.graphics.marks import Dots, Line, Mark
-from playground.graphics.thinning import thinned
+from playground.graphics.thinning import uncrowded
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.fits import Sparse
@@ -71,6 +71,5 @@ def spaced_out(mark: Mark, viewport: Viewport) -> Mark:
     if not isinstance(mark, Dots) or mark.filled or len(mark.xy) <= _MOST_RINGS:
         return mark
     sizes = np.broadcast_to(mark.size, len(mark.xy))
-    cells = (int(side / (2 * sizes.min())) for side in (viewport.width, viewport.height))
-    rows = thinned(mark.xy, viewport.box, *cells)
+    rows = uncrowded(mark.xy, viewport, 2 * sizes.min())
     return replace(mark, xy=mark.xy[rows], size=sizes[rows]) if len(rows) else mark

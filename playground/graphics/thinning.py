@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from playground.graphics.coordinates import Box
+from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats, Indices
 from playground.text import tr
 
@@ -23,6 +24,11 @@ def thinned(xy: Floats, box: Box, across: int, up: int) -> Indices:
     owners = np.full((across + 1, up + 1), -1)
     owners[(x[rows] * across).astype(np.intp), (y[rows] * up).astype(np.intp)] = rows
     return owners[owners >= 0]
+
+
+def uncrowded(xy: Floats, viewport: Viewport, pixels: float) -> Indices:
+    """`thinned` on the canvas, with cells of this side."""
+    return thinned(xy, viewport.box, int(viewport.width / pixels), int(viewport.height / pixels))
 
 
 def evenly(count: int, most: int) -> Indices:

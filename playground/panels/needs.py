@@ -89,14 +89,22 @@ def points(context: Context[Any, Any]) -> Notice | None:
     return None if len(context.rows) else unmet("empty", tr("This panel needs at least one point."))
 
 
+def use_sample() -> Action:
+    use = partial(edits.set_value, path=("sample", "shape"), value="sine")
+    return Action("use_sample", tr("Replace the points with a sample"), use)
+
+
+def penalty_off() -> Action:
+    return setting("penalty_off", tr("Switch the penalty off"), ("lam",), 0.0)
+
+
 def sample(context: RegressionContext) -> Notice | None:
     if context.kinship is not Kinship.NONE:
         return None
-    use = partial(edits.set_value, path=("sample", "shape"), value="sine")
     return unmet(
         "no_generator",
         tr("Bias and variance need the true curve and many data sets, which only a sample has."),
-        Action("use_sample", tr("Replace the points with a sample"), use),
+        use_sample(),
     )
 
 

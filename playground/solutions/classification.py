@@ -12,7 +12,7 @@ from playground.graphics.coordinates import Scaling
 from playground.graphics.figures import Equation
 from playground.graphics.layers import Layers, point_size, support_rings
 from playground.graphics.marks import Dots, Mark, series
-from playground.graphics.thinning import thinned
+from playground.graphics.thinning import uncrowded
 from playground.graphics.viewport import Viewport
 from playground.methods import ClassifierMethod
 from playground.methods.base.features import in_data_units
@@ -58,8 +58,7 @@ def _pulls(fit: ClassFit) -> Sparse | None:
 
 def in_sight(xy: Floats, viewport: Viewport, size: float) -> Floats:
     """The places at which to put a marker of this size, so that a crowd's do not pile up."""
-    cells = (int(side / (1.3 * size)) for side in (viewport.width, viewport.height))
-    return xy[thinned(xy, viewport.box, *cells)]
+    return xy[uncrowded(xy, viewport, 1.3 * size)]
 
 
 def crosses(inputs: Floats, is_wrong: Mask, viewport: Viewport) -> Dots:
@@ -87,6 +86,11 @@ class ClassSolution(Solution):
     def classes(self) -> Indices:
         """Those among the training points; of two, the first is t = −1."""
         return np.flatnonzero(np.bincount(self.problem.points.classes[self.rows]))
+
+    @property
+    def colours(self) -> list[str]:
+        """Of the `classes`."""
+        return [series(k) for k in self.classes.tolist()]
 
     @property
     def targets(self) -> Floats:
@@ -180,7 +184,7 @@ class ClassSolution(Solution):
         if isinstance(fit, MulticlassFit):
             under = election_marks(fit, viewport, shown)
         else:
-            under = machine_marks(fit, list(map(series, self.classes.tolist())), viewport, shown)
+            under = machine_marks(fit, self.colours, viewport, shown)
             under += self.settings.marks(fit, viewport)
         pulls = self.pulls if shown.support else None
         name = tr(self.problem.method.vectors.name)

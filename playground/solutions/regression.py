@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -47,8 +48,8 @@ def _height(y: float, extent: float) -> str:
     return max(number(y), measured(y, 10 * extent) if 0 < extent < np.inf else "", key=len)
 
 
-def _rms(residuals: Floats) -> str:
-    return number(float(np.sqrt(np.mean(np.square(residuals)))))
+def rms_of(residuals: Floats) -> float:
+    return float(np.sqrt(np.mean(np.square(residuals))))
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +79,16 @@ class CurveSolution(Solution):
     def curves(self, x: Floats) -> Floats:
         """The predictions, with one column for each of `outputs`."""
         return np.reshape(self.fit.predict(x), (len(x), len(self.outputs)))
+
+    @cached_property
+    def fitted(self) -> Floats:
+        """The `curves` at every row of the points, held out or not."""
+        held_out = self.problem.points.held_out
+        y = np.empty((len(held_out), len(self.outputs)))
+        y[self.rows] = np.reshape(self.fit.values, (-1, y.shape[1]))
+        if held_out.any():
+            y[held_out] = self.curves(self.inputs[held_out])
+        return y
 
     def loss_on(self, points: Points) -> float:
         x = self.problem.scaling.to_model(points.values[:, :1])[:, 0]
@@ -134,11 +145,7 @@ class CurveSolution(Solution):
         return Weights(values.T, self._colours * len(captions), each, digits)
 
     def _readout(self, equations: list[Equation]) -> Readout:
-        held_out = self.problem.points.held_out
-        y = np.empty((len(held_out), len(self.outputs)))
-        y[self.rows] = np.reshape(self.fit.values, (-1, y.shape[1]))
-        if held_out.any():
-            y[held_out] = self.curves(self.inputs[held_out])
+        held_out, y = self.problem.points.held_out, self.fitted
         residuals = self.problem.points.values[:, 1:][:, self.outputs] - y
 
         def details(row: int) -> list[str]:
@@ -149,9 +156,9 @@ class CurveSolution(Solution):
                 *(() if n is None else self.problem.method.details(self.fit, n)),
             ]
 
-        facts = [f"E_RMS = {_rms(residuals[~held_out])}"] if len(self.rows) else []
+        facts = [f"E_RMS = {number(rms_of(residuals[~held_out]))}"] if len(self.rows) else []
         if held_out.any():
-            facts.append(tr("held-out E_RMS = {value}", value=_rms(residuals[held_out])))
+            facts.append(tr("held-out E_RMS = {value}", value=number(rms_of(residuals[held_out]))))
         facts += self._fit_facts(self.fit)
         fitted = dict(zip(self.outputs, y.T, strict=True))
         return Readout(equations, facts, self._weights(), details, fitted)

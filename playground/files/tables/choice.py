@@ -10,7 +10,7 @@ from playground.files.tables.table import Table, folded
 from playground.files.tables.traits import CLASS, INPUT, OUTPUT, TARGET, Evidence, is_named
 from playground.limits import MAX_OUTPUTS
 from playground.methods import Task
-from playground.text import shortened, tr
+from playground.text import listed, shortened, tr
 
 
 @dataclass(frozen=True)
@@ -112,13 +112,12 @@ def _find(table: Table, key: str | int) -> int:
 
 
 def _no_such_column(table: Table, key: str) -> FileError:
-    shown = [f"{c} “{shortened(name)}”" for c, name in enumerate(table.names[:12], start=1)]
-    names = ", ".join(shown) + (", …" if len(table.names) > len(shown) else "")
+    shown = [f"{c} “{shortened(name)}”" for c, name in enumerate(table.names, start=1)]
     return FileError(
         tr(
             "There is no column “{column}”. The columns are {names}.",
             column=shortened(key),
-            names=names,
+            names=listed(shown, 12),
         )
     )
 

@@ -14,7 +14,7 @@ from playground.files.tables.limits import SPARE_ROWS, check_size
 from playground.files.tables.numbers import Kind, kind_of, looks_numeric
 from playground.files.tables.options import ReadOptions, Unclear
 from playground.files.tables.table import Role, Table, folded, make_columns
-from playground.text import tr
+from playground.text import listed, tr
 
 _SAMPLE_ROWS = 100
 # A header is sought this far above the data.
@@ -360,9 +360,10 @@ class _Layout:
     def notes(self) -> tuple[str, ...]:
         notes = list(self._notes)
         lines = sorted(self._grid.lines[index] for index in self._skipped)
-        listed = ", ".join(map(str, lines[:8])) + (", …" if len(lines) > 8 else "")
         if len(lines) == 1:
-            notes.append(tr("Line {line} is not data and was passed over.", line=listed))
+            notes.append(tr("Line {line} is not data and was passed over.", line=lines[0]))
         elif lines:
-            notes.append(tr("Lines {lines} are not data and were passed over.", lines=listed))
+            notes.append(
+                tr("Lines {lines} are not data and were passed over.", lines=listed(lines, 8))
+            )
         return tuple(notes)

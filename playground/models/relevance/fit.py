@@ -118,9 +118,8 @@ class RelevanceFit:
     def changed_by(self, step: int) -> tuple[int, int | None]:
         """The row, or `BIAS`, whose α that step sets, and any that is dropped to make way."""
         assert self._path
-        changed, replaced = self._path.steps[step][3:]
-        rows = self._path.rows
-        return int(rows[changed]), None if replaced < 0 else int(rows[replaced])
+        taken, rows = self._path.steps[step], self._path.rows
+        return int(rows[taken.changed]), None if taken.replaced < 0 else int(rows[taken.replaced])
 
     def keeps(self, row: int, steps: int) -> bool:
         """Whether the model has that row's function, or the bias, after so many steps."""

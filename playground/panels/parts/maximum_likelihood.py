@@ -10,7 +10,8 @@ from playground.graphics.marks import Dots, Line, Mark, curve
 from playground.models.regression import RegressionFit, fit_regression
 from playground.models.status import Status
 from playground.panels.context import RegressionContext, Unavailable
-from playground.scene.notices import Action, setting
+from playground.panels.needs import penalty_off
+from playground.scene.notices import Action
 from playground.text import tr
 
 LOG_LIKELIHOOD = Equation(
@@ -40,8 +41,7 @@ def refitted(context: RegressionContext, lam: float = 0.0) -> RegressionFit:
 
 def penalty_remedies(context: RegressionContext) -> list[Action]:
     """The button that brings the canvas back to maximum likelihood, if it has left it."""
-    off = setting("penalty_off", tr("Switch the penalty off"), ("lam",), 0.0)
-    return [off] if context.output_fit(RegressionFit).lam else []
+    return [penalty_off()] if context.output_fit(RegressionFit).lam else []
 
 
 def beside_the_fit(context: RegressionContext, fit: RegressionFit) -> list[Mark]:

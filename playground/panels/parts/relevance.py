@@ -19,6 +19,7 @@ from playground.panels.context import Context
 from playground.panels.parts.steps import along, go_to_step, steps_axis, traced_steps
 from playground.panels.sheet import Playback, Sheet
 from playground.scene.notices import Action
+from playground.scene.scene import Workspace
 from playground.solutions import Solution
 from playground.text import number, tr, translatable
 
@@ -44,6 +45,11 @@ _STEP = Number(
 
 class Options(Settings, frozen=True):
     step: Annotated[int, _STEP] = _MOST_STEPS
+
+
+def _to_end(workspace: Workspace) -> Workspace:
+    """Past the last step, so that it stays at the end while a point is dragged."""
+    return workspace.with_options(KEY, step=_MOST_STEPS)
 
 
 def _tracing(fit: RelevanceFit) -> Iterator[Floats]:
@@ -149,8 +155,6 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         _one_alpha(context, _name(context, row), s, q, alpha),
         _progress(context, fit, step, now.log_evidence),
     ]
-    # Past the last step, so that it stays at the end while a point is dragged.
-    end = lambda space: space.with_options(KEY, step=_MOST_STEPS)  # noqa: E731
     return Sheet(
         _EQUATIONS,
         figures,
@@ -159,6 +163,6 @@ def sheet(context: Context[Any, Any], options: Options) -> Sheet:
         layers.under,
         [*layers.over, chosen],
         hides_fit=step < fit.steps,
-        actions=[Action("to_end", tr("Go to the end"), end, step < fit.steps)],
+        actions=[Action("to_end", tr("Go to the end"), _to_end, step < fit.steps)],
         playback=Playback("step", max(2, fit.steps / 20), fit.steps),
     )

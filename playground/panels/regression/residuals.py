@@ -20,6 +20,7 @@ from playground.panels.sheet import Sheet
 from playground.scene.notices import Action
 from playground.scene.scene import RegressionWorkspace
 from playground.solutions import CurveSolution
+from playground.solutions.regression import rms_of
 from playground.text import number, tr, translatable
 
 KEY = "residuals"
@@ -55,12 +56,8 @@ class _Residuals:
 
     @classmethod
     def of(cls, solution: CurveSolution, output: int, period: float) -> Self:
-        points, k = solution.problem.points, solution.outputs.index(output)
-        x, t = points.xy(output).T
-        y = np.empty(len(x))
-        y[solution.rows] = np.reshape(solution.fit.values, (len(solution.rows), -1))[:, k]
-        if points.held_out.any():
-            y[points.held_out] = solution.curves(solution.inputs[points.held_out])[:, k]
+        x, t = solution.problem.points.xy(output).T
+        y = solution.fitted[:, solution.outputs.index(output)]
         residuals = np.where(np.abs(t - y) <= _ROUNDING * np.abs(t).max(), 0, t - y)
         if period:
             # Rounded, so that every January shares its place.
@@ -76,10 +73,6 @@ class _Residuals:
         centred = self.trace[:, 1] - self.trace[:, 1].mean()
         power = centred @ centred
         return float(centred[1:] @ centred[:-1] / power) if power else math.nan
-
-
-def _rms(residuals: Floats) -> float:
-    return float(np.sqrt(np.mean(np.square(residuals))))
 
 
 def _lesson(residuals: _Residuals, rms: float) -> str:
@@ -148,7 +141,7 @@ def _histogram(context: RegressionContext, values: Floats, x: Axis, colour: str)
         marks.append(Line(steps, "ink", 1.2))
         peaks.append(steps[:, 1].max())
     # A method with no model of the noise gets the Gaussian that suits its residuals best.
-    beta, rms = getattr(context.solution.fit, "beta", None), _rms(values[~held_out])
+    beta, rms = getattr(context.solution.fit, "beta", None), rms_of(values[~held_out])
     spread, name = (rms, "N(0, E_RMS²)") if beta is None else (beta**-0.5, "N(0, 1/β)")
     if spread > 0 and rms > 0:
         xs = np.union1d(np.linspace(x.low, x.high, 60), spread * np.linspace(-4, 4, 81))
@@ -183,7 +176,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     arguments = context.solution, workspace.output, options.period
     residuals = context.cached("residuals", _Residuals.of, *arguments)
     values, held_out = residuals.xy[:, 1], workspace.points.held_out
-    rms, largest = _rms(values[~held_out]), float(np.abs(values).max())
+    rms, largest = rms_of(values[~held_out]), float(np.abs(values).max())
     reach = max(largest, 2.5 * rms)
     axis = context.held("residual", Axis.around("t − y(x)", -reach, reach, padding=0.05))
     colour = series(workspace.output)
@@ -193,7 +186,7 @@ def sheet(context: RegressionContext, options: Options) -> Sheet:
     ]
     numbers = [("E_RMS", number(rms))]
     if held_out.any():
-        numbers.append((tr("held-out E_RMS"), number(_rms(values[held_out]))))
+        numbers.append((tr("held-out E_RMS"), number(rms_of(values[held_out]))))
     numbers.append((tr("correlation of neighbours"), number(residuals.correlation, 2)))
     overlay = _on_canvas(context, values, row)
     lesson, actions = _lesson(residuals, rms), _by_year(workspace, options.period)

@@ -21,7 +21,6 @@ from playground.graphics.marks import (
     Rule,
     between,
     curve,
-    series,
 )
 from playground.graphics.thinning import evenly
 from playground.limits import MAX_MAGNITUDE
@@ -159,7 +158,7 @@ def _optimum(plane: _Plane, corner: Corner, colours: list[str]) -> list[Mark]:
 def _plot(
     context: SvmContext, x: Floats, corner: Corner | None, deciding: Indices, trial: Pair | None
 ) -> Plot:
-    labels, colours = context.labels, [series(k) for k in context.solution.classes.tolist()]
+    labels, colours = context.labels, context.solution.colours
     plane = context.held("plane", _framed(x, corner, deciding))
     box, hovered = plane.box, context.hovered
     bold = deciding[evenly(len(deciding), _MOST_SHADED)]
@@ -211,7 +210,7 @@ def _machine(context: SvmContext, axis: int, w: float, b: float, colour: str) ->
     unit, box = np.eye(2)[axis], context.viewport.box
     line, margin = Straight(-b / w * unit, math.copysign(1, w) * unit), 1 / abs(w)
     y = context.named("w x + b")
-    negative, positive = map(series, context.solution.classes.tolist())
+    negative, positive = context.solution.colours
     return [
         Area(line.band(box, -math.inf, 0), negative, 0.1),
         Area(line.band(box, 0, math.inf), positive, 0.1),

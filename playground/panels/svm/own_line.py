@@ -8,7 +8,7 @@ import numpy as np
 from playground.graphics.coordinates import Pair
 from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.layers import point_size
-from playground.graphics.marks import Area, Dots, Handle, Line, Mark, bars, series
+from playground.graphics.marks import Area, Dots, Handle, Line, Mark, bars
 from playground.limits import MAX_MAGNITUDE
 from playground.methods import CSvm
 from playground.models.arrays import Floats
@@ -163,7 +163,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         )
         notice = Notice(Status.NOT_SEPARABLE, text, [use_separable_points()], is_problem=False)
 
-    negative, positive = map(series, context.solution.classes.tolist())
+    negative, positive = context.solution.colours
     is_on_canvas = (
         options.revealed and context.solution.ok and has_hard_margin(context, LinearKernel())
     )

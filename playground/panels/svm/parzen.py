@@ -9,7 +9,7 @@ import numpy as np
 
 from playground.graphics.contours import Contours
 from playground.graphics.figures import Axis, Equation, Plot
-from playground.graphics.marks import Area, Dots, Line, Mark, Rule, between, curve, series
+from playground.graphics.marks import Area, Dots, Line, Mark, Rule, between, curve
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.kernels import LinearKernel
@@ -199,7 +199,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
     widest = promptly(context, _widest, points, labels, warm=True).complete
     answer = promptly(context, _answer, widest, sigma).complete if widest else None
     clouds = promptly(context, _clouds, points, labels, sigma, context.viewport).complete
-    colours = [series(k) for k in context.solution.classes.tolist()]
+    colours = context.solution.colours
     underlay: list[Mark] = [
         Area(region, colour, 0.15)
         for regions, colour in zip(clouds or [[], []], colours, strict=True)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from playground.graphics.figures import Axis, Equation
 from playground.graphics.layers import Layers
-from playground.graphics.marks import Dots, Line, Mark, Rule, curve, series
+from playground.graphics.marks import Dots, Line, Mark, Rule, curve
 from playground.graphics.viewport import Viewport
 from playground.models.arrays import Floats
 from playground.models.fits import decision_grid
@@ -65,7 +65,7 @@ def _layers(
     if np.isnan(slope):
         return plain
     log_odds = slope * decision_grid(solution.machines[0], *viewport.grid()) + intercept
-    shading = probability_marks(log_odds, [*map(series, solution.classes.tolist())], viewport)
+    shading = probability_marks(log_odds, solution.colours, viewport)
     return Layers([*shading, *plain.under], plain.over)
 
 

@@ -186,7 +186,7 @@ def sheet(context: SvmContext, options: Settings) -> Sheet:
         )
         proof, is_current = progress.complete, progress.finished
         proof = proof if proof and type(proof.fit.kernel) is type(kernel) else None
-    colours = [series(k) for k in context.solution.classes.tolist()]
+    colours = context.solution.colours
     underlay: list[Mark] = []
     overlay: list[Mark] = []
     answer, gap, notice = "–", math.nan, None

@@ -21,7 +21,7 @@ from playground.models.regression.curve import Curve
 from playground.models.status import Status
 from playground.panels import needs
 from playground.panels.context import RegressionContext
-from playground.panels.needs import Need, unmet
+from playground.panels.needs import Need, penalty_off, unmet, use_sample
 from playground.scene import edits
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.outputs import add_output
@@ -59,8 +59,7 @@ def _sound_basis(fit: Curve) -> Basis | None:
 def _fewer_functions(context: RegressionContext) -> Action:
     if basis := context.cached("sound_basis", _sound_basis, context.output_fit(Curve)):
         return setting("fewer_functions", tr("Use fewer basis functions"), ("basis",), basis)
-    use = partial(edits.set_value, path=("sample", "shape"), value="sine")
-    return Action("use_sample", tr("Replace the points with a sample"), use)
+    return use_sample()
 
 
 def imprecise(context: RegressionContext) -> Notice:
@@ -123,15 +122,11 @@ def full_rank(context: RegressionContext) -> Notice | None:
     return unmet("rank_deficient", text, _fewer_functions(context))
 
 
-def _penalty_off() -> Action:
-    return setting("penalty_off", tr("Switch the penalty off"), ("lam",), 0.0)
-
-
 def unpenalised(context: RegressionContext) -> Notice | None:
     if not context.output_fit(RegressionFit).lam:
         return None
     text = tr("This line is about maximum likelihood, and the penalty has pulled w away from it.")
-    return unmet("penalised", text, _penalty_off())
+    return unmet("penalised", text, penalty_off())
 
 
 def free_bias(context: RegressionContext) -> Notice | None:
@@ -140,7 +135,7 @@ def free_bias(context: RegressionContext) -> Notice | None:
         return None
     text = tr("The penalty pulls w₀ towards zero, so it no longer makes up the whole difference.")
     exempt = setting("exempt_bias", tr("Exempt w₀"), ("penalize_bias",), False)
-    return unmet("penalised_bias", text, exempt, _penalty_off())
+    return unmet("penalised_bias", text, exempt, penalty_off())
 
 
 def _with_weight_decay(workspace: RegressionWorkspace) -> RegressionWorkspace:
