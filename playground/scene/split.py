@@ -10,7 +10,7 @@ from playground.models.parameters import Number, Settings
 from playground.text import translatable
 
 _PERCENT = Number(
-    translatable("Held out for testing (%)"),
+    translatable("Held out (%)"),
     translatable(
         "This share of the points, and of each class, is chosen at random to be tested and not "
         "fitted. It replaces the points that were held out before."
