@@ -49,6 +49,11 @@ _JITTER = 1e-8
 _WIDTHS, _REFINEMENTS = 21, 5
 
 
+def reciprocal(value: float) -> float:
+    """θ from α, or α from θ. They have the same limits, and 1/1e30 rounds to below 1e-30."""
+    return max(1 / value, 1e-30)
+
+
 class BasisKernel(BaseKernel, frozen=True, tag="basis"):
     """φ(x)ᵀφ(x′), with which θ = 1/α gives Bayesian linear regression (6.54)."""
 
@@ -266,7 +271,7 @@ def fit_gp(
         beta = BETA_PARAMETER.checked("beta", beta)
     if isinstance(kernel, BasisKernel):
         kernel = BasisKernel(checked_data(x, t, kernel.basis)[2])
-    given = partial(filled_in, t=t, alpha=amplitude and 1 / amplitude, beta=beta)
+    given = partial(filled_in, t=t, alpha=amplitude and reciprocal(amplitude), beta=beta)
     return _fit(points, t, kernel, given, amplitude)
 
 
@@ -283,7 +288,7 @@ def _fit(
         return Spectrum(np.log(eigenvalues), powers, unexplained, (len(t), 1), resolved)
 
     alpha, beta = choose(spectrum)
-    amplitude = amplitude or 1 / alpha
+    amplitude = amplitude or reciprocal(alpha)
     result = partial(GpFit, x=points[:, 0], t=t, kernel=kernel, amplitude=amplitude, beta=beta)
     if form is None:
         return result(Status.TOO_MANY_POINTS)

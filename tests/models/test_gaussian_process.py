@@ -116,3 +116,10 @@ def test_the_evidence_by_width_is_the_best_even_where_that_has_no_noise():
         ]
         assert max(tried) - 1e-4 <= height < max(tried) + 0.3
     assert best.log_evidence >= trace[:, 1].max()
+
+
+@pytest.mark.parametrize("amplitude", [1e-30, 1e30])
+def test_the_noise_is_chosen_at_either_limit_of_the_amplitude(amplitude):
+    fit = pp.fit_gp(*sine(20), pp.LinearKernel(), amplitude)
+    assert fit.amplitude == amplitude
+    assert 0 < fit.beta < math.inf

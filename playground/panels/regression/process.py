@@ -10,7 +10,13 @@ from playground.graphics.figures import Axis, Equation, Plot
 from playground.graphics.marks import Area, Line, Mark, between, curve
 from playground.methods import Bayesian, GaussianProcess
 from playground.models.arrays import Floats
-from playground.models.gaussian_process import BasisKernel, GpFit, evidence_by_width, fit_gp
+from playground.models.gaussian_process import (
+    BasisKernel,
+    GpFit,
+    evidence_by_width,
+    fit_gp,
+    reciprocal,
+)
 from playground.models.kernels import RadialKernel
 from playground.models.parameters import Settings
 from playground.models.regression import fit_bayesian
@@ -97,7 +103,7 @@ def _widths(context: RegressionContext, fit: GpFit, kernel: RadialKernel) -> tup
 
 
 def _bridge(context: RegressionContext, fit: GpFit, kernel: BasisKernel, draws: Line) -> Sheet:
-    xs, alpha = context.viewport.xs, 1 / fit.amplitude
+    xs, alpha = context.viewport.xs, reciprocal(fit.amplitude)
     linear = fit_bayesian(fit.x, fit.t, kernel.basis, alpha, fit.beta)
     mean, deviation = linear.predict(xs), np.sqrt(linear.variance(xs))
     apart = np.abs([mean - fit.predict(xs), deviation - np.sqrt(fit.variance(xs))])
