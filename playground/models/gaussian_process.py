@@ -28,12 +28,13 @@ from playground.models.runtime import checkpoint, numerical
 from playground.models.status import Status
 from playground.text import translatable
 
+_LEAST_AMPLITUDE = 1e-30
 AMPLITUDE_PARAMETER = Number(
     translatable("Amplitude"),
     translatable("The kernel's factor: how far the curve is expected to stray from zero."),
     symbol="θ",
     slider=(1e-3, 1e4),
-    limits=(1e-30, 1e30),
+    limits=(_LEAST_AMPLITUDE, 1e30),
     scale="log",
     unit="power",
     start=1,
@@ -51,7 +52,7 @@ _WIDTHS, _REFINEMENTS = 21, 5
 
 def reciprocal(value: float) -> float:
     """θ from α, or α from θ. They have the same limits, and 1/1e30 rounds to below 1e-30."""
-    return max(1 / value, 1e-30)
+    return max(1 / value, _LEAST_AMPLITUDE)
 
 
 class BasisKernel(BaseKernel, frozen=True, tag="basis"):
