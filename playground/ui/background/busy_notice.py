@@ -31,6 +31,10 @@ class BusyNotice(QObject):
         self._timer.stop()
         self._show()
 
+    def end(self) -> None:
+        """What has been said stays, for the work's own news to replace."""
+        self._timer.stop()
+
     def withdraw(self) -> None:
         self._timer.stop()
         if self._is_shown:

@@ -53,7 +53,7 @@ class Exporting(QObject):
         self._easel.paint(painting, partial(self._finish, then), self._store.refuse)
 
     def _finish(self, then: Callable[[T], None], result: T) -> None:
-        self._busy.withdraw()
+        self._busy.end()
         then(result)
 
     def cancel(self) -> None:
@@ -124,7 +124,7 @@ class Exporting(QObject):
 
     def bundled_handout(self, name: str) -> None:
         read = partial(read_bundled_lesson, name)
-        self._run(read, lambda lesson: self.handout(lesson.worded(tr), name))
+        self.queue.run(read, lambda lesson: self.handout(lesson.worded(tr), name))
 
     def copy_picture(self, part: Part) -> None:
         self._paint(self._picture(part).paint_image(), self._copied)
