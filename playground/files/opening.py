@@ -4,8 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.files import documents
-from playground.files.bundled import RESOURCES
-from playground.files.errors import excerpt
+from playground.files.bundled import BUNDLED_LESSONS, RESOURCES
 from playground.files.reading import read_bytes
 from playground.files.samples import REAL_SAMPLES
 from playground.files.tables import (
@@ -21,7 +20,7 @@ from playground.methods import Task
 from playground.scene import choices
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene, Workspace
-from playground.text import counted, tr
+from playground.text import counted, listed, shortened, tr
 
 Content = Document | Table
 
@@ -53,6 +52,18 @@ def bundled_lesson(name: str) -> Lesson:
     return lesson
 
 
+def is_bundled(source: Path) -> bool:
+    """Whether this names a built-in lesson. A file of that name comes first."""
+    return str(source) in BUNDLED_LESSONS and not source.is_file()
+
+
+def read_lesson(source: Path) -> Lesson:
+    lesson = bundled_lesson(str(source)) if is_bundled(source) else read_file(source)
+    if not isinstance(lesson, Lesson):
+        raise ValueError(f"“{shortened(source.name)}” is not a lesson.")
+    return lesson
+
+
 def real_sample(key: str) -> Dataset:
     sample, table = REAL_SAMPLES[key], parse_table(read_bytes(RESOURCES / "data" / f"{key}.csv"))
     dataset = extract(table, choose_columns(table, sample.task, sample.inputs, [sample.target]))
@@ -74,14 +85,13 @@ def remarks(table: Table, dataset: Dataset) -> list[str]:
     lines = dataset.skipped_lines
     if not lines:
         return list(table.notes)
-    listed = ", ".join(map(str, lines[:8])) + (", …" if len(lines) > 8 else "")
     skipped = counted(
         "{n} row has a missing value and was left out.",
         "{n} rows have missing values and were left out.",
         len(lines),
     )
-    said = [skipped, tr("Lines: {lines}.", lines=listed)]
+    said = [skipped, tr("Lines: {lines}.", lines=listed(lines, 8))]
     if dataset.markers:
-        markers = ", ".join(map(excerpt, dataset.markers))
+        markers = ", ".join(map(shortened, dataset.markers))
         said.append(tr("Taken as missing: {markers}.", markers=markers))
     return [*said, *table.notes]

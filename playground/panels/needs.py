@@ -23,7 +23,7 @@ from playground.panels.context import Context, RegressionContext, SvmContext
 from playground.scene import choices, edits
 from playground.scene.notices import Action, Notice, setting
 from playground.scene.samples import Kinship
-from playground.text import tr, translatable
+from playground.text import shortened, tr, translatable
 
 Need = Callable[[Any], Notice | None]
 _NAME_LETTERS = 16
@@ -89,14 +89,22 @@ def points(context: Context[Any, Any]) -> Notice | None:
     return None if len(context.rows) else unmet("empty", tr("This panel needs at least one point."))
 
 
+def use_sample() -> Action:
+    use = partial(edits.set_value, path=("sample", "shape"), value="sine")
+    return Action("use_sample", tr("Replace the points with a sample"), use)
+
+
+def penalty_off() -> Action:
+    return setting("penalty_off", tr("Switch the penalty off"), ("lam",), 0.0)
+
+
 def sample(context: RegressionContext) -> Notice | None:
     if context.kinship is not Kinship.NONE:
         return None
-    use = partial(edits.set_value, path=("sample", "shape"), value="sine")
     return unmet(
         "no_generator",
         tr("Bias and variance need the true curve and many data sets, which only a sample has."),
-        Action("use_sample", tr("Replace the points with a sample"), use),
+        use_sample(),
     )
 
 
@@ -105,7 +113,7 @@ def _pairs(context: SvmContext) -> list[Action]:
     actions = []
     for n, pair in enumerate(every):
         a, b = names = [choices.shown_classes(context.workspace)[k] for k in pair]
-        label = tr("Keep {a} and {b}", a=a[:_NAME_LETTERS], b=b[:_NAME_LETTERS])
+        label = tr("Keep {a} and {b}", a=shortened(a, _NAME_LETTERS), b=shortened(b, _NAME_LETTERS))
         keep = partial(choices.choose_classes, names=names)
         actions.append(Action(f"two_classes_{n + 1}" if n else "two_classes", label, keep))
     return actions

@@ -1,6 +1,8 @@
 """A fitted curve, on the canvas and in words."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ from playground.graphics.viewport import Viewport
 from playground.methods import BasisMethod, RegressionMethod
 from playground.methods.base.features import in_data_units
 from playground.models.arrays import Floats, Indices, position_among
-from playground.models.fits import Regressor, Sparse
+from playground.models.fits import Regressor
 from playground.scene.points import Points
 from playground.scene.scene import Problem
 from playground.scene.shown import RegressionShown
@@ -46,8 +48,8 @@ def _height(y: float, extent: float) -> str:
     return max(number(y), measured(y, 10 * extent) if 0 < extent < np.inf else "", key=len)
 
 
-def _rms(residuals: Floats) -> str:
-    return number(float(np.sqrt(np.mean(np.square(residuals)))))
+def rms_of(residuals: Floats) -> float:
+    return float(np.sqrt(np.mean(np.square(residuals))))
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +80,16 @@ class CurveSolution(Solution):
         """The predictions, with one column for each of `outputs`."""
         return np.reshape(self.fit.predict(x), (len(x), len(self.outputs)))
 
+    @cached_property
+    def fitted(self) -> Floats:
+        """The `curves` at every row of the points, held out or not."""
+        held_out = self.problem.points.held_out
+        y = np.empty((len(held_out), len(self.outputs)))
+        y[self.rows] = np.reshape(self.fit.values, (-1, y.shape[1]))
+        if held_out.any():
+            y[held_out] = self.curves(self.inputs[held_out])
+        return y
+
     def loss_on(self, points: Points) -> float:
         x = self.problem.scaling.to_model(points.values[:, :1])[:, 0]
         return float(np.square(self.curves(x) - points.values[:, 1:][:, self.outputs]).sum())
@@ -86,6 +98,9 @@ class CurveSolution(Solution):
     def _colours(self) -> list[str]:
         has_several = self.problem.points.values.shape[1] > 2
         return [series(k) if has_several else "fit" for k in self.outputs]
+
+    def as_error(self, mean_loss: float) -> float:
+        return math.sqrt(mean_loss / self.targets.shape[1])
 
     def layers(self, viewport: Viewport, shown: RegressionShown) -> Layers:
         if not self.ok:
@@ -108,7 +123,7 @@ class CurveSolution(Solution):
                 lines.append(Line(gaps, "muted", 1.2, label=tr("residual")))
             lines.append(Line(curve(xs, y), colour, 2.8, label="y(x)" if colour == "fit" else ""))
         xy, name = curve(x, targets[:, 0]), tr(method.vectors.name)
-        rings = support_rings(xy, fit, name=name) if isinstance(fit, Sparse) else []
+        rings = support_rings(xy, pulls, name=name) if (pulls := self.pulls) else []
         return Layers([*bands, *lines, *method.marks(fit, viewport)], rings)
 
     def outline(self, viewport: Viewport, units: Scaling) -> Floats:
@@ -130,11 +145,7 @@ class CurveSolution(Solution):
         return Weights(values.T, self._colours * len(captions), each, digits)
 
     def _readout(self, equations: list[Equation]) -> Readout:
-        held_out = self.problem.points.held_out
-        y = np.empty((len(held_out), len(self.outputs)))
-        y[self.rows] = np.reshape(self.fit.values, (-1, y.shape[1]))
-        if held_out.any():
-            y[held_out] = self.curves(self.inputs[held_out])
+        held_out, y = self.problem.points.held_out, self.fitted
         residuals = self.problem.points.values[:, 1:][:, self.outputs] - y
 
         def details(row: int) -> list[str]:
@@ -145,9 +156,9 @@ class CurveSolution(Solution):
                 *(() if n is None else self.problem.method.details(self.fit, n)),
             ]
 
-        facts = [f"E_RMS = {_rms(residuals[~held_out])}"] if len(self.rows) else []
+        facts = [f"E_RMS = {number(rms_of(residuals[~held_out]))}"] if len(self.rows) else []
         if held_out.any():
-            facts.append(tr("held-out E_RMS = {value}", value=_rms(residuals[held_out])))
+            facts.append(tr("held-out E_RMS = {value}", value=number(rms_of(residuals[held_out]))))
         facts += self._fit_facts(self.fit)
         fitted = dict(zip(self.outputs, y.T, strict=True))
         return Readout(equations, facts, self._weights(), details, fitted)

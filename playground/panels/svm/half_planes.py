@@ -21,8 +21,8 @@ from playground.graphics.marks import (
     Rule,
     between,
     curve,
-    series,
 )
+from playground.graphics.thinning import evenly
 from playground.limits import MAX_MAGNITUDE
 from playground.models.arrays import Floats, Indices
 from playground.models.parameters import Choice, Settings
@@ -30,7 +30,6 @@ from playground.models.svm.teaching.lagrange import Corner, conflict, lowest_cor
 from playground.panels import needs
 from playground.panels.context import SvmContext, Unavailable
 from playground.panels.panel import Panel
-from playground.panels.parts.linked import spread
 from playground.panels.parts.straight import Straight
 from playground.panels.sheet import Sheet
 from playground.scene import edits
@@ -159,11 +158,11 @@ def _optimum(plane: _Plane, corner: Corner, colours: list[str]) -> list[Mark]:
 def _plot(
     context: SvmContext, x: Floats, corner: Corner | None, deciding: Indices, trial: Pair | None
 ) -> Plot:
-    labels, colours = context.labels, [series(k) for k in context.solution.classes.tolist()]
+    labels, colours = context.labels, context.solution.colours
     plane = context.held("plane", _framed(x, corner, deciding))
     box, hovered = plane.box, context.hovered
-    bold = deciding[spread(len(deciding), _MOST_SHADED)]
-    drawn = np.union1d(np.argsort(x)[spread(len(x), _MOST_LINES)], bold)
+    bold = deciding[evenly(len(deciding), _MOST_SHADED)]
+    drawn = np.union1d(np.argsort(x)[evenly(len(x), _MOST_LINES)], bold)
 
     def edges(rows: Indices) -> Floats:
         return curve(plane.ends, plane.edges(x[rows], labels[rows], plane.ends))
@@ -211,7 +210,7 @@ def _machine(context: SvmContext, axis: int, w: float, b: float, colour: str) ->
     unit, box = np.eye(2)[axis], context.viewport.box
     line, margin = Straight(-b / w * unit, math.copysign(1, w) * unit), 1 / abs(w)
     y = context.named("w x + b")
-    negative, positive = map(series, context.solution.classes.tolist())
+    negative, positive = context.solution.colours
     return [
         Area(line.band(box, -math.inf, 0), negative, 0.1),
         Area(line.band(box, 0, math.inf), positive, 0.1),

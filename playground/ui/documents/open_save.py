@@ -18,13 +18,12 @@ from playground.scene.edits import first_scene
 from playground.scene.hand_in import HandIn
 from playground.scene.lesson import Document, Lesson
 from playground.scene.scene import Scene
-from playground.text import tr
+from playground.text import shortened, tr
 from playground.ui.background.job_queue import JobQueue
 from playground.ui.classroom.course import Course
 from playground.ui.dialogs.choosers import choose_file
 from playground.ui.dialogs.question import ask
 from playground.ui.documents.autosave import Autosave
-from playground.ui.drawing.text import shortened
 from playground.ui.look.theme import Theme
 from playground.ui.state.preferences import Preferences
 from playground.ui.state.store import Store
@@ -55,7 +54,7 @@ def source_in(data: QMimeData | None) -> Path | str | None:
     return Path(files[0]) if files else data.text() if data and data.text().strip() else None
 
 
-def _bundled_lesson(name: str) -> Lesson:
+def read_bundled_lesson(name: str) -> Lesson:
     from playground.files.opening import bundled_lesson
 
     return bundled_lesson(name)
@@ -205,7 +204,7 @@ class OpenSave(QObject):
         self._replace_work(lambda scene: first_scene())
 
     def give(self, name: str) -> None:
-        self._queue.run(partial(_bundled_lesson, name), partial(self._begin, is_bundled=True))
+        self._queue.run(partial(read_bundled_lesson, name), partial(self._begin, is_bundled=True))
 
     def _begin(self, lesson: Lesson, is_bundled: bool = False) -> None:
         begin = partial(self._course.begin, lesson, is_bundled)

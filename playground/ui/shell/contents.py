@@ -7,8 +7,6 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 
-from playground.methods import TASKS
-from playground.panels import panels_of
 from playground.scene.samples import OWN
 from playground.text import tr
 from playground.ui.background.job_queue import JobQueue
@@ -34,17 +32,13 @@ from playground.ui.slides.clicker import Clicker
 from playground.ui.slides.desk import Desk
 from playground.ui.slides.heading import Heading
 from playground.ui.slides.ink import Ink
+from playground.ui.slides.pager import settle_layouts
 from playground.ui.slides.slide import Slide
 from playground.ui.slides.steps import StepList
 from playground.ui.state.stage import Stage
 from playground.ui.view_context import ViewContext
 
 _SIDEBAR_WIDTH, _NARROW_SIDEBAR_WIDTH, _ROOMY = 262, 240, 1160
-
-
-def _import_panels() -> None:
-    for task in TASKS:
-        panels_of(task)
 
 
 def _import_solver_libraries() -> None:
@@ -75,7 +69,7 @@ class Contents(QWidget):
         menus: QMenu,
     ) -> None:
         super().__init__()
-        self._context, self._course, self._queue = context, course, queue
+        self._context, self._course, self._exploring = context, course, exploring
         self.canvas, self.commands, self._stage = canvas, commands, stage
         theme = context.theme
         self.toolbar = Toolbar(context, commands.named)
@@ -104,6 +98,7 @@ class Contents(QWidget):
                 unused.hide()
         else:
             self.sidebar.add_above(self.card)
+            course.referee.judged.connect(self._fit_card)
             self.tabs.setMinimumWidth(theme.px(_NARROW_SIDEBAR_WIDTH))
         self._side = self.slide or self.tabs
         self.divider = Divided(theme, self._side, self.pictures)
@@ -151,6 +146,10 @@ class Contents(QWidget):
             width = _NARROW_SIDEBAR_WIDTH if is_short else _SIDEBAR_WIDTH
             self.divider.divide(Qt.Orientation.Horizontal, px(width))
 
+    def _fit_card(self) -> None:
+        """Qt would take a turn for each level of layouts, and paint cut lines meanwhile."""
+        settle_layouts(self.sidebar)
+
     def _make_way(self) -> None:
         """For a picture that fills the window."""
         self._side.setHidden(self._stage.is_filled)
@@ -170,7 +169,7 @@ class Contents(QWidget):
         """What the first picture need not wait for."""
         self._has_settled = True
         self._show_frame()
-        self._queue.run(_import_panels)
+        self._exploring.prepare()
         self._context.typesetter.queue.run(_import_solver_libraries)
 
     def _show_frame(self) -> None:

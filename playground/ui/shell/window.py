@@ -13,6 +13,7 @@ from playground.ui.background.typesetter import Typesetter
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.classroom.authoring import Authoring
 from playground.ui.classroom.course import Course
+from playground.ui.controls.inputs import TextBox
 from playground.ui.controls.menus import Actions
 from playground.ui.documents.open_save import OpenSave
 from playground.ui.documents.predicting import Predicting
@@ -21,8 +22,9 @@ from playground.ui.gallery.exploring import Exploring
 from playground.ui.look.appearance import Appearance
 from playground.ui.look.language import NO_KOREAN_FONT
 from playground.ui.look.theme import Theme
-from playground.ui.shell.commands import MENUS, CommandContext
+from playground.ui.shell.commands import MENUS
 from playground.ui.shell.contents import Contents
+from playground.ui.shell.handlers import CommandContext
 from playground.ui.shell.quitting import Quitting
 from playground.ui.state.preferences import Preferences
 from playground.ui.state.stage import Stage
@@ -146,7 +148,7 @@ class MainWindow(QMainWindow):
 
     def finish_typing(self) -> None:
         """Take in a half-typed value, before a command acts on the scene or replaces it."""
-        if isinstance(self.focusWidget(), QLineEdit):
+        if isinstance(self.focusWidget(), QLineEdit | TextBox):
             self.contents.canvas.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
