@@ -48,6 +48,10 @@ class History:
         self._gesture: object = None
 
     @property
+    def has_rules(self) -> bool:
+        return self._objection is not None
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._done)
 

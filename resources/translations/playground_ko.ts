@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>Replace the points with a sample</source>
-        <extracomment>panels/derivations/regression/needs.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>예제 데이터 사용</translation>
     </message>
     <message>
@@ -1549,11 +1549,6 @@
         <translation>등가 커널</translation>
     </message>
     <message>
-        <source>k(x, xₙ), 1 point in {n}</source>
-        <extracomment>panels/regression/equivalent_kernel.py</extracomment>
-        <translation>k(x, xₙ), {n}개마다 1개</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <extracomment>panels/regression/evidence.py</extracomment>
         <translation>증거</translation>
@@ -1780,7 +1775,7 @@
     </message>
     <message>
         <source>Switch the penalty off</source>
-        <extracomment>panels/derivations/regression/needs.py</extracomment>
+        <extracomment>panels/needs.py</extracomment>
         <translation>페널티 끄기</translation>
     </message>
     <message>
@@ -2490,7 +2485,7 @@
     </message>
     <message>
         <source>(click to go there)</source>
-        <extracomment>panels/parts/relevance.py</extracomment>
+        <extracomment>panels/parts/steps.py</extracomment>
         <translation>(클릭해서 이동)</translation>
     </message>
     <message>
@@ -3420,7 +3415,7 @@
     </message>
     <message>
         <source>{drawn} of {count} points drawn</source>
-        <extracomment>panels/parts/straight.py</extracomment>
+        <extracomment>graphics/thinning.py</extracomment>
         <translation>점 {count}개 중 {drawn}개 표시</translation>
     </message>
     <message>
@@ -5619,6 +5614,56 @@
         <translation>현재 결과를 고정한 뒤 방법이나 설정을 바꾸면 두 결과를 함께 볼 수 있습니다.</translation>
     </message>
     <message>
+        <source>Each setting is scored on points that its fits have not seen.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>각 설정을 학습에 쓰지 않은 데이터로 평가합니다.</translation>
+    </message>
+    <message>
+        <source>Here neither the stiffest nor the most flexible setting clearly fails.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>이 데이터에서는 가장 단순한 설정도, 가장 유연한 설정도 뚜렷하게 나쁘지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Too flexible fails on unseen points. Here the stiffest does not clearly fail.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>너무 유연하면 새 데이터를 잘 분류하지 못합니다. 이 데이터에서는 가장 단순한 설정도 뚜렷하게 나쁘지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Too stiff fails on unseen points. Here the most flexible does not clearly fail.</source>
+        <extracomment>panels/svm/selection.py</extracomment>
+        <translation>너무 단순하면 새 데이터를 잘 분류하지 못합니다. 이 데이터에서는 가장 유연한 설정도 뚜렷하게 나쁘지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A measured width or span must be finite.</source>
+        <extracomment>scene/scene.py</extracomment>
+        <translation>데이터에서 구한 폭과 범위는 유한해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Held out (%)</source>
+        <extracomment>scene/split.py</extracomment>
+        <translation>시험용 비율 (%)</translation>
+    </message>
+    <message>
+        <source>{a} and {b}</source>
+        <extracomment>ui/classroom/feedback.py</extracomment>
+        <translation>{a}, {b}</translation>
+    </message>
+    <message>
+        <source>Setting up this idea…</source>
+        <extracomment>ui/gallery/exploring.py</extracomment>
+        <translation>필요한 설정을 준비하는 중입니다…</translation>
+    </message>
+    <message>
+        <source>The star is the Bayesian forecast for January 2025: 423.9 ± 1.02 ppm. This σ(x) counts both the noise and the uncertainty of w. So many points fix five weights well, so σ(x) is nearly all noise.</source>
+        <extracomment>lessons/forecast.json</extracomment>
+        <translation>별표는 2025년 1월의 베이지안 예측값 423.9 ± 1.02 ppm입니다. σ(x)에는 노이즈와 w의 불확실성이 모두 들어 있습니다. 점이 많아 가중치 다섯 개가 정확히 정해지므로 대부분은 노이즈입니다.</translation>
+    </message>
+    <message>
+        <source>Set the share held out to 30.</source>
+        <extracomment>lessons/penguins.json</extracomment>
+        <translation>“시험용 비율 (%)”을 30으로 바꿔 보세요.</translation>
+    </message>
+    <message>
         <source>The confusion matrix counts the held-out birds by true and assigned species. Untuned, the error is 4.6%, which hides that all three mistakes are Chinstraps. Their recall, the share that is found, is only 85%.</source>
         <extracomment>lessons/penguins.json</extracomment>
         <translation>혼동 행렬은 시험용 펭귄을 실제 종과 예측한 종에 따라 센 것입니다. 처음 설정의 오류 4.6%만 보면 오분류 세 개가 모두 Chinstrap이라는 것을 알 수 없습니다. Chinstrap 중 찾아낸 비율인 재현율은 85%에 그칩니다.</translation>
@@ -6788,11 +6833,6 @@
         <translation>잘못 분류된 점에 ×를 표시합니다.</translation>
     </message>
     <message>
-        <source>Held out for testing (%)</source>
-        <extracomment>scene/split.py</extracomment>
-        <translation>시험용 비율 (%)</translation>
-    </message>
-    <message>
         <source>This share of the points, and of each class, is chosen at random to be tested and not fitted. It replaces the points that were held out before.</source>
         <extracomment>scene/split.py</extracomment>
         <translation>클래스마다 이 비율만큼 점을 무작위로 골라 학습에서 빼고 시험에 씁니다. 이전에 고른 시험용 점은 새로 고른 점으로 바뀝니다.</translation>
@@ -6819,7 +6859,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>ui/canvas/banners.py</extracomment>
+        <extracomment>ui/background/busy_notice.py</extracomment>
         <translation>취소</translation>
     </message>
     <message>
@@ -8843,11 +8883,6 @@
         <translation>그림이 너무 작아 제목과 캡션이 들어가지 않습니다.</translation>
     </message>
     <message>
-        <source>Setting up this idea… Press Esc to cancel.</source>
-        <extracomment>ui/gallery/exploring.py</extracomment>
-        <translation>필요한 설정을 준비하는 중입니다… 취소하려면 Esc 키를 누르세요.</translation>
-    </message>
-    <message>
         <source>Done for this idea: {changes}. Undo takes it back.</source>
         <extracomment>ui/gallery/exploring.py</extracomment>
         <translation>이 개념에 맞게 바꾸었습니다: {changes}. 실행 취소로 되돌릴 수 있습니다.</translation>
@@ -8864,7 +8899,7 @@
     </message>
     <message>
         <source>PRML Playground {version}. Symbols and equation numbers follow C. M. Bishop, Pattern Recognition and Machine Learning (2006). It uses Qt {qt} and PySide6, © The Qt Company, under the GNU LGPL, version 3.</source>
-        <extracomment>ui/shell/commands.py</extracomment>
+        <extracomment>ui/shell/handlers.py</extracomment>
         <translation>PRML Playground {version}. 기호와 식 번호는 C. M. Bishop의 Pattern Recognition and Machine Learning(2006)을 따릅니다. Qt {qt} 및 PySide6(© The Qt Company)를 GNU LGPL 버전 3에 따라 사용합니다.</translation>
     </message>
     <message>
@@ -9096,11 +9131,6 @@
         <source>A forecast for 2025</source>
         <extracomment>lessons/forecast.json</extracomment>
         <translation>2025년 예측</translation>
-    </message>
-    <message>
-        <source>The star is the Bayesian forecast for January 2025: 423.9 ± 1.02 ppm. This σ(x) counts both the noise and the uncertainty of w. So many points fix five weights well, and it is nearly all noise.</source>
-        <extracomment>lessons/forecast.json</extracomment>
-        <translation>별표는 2025년 1월의 베이지안 예측값 423.9 ± 1.02 ppm입니다. σ(x)에는 노이즈와 w의 불확실성이 모두 들어 있습니다. 점이 많아 가중치 다섯 개가 정확히 정해지므로 대부분은 노이즈입니다.</translation>
     </message>
     <message>
         <source>In the Predict tab (Ctrl+T), type 2050. Even there, σ(x) is only 1.25.</source>
@@ -9584,7 +9614,7 @@
     </message>
     <message>
         <source>{time} and before</source>
-        <extracomment>ui/shell/commands.py</extracomment>
+        <extracomment>ui/shell/handlers.py</extracomment>
         <translation>{time} 이전</translation>
     </message>
     <message>
@@ -10261,11 +10291,6 @@
         <source>With a very narrow kernel, the SVM gets every bird right. Holding out 30% of each species keeps 65 birds from the fit, to test it on.</source>
         <extracomment>lessons/penguins.json</extracomment>
         <translation>커널의 폭이 매우 좁으면 SVM은 모든 펭귄을 맞힙니다. 종마다 30%를 시험용으로 남기면 65마리는 학습에 쓰이지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Set the share held out for testing to 30.</source>
-        <extracomment>lessons/penguins.json</extracomment>
-        <translation>“시험용 비율 (%)”을 30으로 바꿔 보세요.</translation>
     </message>
     <message>
         <source>How many of the 65 will it get wrong?</source>

@@ -167,4 +167,4 @@ def test_the_transformation_gets_a_row_of_its_own_where_room_is_short(new_user):
     height = view.height()
     assert list(map(len, view.rows)) == [4]
     user.open_panel("multipliers")
-    assert (list(map(len, view.rows)), view.height()) == ([2, 2], 2 * height)
+    assert (list(map(len, view.rows)), view.height()) == ([1, 1, 2], 3 * height)

@@ -417,3 +417,10 @@ def test_the_plots_leave_dropped_files_to_the_window(user):
     user.open_panel("bases")
     for view in (user.canvas, *user.panel.views):
         assert not (view.acceptDrops() or view.viewport().acceptDrops())
+
+
+def test_after_a_drag_the_reading_is_of_the_place_where_it_ended(user):
+    user.start_from(THREE)
+    user.hover((-1, -1))
+    user.drag((-1, -1), (-2, -1.8))
+    assert user.store.pointer.cursor == pytest.approx((-2, -1.8), abs=0.02)

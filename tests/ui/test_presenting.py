@@ -14,6 +14,7 @@ from playground.graphics.figures import Listing, Plot
 from playground.methods import LeastSquares
 from playground.panels import panels_of
 from playground.scene.edits import first_scene
+from playground.scene.exercise import Prediction
 from playground.scene.lesson import Lesson, Step
 from playground.ui.controls.fields import Field
 from playground.ui.drawing.formulas import row_share
@@ -367,3 +368,20 @@ def test_the_large_pointer_follows_the_mouse_and_lets_it_drag(user):
     assert (pointer.geometry().center() - middle).manhattanLength() <= 2
     user.keys("C")
     assert not pointer.isVisible()
+
+
+def test_the_clicker_passes_over_a_derivation_that_waits_for_a_prediction(user):
+    asked = Prediction(key="k", question="How many?", shows_panel=True)
+    give(user, step("svm", "svm_derivations", exercise=asked), step())
+    for _ in range(len(user.contents.slide.pager.parts)):
+        user.keys("Right")
+    assert (user.window.course.index, user.message) == (1, None)
+
+
+def test_a_banner_leaves_the_legend_in_sight(user):
+    give(user, step())
+    user.store.inform("News.")
+    user.settle()
+    legend = user.canvas.chart.legend.sceneBoundingRect()
+    banner = user.contents.banners.message
+    assert banner.mapTo(user.canvas, banner.rect().topLeft()).y() >= legend.bottom() > 10

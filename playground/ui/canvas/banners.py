@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from playground.scene.notices import Notice
 from playground.text import shortened, tr
+from playground.ui.canvas.canvas import Canvas
 from playground.ui.controls.buttons import ActionButtons, icon_button
 from playground.ui.drawing.text import plain_label
 from playground.ui.view_context import ViewContext
@@ -61,7 +62,7 @@ class Banner(QWidget):
 class Banners(QWidget):
     """Lays itself over the top of `canvas`: the fit's verdict, its progress, and other news."""
 
-    def __init__(self, context: ViewContext, canvas: QWidget) -> None:
+    def __init__(self, context: ViewContext, canvas: Canvas) -> None:
         super().__init__()
         self._pipeline = context.pipeline
         self.verdict, self.progress = Banner(context), Banner(context)
@@ -83,12 +84,17 @@ class Banners(QWidget):
         overlay.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         overlay.setContentsMargins(px(74), px(14), px(24), 0)
         overlay.addWidget(self, alignment=Qt.AlignmentFlag.AlignTop)
+        canvas.headroom_changed.connect(self._keep_below)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self._pipeline.updated.connect(self._show_frame)
         self._store = context.store
         self._step: object = None
         self._store.announced.connect(self._announce)
         self._store.changed.connect(self._make_way)
+
+    def _keep_below(self, headroom: int) -> None:
+        """A slide has its legend there."""
+        self.setContentsMargins(0, headroom, 0, 0)
 
     def _make_way(self) -> None:
         """A message goes with the next edit that succeeds, unless it has a button to press."""

@@ -42,6 +42,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 class Canvas(ChartView):
     painted = Signal()
+    headroom_changed = Signal(int)
     menu_wanted = Signal(QPointF)
 
     def __init__(self, context: ViewContext) -> None:
@@ -110,6 +111,7 @@ class Canvas(ChartView):
             return
         if needed != self.chart.headroom:
             self.chart.headroom = needed
+            self.headroom_changed.emit(needed)
             self._ask_for_size()
 
     def fill_chart(self) -> None:
@@ -243,15 +245,19 @@ class Canvas(ChartView):
             gesture, self._gesture = self._gesture, None
             gesture.release()
             # No tooltip over the new fit until the mouse moves again.
-            self._store.point_at(Pointer(self._store.pointer.cursor))
+            self._store.point_at(Pointer(self._cursor_at(event.position())))
             self._repaint_with_frame()
+
+    def _cursor_at(self, position: QPointF) -> tuple[float, float] | None:
+        mapping = self.mapping
+        x, y = self._store.workspace.units.to_model(mapping.to_data(position)).tolist()
+        return (x, y) if mapping.rect.contains(position) else None
 
     def _hover(self, position: QPointF) -> None:
         store, mapping = self._store, self.mapping
         inside = mapping.rect.contains(position)
         hit = self._hit(position) if inside and store.tool not in _TOOL_RADII else None
-        x, y = store.workspace.units.to_model(mapping.to_data(position)).tolist()
-        store.point_at(Pointer((x, y) if inside else None, hit[0] if hit else None))
+        store.point_at(Pointer(self._cursor_at(position), hit[0] if hit else None))
         grabs = hit or store.tool == "pan" or not inside or self._handle(position)
         can_grab = grabs or self._label_at(position) is not None
         self.setCursor(Qt.CursorShape.OpenHandCursor if can_grab else Qt.CursorShape.CrossCursor)

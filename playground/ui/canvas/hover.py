@@ -12,7 +12,7 @@ from playground.graphics.marks import Dots
 from playground.solutions.predictions import predict
 from playground.text import one_line, shortened, tr
 from playground.ui.controls.typed_table import close_text
-from playground.ui.drawing.chart import Chart
+from playground.ui.drawing.chart import Chart, FramedChart
 from playground.ui.drawing.labels import TextItem
 from playground.ui.drawing.mapping import Mapping
 from playground.ui.drawing.strokes import pen
@@ -85,7 +85,7 @@ class Tip(QGraphicsPathItem):
 class Reading(QGraphicsRectItem):
     """The prediction under the mouse. It keeps below the plot, where it hides no point."""
 
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: FramedChart) -> None:
         super().__init__(chart)
         self._theme = theme = chart.theme
         self._chart, self.line = chart, ""
@@ -99,17 +99,20 @@ class Reading(QGraphicsRectItem):
         self.setVisible(bool(line))
         if line and line != self.line:
             self.text.setHtml(as_html(one_line(line)))
-            corner = self.text.boundingRect().bottomRight() + 2 * self.text.pos()
-            self.setRect(QRectF(QPointF(), corner))
-        self.line, box = line, self.rect()
-        left = max(plot.right() - box.width() + self.text.pos().x(), 0)
-        self.setPos(round(left), round(self._chart.rect().bottom() - box.height() - 1))
+        self.line, padding = line, self.text.pos()
+        corner = self.text.boundingRect().bottomRight() + 2 * padding
+        left = round(max(plot.right() - corner.x() + padding.x(), 0))
+        self.setPos(left, round(self._chart.rect().bottom() - corner.y() - 1))
+        # Where it comes near the axis's name, it covers all of that.
+        name = self.mapRectFromScene(self._chart.x_axis.label.sceneBoundingRect())
+        start = min(name.left(), 0) if name.right() > -3 * padding.x() else 0
+        self.setRect(QRectF(QPointF(start, padding.y()), corner))
 
 
 class Attention:
     """Items on top of the canvas's chart, which no exported picture has."""
 
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: FramedChart) -> None:
         self.rings, self.reading, self.tip = chart.add_layer(), Reading(chart), Tip(chart)
         # The outline of the brush, the eraser or the selecting box.
         self.tool = QGraphicsPathItem(chart)

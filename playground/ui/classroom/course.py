@@ -193,7 +193,7 @@ class Course(QObject):
         assert step
         scene, exercise = step.scene, step.exercise
         histories = self._draft_histories if self.is_giving_draft else self._given_histories
-        if isinstance(exercise, Prediction) and self.guess is None and not self.is_giving_draft:
+        if isinstance(exercise, Prediction) and self.is_locked:
             self._store.history = _before_commitment(exercise, scene)
             self._starts[id(scene)] = self._store.scene
         else:
@@ -255,6 +255,12 @@ class Course(QObject):
         exercise, guess = self.step and self.step.exercise, self.answer.guess
         is_valid = isinstance(exercise, Prediction) and guess is not None and exercise.admits(guess)
         return guess if is_valid else None
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether the shown step waits for a commitment, before which nothing can be tried."""
+        is_asked = bool(self.step and isinstance(self.step.exercise, Prediction))
+        return is_asked and self.guess is None and not self.is_giving_draft
 
     @property
     def hand_in(self) -> HandIn:

@@ -56,5 +56,6 @@ def standing(goal: Goal, judgement: Judgement | None) -> str:
 
 
 def freedoms_line(goal: Goal, start: Workspace) -> str:
-    names = ", ".join(freedom_names(start, goal.may_change))
+    *others, last = freedom_names(start, goal.may_change) or [""]
+    names = tr("{a} and {b}", a=", ".join(others), b=last) if others else last
     return escaped(tr("You may {actions}.", actions=names)) if names else ""

@@ -186,6 +186,8 @@ class ExtremeField(NumberField):
         self._ordinary = self._extreme.otherwise
         super().__init__(parameter, setter, context, flat)
         self.inputs.append(self.check)
+        self.grid.setHorizontalSpacing(self.theme.px(8))
+        self.grid.setVerticalSpacing(self.theme.px(2))
 
     def _add_slider(self, flat: bool) -> None:
         self.check = check_box(tr(self._extreme.label), self.theme)

@@ -33,7 +33,9 @@ class StatusLine(QWidget):
         return "  ·  ".join(facts)
 
     def _refresh(self) -> None:
-        shown = self.facts, tr(TOOLS[self._context.store.tool].hint)
+        store = self._context.store
+        # An exercise may forbid what the hint invites.
+        shown = self.facts, "" if store.history.has_rules else tr(TOOLS[store.tool].hint)
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleDescription(shown[0])

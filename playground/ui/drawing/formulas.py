@@ -126,7 +126,8 @@ def draw_column(
 
 def row_share(equations: Sequence[Equation], width: float, theme: Theme) -> float:
     fixed = sum(_number_width(equation, theme) + theme.px(_GAP) for equation in equations)
-    fixed -= theme.px(_GAP - 4)
+    # One gap fewer, and a margin at each end, of which a slide can spare little.
+    fixed -= theme.px(_GAP - (4 if theme.is_slide else 16))
     natural = sum(
         formula_size(each, theme, 1e9, theme.px(ROW_HEIGHT)).width() for each in equations
     )
@@ -146,17 +147,18 @@ def in_rows(equations: Sequence[Equation], width: float, theme: Theme) -> list[S
     """As many in each row as stay legible there. A slide breaks one up into its clauses."""
     least = _LEGIBLE_ON_A_SLIDE if theme.is_slide else _LEGIBLE
     rows: list[Sequence[Equation]] = []
-    for equation in equations:
-        if rows and row_share([*rows[-1], equation], width, theme) >= least:
-            rows[-1] = [*rows[-1], equation]
+    # From the end, where the short ones are, which belong together.
+    for equation in reversed(equations):
+        if rows and row_share([equation, *rows[0]], width, theme) >= least:
+            rows[0] = [equation, *rows[0]]
         elif (
             theme.is_slide
             and row_share([equation], width, theme) < least
             and len(parts := clauses(equation)) > 1
         ):
-            rows += in_rows(parts, width, theme)
+            rows[:0] = in_rows(parts, width, theme)
         else:
-            rows.append([equation])
+            rows.insert(0, [equation])
     return rows
 
 

@@ -9,6 +9,7 @@ from playground.graphics.figures import Board, Listing
 from playground.text import tr
 from playground.ui.canvas.canvas import Canvas
 from playground.ui.controls.buttons import icon_button
+from playground.ui.drawing.view import ChartView
 from playground.ui.panels.divider import Divided, stack
 from playground.ui.panels.view import PanelView
 from playground.ui.state.stage import Stage
@@ -158,7 +159,9 @@ class Pictures(QWidget):
         is_filled, views = self._filling is not None, self.views
         view = self._hovered = views[0] if is_filled and views else self._hovered
         size = self.button.sizeHint()
-        corner = view.mapTo(self, QPoint(1, view.height() - size.height() - 1))
+        # Without axes, that corner is where a line of text begins.
+        left = 1 if isinstance(view, ChartView) else view.width() - size.width() - 1
+        corner = view.mapTo(self, QPoint(left, view.height() - size.height() - 1))
         self.button.setGeometry(corner.x(), corner.y(), size.width(), size.height())
         self.button.setVisible(
             is_filled or (bool(self._key) and view in views and view.underMouse())

@@ -111,6 +111,8 @@ class Contents(QWidget):
 
         self.gallery = Gallery(context, commands.named, exploring, self.toolbar, self)
         self.gallery.visibility_changed.connect(self.toolbar.ideas.setChecked)
+        # A covered canvas is never painted.
+        self.gallery.visibility_changed.connect(self._notice_paint)
         self._menu = QMenu(self)
         self._menu.addActions([self.commands.named[n] for n in ("delete", "relabel", "hold_out")])
         self.canvas.menu_wanted.connect(self._show_menu)

@@ -57,7 +57,7 @@ class Clicker(QObject):
 
     def _step_line(self, direction: int) -> bool:
         board, step = self._board, self._course.step
-        if board is None:
+        if board is None or self._course.is_locked:
             return False
         if step is None:
             self._store.edit(lambda workspace: board.step(workspace, direction))

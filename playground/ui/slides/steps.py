@@ -8,6 +8,8 @@ from playground.text import shortened, tr
 from playground.ui.classroom.course import Course
 from playground.ui.look.theme import Theme
 
+_MARGIN = 8
+
 
 class StepList(QListWidget):
     """It drops over the window in as many columns as it needs. Typing a number finds that step."""
@@ -23,11 +25,12 @@ class StepList(QListWidget):
         self.setFont(theme.prose.font())
         self.setWrapping(True)
         self.setSpacing(2)
+        self.setViewportMargins(*[_MARGIN] * 4)
         for n, step in enumerate(course.lesson.steps, 1):
-            self.addItem(f"{n}  {shortened(course.worded(step.title), 44)}")
+            self.addItem(f"{n}  {shortened(course.worded(step.title), 44)}    ")
         self.setCurrentRow(course.index)
         room, row = parent.size() * 0.96, self.sizeHintForRow(0) + 4
-        edge = 8 + self.horizontalScrollBar().sizeHint().height()
+        edge = 8 + 2 * _MARGIN + self.horizontalScrollBar().sizeHint().height()
         columns = -(-self.count() // max((room.height() - edge) // row, 1))
         width = columns * (self.sizeHintForColumn(0) + 4) + edge
         box = QRect(0, 0, min(width, room.width()), -(-self.count() // columns) * row + edge)
