@@ -36,7 +36,7 @@ def shown_pictures(lead: str, sheet: Sheet) -> Shown:
         ),
     )
     if asked is None or (asked.picture or 0) >= len(pictures):
-        asked = Lead(picture=main)
+        asked = Lead(picture=main, is_alone=sheet.hides_canvas)
     if asked.is_canvas:
         return Shown(True, () if asked.is_alone else (main,), canvas_leads=True)
     chosen = range(len(pictures)) if asked.picture is None else [asked.picture]

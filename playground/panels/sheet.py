@@ -34,6 +34,8 @@ class Sheet:
     overlay: Sequence[Mark] = ()
     # Those of them that only show where the figures' numbers are taken, under the mouse.
     probe: Sequence[Mark] = ()
+    # The panel is not about the points, and takes the canvas's room too.
+    hides_canvas: bool = False
     # Leave the main fit off the canvas, as for a quiz.
     hides_fit: bool = False
     hides_pins: bool = False

@@ -201,6 +201,7 @@ def sheet(context: SvmContext, options: Options) -> Sheet:
         [_plane(context, g, x, uphill, is_on_line), _optima(context, g, x)],
         [(context.named(name), context.named(text)) for name, text in values],
         context.named(_lesson(g, is_best, is_on_line)),
+        hides_canvas=True,
         hides_fit=True,
         actions=[Action("optimum", tr("Go to the optimum"), settle, not is_best)],
     )

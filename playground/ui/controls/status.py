@@ -33,9 +33,10 @@ class StatusLine(QWidget):
         return "  ·  ".join(facts)
 
     def _refresh(self) -> None:
-        store = self._context.store
-        # An exercise may forbid what the hint invites.
-        shown = self.facts, "" if store.history.has_rules else tr(TOOLS[store.tool].hint)
+        store, frame = self._context.store, self._context.pipeline.frame
+        # An exercise may forbid what the hint invites, and a panel may hide where to do it.
+        is_idle = store.history.has_rules or (frame and frame.sheet and frame.sheet.hides_canvas)
+        shown = self.facts, "" if is_idle else tr(TOOLS[store.tool].hint)
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleDescription(shown[0])

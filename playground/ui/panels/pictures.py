@@ -177,7 +177,16 @@ class Pictures(QWidget):
             return
         has_panel = bool(self._context.store.workspace.panel)
         filling, notice = self._filling, panel.sheet.notice
-        state = has_panel, shown, filling, self.size(), panel.views, notice is None, self._lead
+        state = (
+            has_panel,
+            panel.sheet.hides_canvas,
+            shown,
+            filling,
+            self.size(),
+            panel.views,
+            notice is None,
+            self._lead,
+        )
         if state == self._state:
             return
         self._state = state
@@ -187,7 +196,7 @@ class Pictures(QWidget):
             has_canvas = shown.has_canvas
             has_panel &= self._lead != "canvas alone"
         else:
-            has_canvas = True
+            has_canvas = not panel.sheet.hides_canvas
         panel.set_filling(filling is not None)
         self._centre.setVisible(has_canvas)
         panel.setVisible(has_panel)

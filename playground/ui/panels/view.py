@@ -230,9 +230,10 @@ class PanelView(QScrollArea):
         self.shown.emit()
 
     def _rows(self, figures: list[Figure]) -> list[list[Figure]]:
-        """A wide place on a slide takes the figures side by side."""
+        """A wide place takes two figures side by side."""
         rows = Sheet(figures=figures).rows
-        is_wide = self._context.theme.is_slide and self.width() > _WIDE * self.height()
+        theme, height = self._context.theme, self.height()
+        is_wide = self.width() > (_WIDE * height if theme.is_slide else max(height, theme.px(640)))
         return [figures] if is_wide and len(rows) == len(figures) == 2 else rows
 
     def _view(self, place: int) -> Any:

@@ -73,3 +73,11 @@ def test_sliding_the_point_and_dragging_the_constraint(user):
 def test_a_file_cannot_hold_a_picture_that_cannot_be_drawn(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         check_panels(SCENE.with_options("lagrange", **options))
+
+
+def test_the_panel_has_the_canvass_room_until_it_is_closed(user):
+    user.keys("Ctrl+2")
+    user.open_panel("lagrange")
+    assert not user.canvas.isVisible() and user.panel.views[0].mapping.rect.height() > 250
+    user.keys("Shift+I")
+    assert user.canvas.isVisible()

@@ -58,9 +58,7 @@ class StepFigure:
         self._frame = finished_frame(Request(workspace, size), self._builder)
         self.sheet = sheet = printed(self._frame).sheet or Sheet()
         self._board = next((each for each in sheet.figures if isinstance(each, Board)), None)
-        # Bare points say nothing beside a panel that is not about them.
-        is_bare = sheet.hides_fit and not (sheet.underlay or sheet.overlay)
-        self._has_canvas = not (is_bare and sheet.figures)
+        self._has_canvas = not sheet.hides_canvas
         for equation in (*self._frame.readout.equations, *sheet.formulas):
             typeset(equation.latex)
         self._about, self._numbers = self._subject(), self._settings()
