@@ -90,6 +90,7 @@ class CurveSolution(Solution):
             y[held_out] = self.curves(self.inputs[held_out])
         return y
 
+    @np.errstate(over="ignore")
     def loss_on(self, points: Points) -> float:
         x = self.problem.scaling.to_model(points.values[:, :1])[:, 0]
         return float(np.square(self.curves(x) - points.values[:, 1:][:, self.outputs]).sum())
