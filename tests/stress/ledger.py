@@ -154,7 +154,7 @@ class Ledger:
                 self._owe(scene.of(task), history, "were left")
                 self._owe(scene.of(task), history, "were left", set(records_of(scene.of(task))))
                 made = _besides_rows(scene.of(task)) - self._given_besides[history]
-                self.owed.append((made, "places or labels were left"))
+                self.owed.append((made, f"{made} were left"))
 
     def check(self, window, files, home):
         """`window` is the new one, and `files` are those that the user saved."""

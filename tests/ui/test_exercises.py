@@ -96,6 +96,22 @@ def test_nothing_gives_the_outcome_away_before_the_commitment(student):
     assert (student.store.scene, student.window.course.guess) == (CHOICE.scene, 0)
 
 
+def test_what_is_allowed_before_the_commitment_outlasts_it(student):
+    student.keys("W")
+    student.type_into(student.canvas.label_box, "here, I think")
+    student.keys("P", "PgDown", "PgUp")
+    labels, pins = student.workspace.labels, student.workspace.pins
+    assert (len(labels), len(pins), student.workspace.panel) == (1, 1, "")
+    student.window.open_save.autosave.flush()
+    (edits,) = kept(student)
+    assert edits.steps[0].scene.workspace.labels == labels
+    student.keys("Ctrl+R")
+    assert student.workspace == CHOICE.scene.workspace.but(panel="")
+    student.keys("Ctrl+Z")
+    choose(student, 0)
+    assert student.workspace == CHOICE.scene.workspace.but(labels=labels, pins=pins)
+
+
 @pytest.mark.parametrize("is_presenting", [False, True])
 def test_the_keyboard_alone_answers(student, is_presenting):
     student.keys(*["F5"] * is_presenting, "Q")

@@ -49,12 +49,15 @@ def _breach(goal: Goal, start: Scene, scene: Scene) -> str | None:
     return breach(start.workspace, scene.of(start.task), goal.may_change)
 
 
-def _before_commitment(prediction: Prediction, scene: Scene) -> History:
-    """Nothing can be tried, and the panel, which often shows the outcome, is closed."""
-    start = scene if prediction.shows_panel else scene.showing(scene.workspace.but(panel=""))
+def _unspoilt(prediction: Prediction, scene: Scene) -> Scene:
+    """Without the panel, which often shows the outcome."""
+    return scene if prediction.shows_panel else scene.showing(scene.workspace.but(panel=""))
+
+
+def _before_commitment(start: Scene) -> History:
+    """Nothing can be tried, in either workspace."""
 
     def objection(scene: Scene) -> str | None:
-        # The other workspace too, as this history is not kept.
         is_allowed = all(is_untried(start.of(task), scene.of(task)) for task in TASKS)
         return None if is_allowed else tr("Commit to your prediction first. Then try it.")
 
@@ -191,17 +194,16 @@ class Course(QObject):
     def _stage(self) -> None:
         step = self.step
         assert step
-        scene, exercise = step.scene, step.exercise
+        scene = step.scene
         histories = self._draft_histories if self.is_giving_draft else self._given_histories
-        if isinstance(exercise, Prediction) and self.guess is None and not self.is_giving_draft:
-            self._store.history = _before_commitment(exercise, scene)
-            self._starts[id(scene)] = self._store.scene
-        else:
-            if id(scene) not in histories:
-                histories[id(scene)] = scene, self._first_history(step)
-                self._starts[id(scene)] = scene
-            self._store.history = histories[id(scene)][1]
-            self._starts.setdefault(id(scene), self._store.scene)
+        if id(scene) not in histories:
+            histories[id(scene)] = scene, self._first_history(step)
+            self._starts[id(scene)] = scene
+        history = histories[id(scene)][1]
+        self._starts.setdefault(id(scene), history.scene)
+        if prediction := self._open_prediction:
+            history = _before_commitment(_unspoilt(prediction, history.scene))
+        self._store.history = history
         self._store.announced.emit(None)
         self._store.begin_epoch()
 
@@ -233,7 +235,8 @@ class Course(QObject):
 
     def reset_step(self) -> None:
         if self.step:
-            self._store.open(self._starts[id(self.step.scene)])
+            start, prediction = self._starts[id(self.step.scene)], self._open_prediction
+            self._store.open(_unspoilt(prediction, start) if prediction else start)
 
     @property
     def _answering(self) -> Progress:
@@ -255,6 +258,12 @@ class Course(QObject):
         exercise, guess = self.step and self.step.exercise, self.answer.guess
         is_valid = isinstance(exercise, Prediction) and guess is not None and exercise.admits(guess)
         return guess if is_valid else None
+
+    @property
+    def _open_prediction(self) -> Prediction | None:
+        """The shown one, while it waits for the student's commitment."""
+        exercise = None if self.is_giving_draft else self.step and self.step.exercise
+        return exercise if isinstance(exercise, Prediction) and self.guess is None else None
 
     @property
     def hand_in(self) -> HandIn:
@@ -287,7 +296,15 @@ class Course(QObject):
                 attempt = Answer(step.exercise.key, scene=scene)
                 self._answering.update(self.answers.with_answer(attempt))
 
+    def _note_free_changes(self) -> None:
+        """What is allowed before a commitment, such as a label, stays with the step after it."""
+        if self.step and self._open_prediction:
+            start, now = self.step.scene, self._store.scene
+            workspace = now.of(start.task).but(panel=start.workspace.panel)
+            self._given_histories[id(start)][1].scene = now.showing(workspace)
+
     def _note_change(self) -> None:
+        self._note_free_changes()
         self._note_attempt()
         self._judge()
         if self.is_giving_draft and self._store.gesture is None:
