@@ -70,6 +70,7 @@ class Exploring(QObject):
         if store.epoch != epoch:
             return
         store.edit(lambda _: result.workspace)
-        if result.applied:
+        # An exercise may have refused it.
+        if result.applied and store.workspace is not before:
             changes = ", ".join(f"“{action.label}”" for action in result.applied)
             store.inform(tr("Done for this idea: {changes}. Undo takes it back.", changes=changes))
