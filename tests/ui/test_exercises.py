@@ -378,3 +378,25 @@ def test_no_line_of_a_goals_card_is_cut_in_a_small_window(new_user, language):
         user.keys("Q")
         look()
     assert cut == []
+
+
+def test_the_end_of_a_drag_is_judged_at_once_though_an_earlier_place_still_is(student, monkeypatch):
+    go_to_goal(student)
+    released, judge = threading.Event(), goals.judge
+    monkeypatch.setattr(goals, "judge", lambda *case: released.wait(30) and judge(*case))
+    slider, referee, shown = student.field("method.C").slider, student.window.course.referee, []
+    referee.judged.connect(lambda: shown.append(referee.judgement))
+    early, late = (QPointF(share * slider.width(), 5) for share in (0.1, 0.8))
+    student.press(early, slider)
+    student.move(late, slider)
+    student.release(late, slider)
+    released.set()
+    student.settle()
+    assert [*filter(None, shown)] == [judge(GOAL.exercise, GOAL.scene, student.store.scene)]
+
+
+def test_an_idea_that_a_goal_forbids_is_not_said_to_be_set_up(student):
+    go_to_goal(student)
+    student.open_panel("relevance")
+    assert "may not be changed" in student.message.text
+    assert student.store.scene == GOAL.scene

@@ -53,7 +53,8 @@ class Referee(QObject):
         case, last = _Case(goal, start, scene), self._case
         was_drag, self.is_drag = self.is_drag, is_drag
         if last and last.essence == case.essence:
-            if not is_drag and self._rest.isActive():
+            is_behind = self._rest.isActive() or (self._running or last) is not last
+            if is_behind and not is_drag:
                 self._start()
             elif was_drag and not is_drag:
                 self.judged.emit()
