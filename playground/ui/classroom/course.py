@@ -266,6 +266,11 @@ class Course(QObject):
         return exercise if isinstance(exercise, Prediction) and self.guess is None else None
 
     @property
+    def is_locked(self) -> bool:
+        """Nothing can be tried before a commitment."""
+        return self._open_prediction is not None
+
+    @property
     def hand_in(self) -> HandIn:
         assert self.lesson
         steps, places = self.lesson.steps, self.lesson.exercises
