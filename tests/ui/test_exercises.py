@@ -96,6 +96,22 @@ def test_nothing_gives_the_outcome_away_before_the_commitment(student):
     assert (student.store.scene, student.window.course.guess) == (CHOICE.scene, 0)
 
 
+def test_what_is_allowed_before_the_commitment_outlasts_it(student):
+    student.keys("W")
+    student.type_into(student.canvas.label_box, "here, I think")
+    student.keys("P", "PgDown", "PgUp")
+    labels, pins = student.workspace.labels, student.workspace.pins
+    assert (len(labels), len(pins), student.workspace.panel) == (1, 1, "")
+    student.window.open_save.autosave.flush()
+    (edits,) = kept(student)
+    assert edits.steps[0].scene.workspace.labels == labels
+    student.keys("Ctrl+R")
+    assert student.workspace == CHOICE.scene.workspace.but(panel="")
+    student.keys("Ctrl+Z")
+    choose(student, 0)
+    assert student.workspace == CHOICE.scene.workspace.but(labels=labels, pins=pins)
+
+
 @pytest.mark.parametrize("is_presenting", [False, True])
 def test_the_keyboard_alone_answers(student, is_presenting):
     student.keys(*["F5"] * is_presenting, "Q")
@@ -362,3 +378,25 @@ def test_no_line_of_a_goals_card_is_cut_in_a_small_window(new_user, language):
         user.keys("Q")
         look()
     assert cut == []
+
+
+def test_the_end_of_a_drag_is_judged_at_once_though_an_earlier_place_still_is(student, monkeypatch):
+    go_to_goal(student)
+    released, judge = threading.Event(), goals.judge
+    monkeypatch.setattr(goals, "judge", lambda *case: released.wait(30) and judge(*case))
+    slider, referee, shown = student.field("method.C").slider, student.window.course.referee, []
+    referee.judged.connect(lambda: shown.append(referee.judgement))
+    early, late = (QPointF(share * slider.width(), 5) for share in (0.1, 0.8))
+    student.press(early, slider)
+    student.move(late, slider)
+    student.release(late, slider)
+    released.set()
+    student.settle()
+    assert [*filter(None, shown)] == [judge(GOAL.exercise, GOAL.scene, student.store.scene)]
+
+
+def test_an_idea_that_a_goal_forbids_is_not_said_to_be_set_up(student):
+    go_to_goal(student)
+    student.open_panel("relevance")
+    assert "may not be changed" in student.message.text
+    assert student.store.scene == GOAL.scene
